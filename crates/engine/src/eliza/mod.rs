@@ -1,0 +1,1 @@
+//! The 1966 script interpreter. It knows no game.

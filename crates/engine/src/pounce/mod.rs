@@ -1,0 +1,1 @@
+//! Pounce: queen moves on a shrinking 5×5 board.

@@ -1,0 +1,1 @@
+//! Eliza at the table: her script, and game talk beside it.
