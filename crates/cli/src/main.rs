@@ -1,3 +1,45 @@
 //! The `parlour` command.
+//!
+//! Each subcommand is a module with an `Args` and a `run`. It writes with `writeln!` and `?`, so
+//! that a reader who closes the pipe ends the command quietly.
 
-fn main() {}
+use std::{
+    error::Error,
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use clap::{Parser, Subcommand};
+
+mod ugi;
+
+/// What a subcommand returns. An error is printed on standard error, and the exit status is 1.
+type Exit = Result<ExitCode, Box<dyn Error>>;
+
+/// Parlour's engines on the command line.
+#[derive(Parser)]
+#[command(version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Speak the Universal Game Interface on standard input and output
+    Engine(ugi::Args),
+}
+
+fn main() -> ExitCode {
+    let exit = match Cli::parse().command {
+        Command::Engine(args) => ugi::run(args),
+    };
+    exit.unwrap_or_else(|error| {
+        if error.downcast_ref().is_some_and(|e: &io::Error| e.kind() == io::ErrorKind::BrokenPipe) {
+            return ExitCode::SUCCESS;
+        }
+        // With standard error closed too, the exit status is all that is left to say it.
+        let _ = writeln!(io::stderr(), "error: {error}");
+        ExitCode::FAILURE
+    })
+}
