@@ -1,8 +1,16 @@
 //! Pentet: Pente on a 21×21 or 19×19 board.
 
+mod advice;
 mod board;
+mod instinct;
+mod naive;
+mod opponent;
 mod point;
 mod position;
+mod shape;
+mod smart;
 
+pub use advice::{Threat, ThreatKind, threats};
 pub use board::{Board, Captures, Illegal, Undo};
+pub use opponent::Opponent;
 pub use point::Point;

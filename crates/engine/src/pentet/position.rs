@@ -1,6 +1,6 @@
 //! The board as a [`Position`]: written moves in, words out.
 
-use super::{Board, Illegal, Point};
+use super::{Board, Illegal, Point, advice};
 use crate::game::{Notation, Outcome, Played, Player, Position, Refusal};
 
 impl Position for Board {
@@ -49,7 +49,8 @@ impl Position for Board {
     }
 
     fn explain(&self, notation: &str) -> String {
-        format!("plays {notation}")
+        let legal = Point::read(notation.trim()).filter(|&point| self.check(point).is_ok());
+        legal.map_or("cannot be played", |point| advice::explain(self, point)).into()
     }
 
     fn perft(&self, depth: u32) -> u64 {

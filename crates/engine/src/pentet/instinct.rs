@@ -1,0 +1,90 @@
+//! Choosing a move with no look-ahead: the part that Naive and Smart share.
+
+use std::cmp::Reverse;
+
+use super::{
+    Board, Point, naive,
+    shape::{Run, Shape},
+    smart,
+};
+use crate::game::{Goal, Level, Line, Pace, Position, Report, Rng, Step, Task, Thinker, Value};
+
+/// Plays as Naive when asked to, and otherwise as Smart. It is done as soon as it is started.
+#[derive(Default)]
+pub(super) struct Instinct(Report);
+
+impl Thinker for Instinct {
+    fn start(&mut self, position: &dyn Position, task: Task) {
+        let board = position.typed::<Board>();
+        let (level, wanted) = match task.goal {
+            Goal::Play(level) => (level, 1),
+            Goal::Analyse(lines) => (Level::Smart, lines.max(1)),
+        };
+        let ranked = rank(board, level, task.seed);
+        let line =
+            |&point: &Point| Line { moves: vec![point.to_string()], value: value(board, point) };
+        let lines = ranked.iter().take(wanted).map(line).collect();
+        self.0 = Report { depth: 1, nodes: ranked.len() as u64, lines };
+    }
+
+    fn run(&mut self, _: &mut dyn FnMut() -> Pace) -> Step {
+        Step::Done
+    }
+
+    fn report(&self) -> Report {
+        self.0.clone()
+    }
+}
+
+/// The moves that `level` would consider, its choice first.
+pub(super) fn rank(board: &Board, level: Level, seed: u64) -> Vec<Point> {
+    let is_naive = level == Level::Naive;
+    let mut rng = Rng::new(mix(board, seed));
+    let mut ranked: Vec<_> = board
+        .moves()
+        .filter(|&point| !is_naive || naive::allows(board, point))
+        .map(|point| {
+            let score = match is_naive {
+                _ if board.wins(point, board.to_move()) => 1_000_000,
+                true => naive::score(board, point),
+                false => smart::score(board, point),
+            };
+            // Up to eight points of noise, so that nearly equal moves take turns.
+            (score * 64 + rng.below(8 * 64) as i32, point)
+        })
+        .collect();
+    ranked.sort_unstable_by_key(|&(score, point)| (Reverse(score), point));
+    let mut ranked: Vec<_> = ranked.into_iter().map(|(_, point)| point).collect();
+    if !is_naive {
+        let mut board = board.clone();
+        if let Some(safe) = ranked.iter().position(|&point| smart::is_safe(&mut board, point)) {
+            ranked[..=safe].rotate_right(1);
+        }
+    }
+    ranked
+}
+
+/// A seed for this very position.
+fn mix(board: &Board, seed: u64) -> u64 {
+    let stones = board.points().filter_map(|point| Some((point, board.stone(point)?)));
+    stones.fold(Rng::new(seed).bits(), |mixed, (point, player)| {
+        Rng::new(mixed ^ (2 * point.index() + player.index()) as u64).bits()
+    })
+}
+
+/// A rough worth of a move, from the pairs taken and the threat that it makes.
+fn value(board: &Board, point: Point) -> Value {
+    let me = board.to_move();
+    if board.wins(point, me) {
+        return Value::Win(1);
+    }
+    let shape = Shape::of(board, point, me);
+    let lead = i32::from(board.pairs(me) + shape.takes) - i32::from(board.pairs(me.other()));
+    Value::Estimate(match shape.best() {
+        _ if !smart::is_safe(&mut board.clone(), point) => -2000,
+        Run::OpenFour => 1200,
+        _ if shape.forks() => 700 + 120 * lead,
+        Run::Four | Run::OpenThree => 150 + 120 * lead,
+        _ => 120 * lead,
+    })
+}

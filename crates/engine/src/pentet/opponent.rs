@@ -1,0 +1,34 @@
+//! The computer's player at every level.
+
+use super::instinct::Instinct;
+use super::instinct::Instinct as Searcher;
+use crate::game::{Goal, Level, Pace, Position, Report, Step, Task, Thinker};
+
+/// Hands Naive and Smart to instinct, and every other task to the search.
+#[derive(Default)]
+pub struct Opponent {
+    instinct: Instinct,
+    searcher: Searcher,
+    searching: bool,
+}
+
+impl Opponent {
+    fn in_charge(&mut self) -> &mut dyn Thinker {
+        if self.searching { &mut self.searcher } else { &mut self.instinct }
+    }
+}
+
+impl Thinker for Opponent {
+    fn start(&mut self, position: &dyn Position, task: Task) {
+        self.searching = !matches!(task.goal, Goal::Play(Level::Naive | Level::Smart));
+        self.in_charge().start(position, task);
+    }
+
+    fn run(&mut self, pace: &mut dyn FnMut() -> Pace) -> Step {
+        self.in_charge().run(pace)
+    }
+
+    fn report(&self) -> Report {
+        if self.searching { self.searcher.report() } else { self.instinct.report() }
+    }
+}
