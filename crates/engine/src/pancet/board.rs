@@ -1,0 +1,156 @@
+//! The rules: whose turn it is, what may be played, and who has lost.
+
+use std::{fmt, sync::OnceLock};
+
+use super::{Pattern, Pit, Sowing};
+use crate::game::{Player, Seat, Setup, quoted};
+
+/// A pattern and the seat to move: all that the rest of a game depends on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Turn {
+    pub pattern: Pattern,
+    /// Whether the computer's seat is to move.
+    pub computer: bool,
+}
+
+impl Turn {
+    pub fn first(starter: Seat) -> Self {
+        Self { pattern: Pattern::START, computer: starter == Seat::Computer }
+    }
+
+    pub const fn seat(self) -> Seat {
+        if self.computer { Seat::Computer } else { Seat::You }
+    }
+
+    pub fn moves(self) -> impl Iterator<Item = Pit> + Clone {
+        Pit::of(self.seat()).into_iter().filter(move |&pit| self.pattern.stones(pit) > 0)
+    }
+
+    /// Whether the seat to move has lost.
+    pub fn is_over(self) -> bool {
+        self.moves().next().is_none()
+    }
+
+    /// The turn after a legal move.
+    pub fn after(self, pit: Pit) -> Self {
+        Self { pattern: self.pattern.sow(pit).0, computer: !self.computer }
+    }
+
+    /// Every turn that can follow these, themselves included, in ascending order.
+    pub fn reachable(from: &[Self]) -> Vec<Self> {
+        let (mut found, mut open) = (Vec::new(), from.to_vec());
+        while let Some(turn) = open.pop() {
+            if let Err(place) = found.binary_search(&turn) {
+                found.insert(place, turn);
+                open.extend(turn.moves().map(|pit| turn.after(pit)));
+            }
+        }
+        found
+    }
+
+    /// Every turn that can arise, whoever starts, in ascending order.
+    pub fn all() -> &'static [Self] {
+        static ALL: OnceLock<Vec<Turn>> = OnceLock::new();
+        ALL.get_or_init(|| Self::reachable(&[Seat::Computer, Seat::You].map(Self::first)))
+    }
+
+    /// The place of this turn in [`Turn::all`].
+    pub fn index(self) -> usize {
+        Self::all().binary_search(&self).expect("turns come only from legal moves")
+    }
+}
+
+/// Why a move cannot be played.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Illegal {
+    /// The text names no pit.
+    NotAPit(String),
+    /// The game has ended.
+    GameOver,
+    /// The pit belongs to the side that is not to move.
+    OtherSide(Pit),
+    /// The pit has no stones.
+    Empty(Pit),
+}
+
+impl fmt::Display for Illegal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NotAPit(text) => {
+                write!(f, "{} is not a pit: the pits are A, B, C and D.", quoted(text))
+            }
+            Self::GameOver => f.write_str("The game is over."),
+            Self::OtherSide(pit) => {
+                let [left, right] = Pit::of(pit.owner().other());
+                write!(f, "{pit} is on the other side: this turn is for {left} or {right}.")
+            }
+            Self::Empty(pit) => write!(f, "{pit} is empty: choose a pit that has stones."),
+        }
+    }
+}
+
+impl std::error::Error for Illegal {}
+
+/// A position of Pancet.
+///
+/// ```
+/// use parlour_engine::{game::Setup, pancet::{Board, Pit}};
+///
+/// let mut board = Board::new(Setup::default());
+/// board.try_play(Pit::B)?;
+/// assert_eq!(board.pattern().to_string(), "2033");
+/// # Ok::<(), parlour_engine::pancet::Illegal>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Board {
+    pub(super) turn: Turn,
+    starter: Seat,
+}
+
+impl Board {
+    /// The start, with `setup.starter` to move.
+    pub fn new(setup: Setup) -> Self {
+        Self::starting(setup.starter)
+    }
+
+    pub(super) fn starting(starter: Seat) -> Self {
+        Self { turn: Turn::first(starter), starter }
+    }
+
+    /// The stones in each pit.
+    pub const fn pattern(&self) -> Pattern {
+        self.turn.pattern
+    }
+
+    /// Whose turn it is. Once the game is over, this is the loser.
+    pub const fn seat_to_move(&self) -> Seat {
+        self.turn.seat()
+    }
+
+    /// Where the stones of `pit` would go.
+    pub fn sowing(&self, pit: Pit) -> Sowing {
+        self.pattern().sowing(pit)
+    }
+
+    /// Sows from `pit`, and returns the pit from which a stone left the game, if one did.
+    ///
+    /// # Errors
+    /// If the move is illegal. The board is then unchanged.
+    pub fn try_play(&mut self, pit: Pit) -> Result<Option<Pit>, Illegal> {
+        if self.turn.is_over() {
+            Err(Illegal::GameOver)
+        } else if pit.owner() != self.seat_to_move() {
+            Err(Illegal::OtherSide(pit))
+        } else if self.pattern().stones(pit) == 0 {
+            Err(Illegal::Empty(pit))
+        } else {
+            let (_, left) = self.pattern().sow(pit);
+            self.turn = self.turn.after(pit);
+            Ok(left)
+        }
+    }
+
+    pub(super) fn player(&self, seat: Seat) -> Player {
+        if seat == self.starter { Player::First } else { Player::Second }
+    }
+}

@@ -1,0 +1,85 @@
+//! The board as a [`Position`]: written moves in, words out.
+
+use super::{Board, Illegal, Pit, board::Turn};
+use crate::game::{Notation, Outcome, Played, Player, Position, Refusal, Seat};
+
+impl Position for Board {
+    fn to_move(&self) -> Player {
+        self.player(self.seat_to_move())
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.turn.is_over().then(|| Outcome::Win(self.to_move().other()))
+    }
+
+    fn ending(&self) -> Option<&'static str> {
+        self.turn.is_over().then_some("by leaving no stones to sow")
+    }
+
+    fn legal_moves(&self) -> Vec<Notation> {
+        self.turn.moves().map(|pit| pit.to_string()).collect()
+    }
+
+    fn play_written(&mut self, text: &str) -> Result<Played, Refusal> {
+        let text = text.trim();
+        let play = |pit: Pit| {
+            let taken = self.try_play(pit)?.iter().map(Pit::to_string).collect();
+            Ok(Played { notation: pit.to_string(), taken })
+        };
+        Pit::read(text)
+            .ok_or_else(|| Illegal::NotAPit(text.into()))
+            .and_then(play)
+            .map_err(|illegal| Refusal(illegal.to_string()))
+    }
+
+    fn describe(&self, names: [&str; 2]) -> String {
+        let side = |seat| {
+            let [left, right] = Pit::of(seat).map(|pit| match self.pattern().stones(pit) {
+                0 => format!("no stones in {pit}"),
+                1 => format!("1 stone in {pit}"),
+                stones => format!("{stones} stones in {pit}"),
+            });
+            format!("{}: {left}, {right}.", names[self.player(seat).index()])
+        };
+        format!(
+            "Four pits, sown in the order A, B, D, C. {} {}",
+            side(Seat::Computer),
+            side(Seat::You)
+        )
+    }
+
+    fn explain(&self, notation: &str) -> String {
+        let mut after = *self;
+        let Some(Ok(left)) = Pit::read(notation.trim()).map(|pit| after.try_play(pit)) else {
+            return "cannot be played".into();
+        };
+        match (after.turn.moves().count(), left) {
+            (0, _) => "leaves the other side no stones".into(),
+            (1, None) => "leaves only one reply".into(),
+            (1, Some(_)) => "takes a stone out and leaves only one reply".into(),
+            (_, Some(pit)) => format!("takes a stone out at {pit}"),
+            (_, None) => "keeps every stone in play".into(),
+        }
+    }
+
+    /// Counts the routes to each turn, ply by ply, and saturates at `u64::MAX`.
+    fn perft(&self, depth: u32) -> u64 {
+        let mut routes = vec![0_u64; Turn::all().len()];
+        routes[self.turn.index()] = 1;
+        for _ in 0..depth {
+            let mut next = vec![0_u64; routes.len()];
+            for (turn, &count) in Turn::all().iter().zip(&routes).filter(|&(_, &count)| count > 0) {
+                for pit in turn.moves() {
+                    let sum = &mut next[turn.after(pit).index()];
+                    *sum = sum.saturating_add(count);
+                }
+            }
+            routes = next;
+        }
+        routes.into_iter().fold(0, u64::saturating_add)
+    }
+
+    fn boxed(&self) -> Box<dyn Position> {
+        Box::new(*self)
+    }
+}
