@@ -1,0 +1,83 @@
+//! Builds the site with Trunk.
+
+use std::path::PathBuf;
+use std::{env, fs};
+
+use anyhow::Result;
+
+use crate::seal::seal;
+use crate::shell::{self, Shell};
+use crate::site::Site;
+use crate::tools::{self, TRUNK, Tool, WASM_OPT};
+
+/// How much time to spend on a build.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Finish {
+    /// Cargo's development profile.
+    Quick,
+    /// As `Shipped`, but without wasm-opt if a newcomer would have to wait for it to compile.
+    Playable,
+    /// As small and as fast as it gets.
+    Shipped,
+}
+
+/// Builds the site into `dist/`.
+pub fn dist(shell: &Shell, quick: bool) -> Result<()> {
+    let site = site(shell, if quick { Finish::Quick } else { Finish::Shipped })?;
+    site.write(&shell.root().join("dist"))?;
+    eprintln!(
+        "The site is in dist/{}",
+        if quick { " (a quick build: do not publish it)" } else { "" }
+    );
+    Ok(())
+}
+
+/// Builds the site.
+pub fn site(shell: &Shell, finish: Finish) -> Result<Site> {
+    // Trunk runs offline, lest it download helpers of its own, and tells Cargo to do the same.
+    shell.run("cargo", ["fetch", "--quiet"])?;
+    let shell = TRUNK.provide(shell)?;
+    let shell = Tool::wasm_bindgen(&shell)?.provide(&shell)?;
+    let shell = tools::wasm_rust(&shell)?;
+    let (shell, mode) = match finish {
+        Finish::Quick => (shell, "--cargo-profile=dev"),
+        Finish::Playable => match WASM_OPT.ready_made(&shell) {
+            Some(shell) => (shell, "--release=true"),
+            None => (shell, "--cargo-profile=release"),
+        },
+        Finish::Shipped => (WASM_OPT.provide(&shell)?, "--release=true"),
+    };
+
+    let folder = shell.root().join("target/unsealed");
+    fs::create_dir_all(&folder)?;
+    let mut trunk = shell.command("trunk");
+    trunk.args(["build", "--offline=true", "--skip-version-check", mode, "--dist"]).arg(&folder);
+    if env::var_os("NO_COLOR").is_some() {
+        // Trunk rejects the usual value, 1.
+        trunk.env("NO_COLOR", "true");
+    }
+    if finish != Finish::Quick {
+        trunk.env("CARGO_ENCODED_RUSTFLAGS", release_flags(&shell).join("\x1f"));
+    }
+    shell::run(&mut trunk)?;
+    seal(Site::read(&folder)?)
+}
+
+/// Compiler flags that keep the builder's folder names out of panic messages.
+fn release_flags(shell: &Shell) -> Vec<String> {
+    let cargo_home = (env::var_os("CARGO_HOME").map(PathBuf::from))
+        .unwrap_or_else(|| env::home_dir().unwrap_or_default().join(".cargo"));
+    let registries = fs::read_dir(cargo_home.join("registry/src")).into_iter().flatten().flatten();
+    let sysroot = shell.output("rustc", &["--print", "sysroot"]).map(PathBuf::from);
+
+    let mut folders = vec![shell.root().to_owned(), cargo_home];
+    folders.extend(sysroot);
+    folders.extend(registries.map(|entry| entry.path()));
+    // The last match wins, so a folder comes after any that holds it.
+    folders.sort();
+
+    // Flags given here replace those in `.cargo/config.toml`.
+    let mut flags = vec!["-Ctarget-feature=+simd128".to_owned()];
+    flags.extend(folders.iter().map(|folder| format!("--remap-path-prefix={}=", folder.display())));
+    flags
+}

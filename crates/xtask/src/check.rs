@@ -1,0 +1,169 @@
+//! The steps of `cargo xtask test`.
+
+use std::cell::OnceCell;
+use std::path::Path;
+use std::time::Instant;
+use std::{env, fs};
+
+use anyhow::{Result, bail, ensure};
+use clap::ValueEnum;
+
+use crate::shell::{self, Shell};
+use crate::site::Site;
+use crate::{build, node, tools};
+
+/// The crates that run only as WebAssembly.
+const BROWSER_CRATES: [&str; 2] = ["parlour-applet", "parlour-worker"];
+
+/// In the order they run: the quickest first.
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Step {
+    Fmt,
+    Eslint,
+    Types,
+    Clippy,
+    Rust,
+    Reference,
+    Size,
+    Browser,
+}
+
+impl Step {
+    fn name(self) -> String {
+        self.to_possible_value().expect("no step is hidden").get_name().to_owned()
+    }
+}
+
+pub fn help() -> String {
+    let names: Vec<_> = Step::value_variants().iter().map(|step| step.name()).collect();
+    format!("The steps are {}. A file is one such as tests/offline.test.js", names.join(", "))
+}
+
+enum Verdict {
+    Passed,
+    Skipped(String),
+}
+
+struct Checks<'a> {
+    shell: &'a Shell,
+    quick: bool,
+    /// The browser test files that were asked for by name.
+    files: Vec<String>,
+    /// Whether building `dist/` worked, once it has been tried.
+    built: OnceCell<bool>,
+}
+
+/// Runs the steps and browser test files in `only`, or all. A failed step does not stop the rest.
+pub fn run(shell: &Shell, only: &[String], quick: bool) -> Result<()> {
+    let mut checks = Checks { shell, quick, files: Vec::new(), built: OnceCell::new() };
+    let mut wanted = Vec::new();
+    for word in only {
+        if let Ok(step) = Step::from_str(word, true) {
+            wanted.push(step);
+        } else if word.ends_with(".js") && Path::new(word).is_file() {
+            wanted.push(Step::Browser);
+            checks.files.push(std::path::absolute(word)?.display().to_string());
+        } else {
+            bail!("`{word}` is neither a step nor a test file. {}", help());
+        }
+    }
+
+    let (mut summary, mut failed) = (String::new(), Vec::new());
+    for &step in Step::value_variants().iter().filter(|s| only.is_empty() || wanted.contains(s)) {
+        let (name, started) = (step.name(), Instant::now());
+        println!("\n== {name}");
+        let verdict = match checks.step(step) {
+            Ok(Verdict::Passed) => "passed".to_owned(),
+            Ok(Verdict::Skipped(reason)) => format!("skipped: {reason}"),
+            Err(error) => {
+                eprintln!("error: {error:#}");
+                failed.push(name.clone());
+                "FAILED".to_owned()
+            }
+        };
+        summary += &format!("{name:<10}{:>4} s  {verdict}\n", started.elapsed().as_secs());
+    }
+    print!("\n{summary}");
+    ensure!(failed.is_empty(), "to run what failed again: cargo xtask test {}", failed.join(" "));
+    Ok(())
+}
+
+impl Checks<'_> {
+    fn step(&self, step: Step) -> Result<Verdict> {
+        let shell = self.shell;
+        match step {
+            Step::Fmt => {
+                tools::rust_component(shell, "rustfmt", "fmt")?;
+                shell.run("cargo", ["fmt", "--all", "--check"])?;
+            }
+            Step::Eslint => node::provide(shell)?
+                .run("node", ["node_modules/eslint/bin/eslint.js", "--max-warnings=0"])?,
+            Step::Types => {
+                let shell = node::provide(shell)?;
+                // Pages and workers have different globals.
+                for project in ["tsconfig.json", "www/tsconfig.workers.json"] {
+                    shell.run("node", ["node_modules/typescript/bin/tsc", "--project", project])?;
+                }
+            }
+            Step::Clippy => self.clippy()?,
+            Step::Rust => shell.run("cargo", ["test", "--workspace", "--no-fail-fast"])?,
+            Step::Reference => return self.reference(),
+            Step::Size if self.quick => return Ok(Verdict::Skipped("the build is quick".into())),
+            Step::Size => {
+                self.build()?;
+                Site::read(&shell.root().join("dist"))?.check_budget()?;
+            }
+            Step::Browser => self.browser()?,
+        }
+        Ok(Verdict::Passed)
+    }
+
+    fn clippy(&self) -> Result<()> {
+        tools::rust_component(self.shell, "clippy", "clippy")?;
+        let clippy = |shell: &Shell, scope: &[&str], crates_flag| {
+            let mut cargo = shell.command("cargo");
+            cargo.args(["clippy", "--all-targets"]).args(scope);
+            cargo.args(BROWSER_CRATES.iter().flat_map(|name| [crates_flag, *name]));
+            shell::run(cargo.args(["--", "--deny", "warnings"]))
+        };
+        clippy(self.shell, &["--workspace"], "--exclude")?;
+        clippy(&tools::wasm_rust(self.shell)?, &["--target", tools::WASM], "--package")
+    }
+
+    /// The ignored tests, which compare the engines with data that is not ours to commit.
+    fn reference(&self) -> Result<Verdict> {
+        let setting = env::var_os("PARLOUR_DATA");
+        let data = self.shell.root().join(setting.as_deref().unwrap_or("../shared/data".as_ref()));
+        if !data.is_dir() {
+            return Ok(Verdict::Skipped(format!("no reference data in {}", data.display())));
+        }
+        let mut cargo = self.shell.command("cargo");
+        cargo.args(["test", "--workspace", "--no-fail-fast", "--tests", "--", "--ignored"]);
+        shell::run(cargo.env("PARLOUR_DATA", data))?;
+        Ok(Verdict::Passed)
+    }
+
+    fn build(&self) -> Result<()> {
+        let built = self.built.get_or_init(|| {
+            build::dist(self.shell, self.quick).inspect_err(|e| eprintln!("error: {e:#}")).is_ok()
+        });
+        ensure!(*built, "the site did not build");
+        Ok(())
+    }
+
+    fn browser(&self) -> Result<()> {
+        let shell = node::provide(self.shell)?;
+        self.build()?;
+        let mut files = self.files.clone();
+        if files.is_empty() {
+            for entry in fs::read_dir(shell.root().join("tests"))? {
+                let name = format!("tests/{}", entry?.file_name().to_string_lossy());
+                files.extend(name.ends_with(".test.js").then_some(name));
+            }
+            files.sort();
+        }
+        let mut node = shell.command("node");
+        node.args(["--test", "--test-reporter=spec", "--test-timeout=600000"]).args(files);
+        shell::run(&mut node)
+    }
+}

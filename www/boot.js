@@ -1,0 +1,111 @@
+// Starts the applet, or says why it cannot start.
+//
+// This is a classic script, in plain syntax, because it must run where modules do not: from
+// file://, in a sandboxed frame, and in a browser too old for the rest.
+
+(function () {
+  "use strict";
+
+  const here = /** @type {HTMLScriptElement} */ (document.currentScript).src;
+  const fault = /** @type {HTMLElement} */ (document.getElementById("fault"));
+
+  const EMPTY_MODULE = [0, 97, 115, 109, 1, 0, 0, 0];
+  /** A module whose one type is a function that returns a 128-bit vector. */
+  const SIMD_MODULE = EMPTY_MODULE.concat([1, 5, 1, 96, 0, 1, 123]);
+
+  /** @param {string} name */
+  const address = (name) => new URL(name, here).href;
+
+  /** @param {string} message */
+  function explain(message) {
+    fault.textContent = message;
+    fault.hidden = false;
+    document.documentElement.removeAttribute("data-ready");
+  }
+
+  /** @param {unknown} error */
+  const cause = (error) => (error instanceof Error ? error.message : String(error));
+
+  /** @returns {string | undefined} what keeps Parlour from running here, if anything does */
+  function obstacle() {
+    if (location.protocol === "file:") {
+      return (
+        "Parlour cannot run from a file:// address, because browsers do not let such a page load " +
+        "its code. Put this folder on a web server, or run “cargo xtask play” in the project."
+      );
+    }
+    if (self.origin === "null") {
+      return (
+        "Parlour is in a sandbox that forbids the worker in which its opponents think. " +
+        "The site’s owner can add allow-same-origin to the frame’s sandbox attribute."
+      );
+    }
+    if (typeof WebAssembly !== "object") {
+      return (
+        "Parlour needs WebAssembly, which this browser lacks or has switched off. " +
+        "Allow it for this site, or use another browser."
+      );
+    }
+    try {
+      new WebAssembly.Module(new Uint8Array(EMPTY_MODULE));
+    } catch {
+      return (
+        "This page’s Content-Security-Policy forbids WebAssembly, which Parlour needs. " +
+        "The site’s owner can add 'wasm-unsafe-eval' to its script-src."
+      );
+    }
+    if (!WebAssembly.validate(new Uint8Array(SIMD_MODULE))) {
+      return (
+        "Parlour needs WebAssembly with SIMD, which this browser lacks. " +
+        "It came with Chrome 91, Firefox 89 and Safari 16.4."
+      );
+    }
+    return undefined;
+  }
+
+  /** @returns {Promise<{ start(workerUrl: string): void }>} */
+  async function load() {
+    const [applet, response] = await Promise.all([
+      import(address("applet.js")),
+      fetch(address("applet_bg.wasm")),
+    ]);
+    if (!response.ok) throw new Error(`the server answered ${response.status}`);
+    await applet.default({ module_or_path: response });
+    return applet;
+  }
+
+  /** @param {unknown} error */
+  function crashed(error) {
+    explain(`Parlour stopped on a fault of its own (${cause(error)}). Reload the page to go on.`);
+  }
+
+  /**
+   * A Rust panic reaches JavaScript as a trap.
+   * @param {unknown} error
+   */
+  function noticeTrap(error) {
+    if (error instanceof WebAssembly.RuntimeError) crashed(error);
+  }
+
+  /** @param {unknown} error */
+  function notDownloaded(error) {
+    explain(
+      `Parlour could not be downloaded (${cause(error)}). Check your connection and reload the page.`,
+    );
+  }
+
+  const reason = obstacle();
+  if (reason) {
+    explain(reason);
+    return;
+  }
+  addEventListener("error", (event) => noticeTrap(event.error));
+  addEventListener("unhandledrejection", (event) => noticeTrap(event.reason));
+  load()
+    .then((applet) => applet.start(address("boot-worker.js")), notDownloaded)
+    .catch(crashed)
+    // Last, so that the game gets the network first; and even after a fault, which a newer build
+    // may cure.
+    .then(() => import(address("offline.js")))
+    .catch((error) => console.warn("Parlour will not work offline:", error));
+})();

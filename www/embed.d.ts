@@ -1,0 +1,53 @@
+// The messages that pass between a host page and Parlour in its iframe.
+
+export type Game = "pounce" | "pentet" | "pancet";
+export type PounceLevel = "easy" | "medium" | "hard" | "perfect";
+export type PentetLevel = "naive" | "smart" | "expert" | "master";
+export type Level = PounceLevel | PentetLevel;
+
+/** Sent when Parlour is ready, and after each change. */
+export interface StateMessage {
+  type: "parlour:state";
+  game: Game;
+  /** The moves so far. In Pentet the first is the centre stone. */
+  moves: string[];
+  /** `null` once the game is over. */
+  turn: "you" | "computer" | null;
+  /** From the player's side; `null` while the game goes on. */
+  result: "won" | "lost" | "draw" | null;
+}
+
+/** Sent when a message from the host is refused. */
+export interface ErrorMessage {
+  type: "parlour:error";
+  message: string;
+}
+
+/** Starts a game. The options are those of the page's address. */
+export interface NewMessage {
+  type: "parlour:new";
+  game?: Game;
+  level?: Level;
+  first?: "you" | "computer" | "alternate";
+  side?: "x" | "o";
+  /** The width of Pentet's board. */
+  size?: 19 | 21 | "19" | "21";
+  /** Pentet's Tournament Rules. */
+  tournament?: "on" | "off";
+  /** Moves to start from: a list, or one text with commas between them. */
+  moves?: string[] | string;
+  /** A whole number. The same seed gives the same replies. */
+  seed?: number | string;
+}
+
+/** Makes a move for the player. */
+export interface MoveMessage {
+  type: "parlour:move";
+  move: string;
+}
+
+/** What Parlour posts to its parent window. */
+export type FromParlour = StateMessage | ErrorMessage;
+
+/** What Parlour takes from its parent window. */
+export type ToParlour = NewMessage | MoveMessage;
