@@ -31,6 +31,11 @@ impl Turn {
         self.moves().next().is_none()
     }
 
+    /// Whether the computer's seat is to move, and has two moves.
+    pub fn is_choice(self) -> bool {
+        self.computer && self.moves().count() == 2
+    }
+
     /// The turn after a legal move.
     pub fn after(self, pit: Pit) -> Self {
         Self { pattern: self.pattern.sow(pit).0, computer: !self.computer }
@@ -104,7 +109,7 @@ impl std::error::Error for Illegal {}
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board {
     pub(super) turn: Turn,
-    starter: Seat,
+    pub(super) starter: Seat,
 }
 
 impl Board {

@@ -1,10 +1,27 @@
 //! Pancet: a four-pit mancala, and an opponent that learns from its losses.
+//!
+//! The learner is [`Memory`], and the perfect player is [`Opponent`]. They meet only across the
+//! board, in training.
 
 mod board;
+mod game;
+mod layout;
+mod lessons;
+mod memory;
 mod pattern;
 mod position;
+mod results;
+mod saved;
 mod solver;
+mod training;
+mod tree;
 
 pub use board::{Board, Illegal};
+pub use game::{Ending, Game};
+pub use lessons::{Basis, Choice};
+pub use memory::Memory;
 pub use pattern::{Pattern, Pit, Sowing};
+pub use results::{GameResult, Tally, Totals};
 pub use solver::Opponent;
+pub use training::{Bout, Sparring};
+pub use tree::{Branch, Edge, End, Node, Tree};

@@ -7,10 +7,12 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use crate::game::Seat;
 
 /// One of the four pits. A move is the pit that it empties.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Pit {
     /// Far left.
     A,
@@ -92,6 +94,12 @@ impl Pattern {
     /// How many stones are still in the game.
     pub fn total(self) -> u8 {
         self.0.iter().sum()
+    }
+
+    /// Reads four digits, whether or not a game can come to them.
+    pub(super) fn read(text: &str) -> Option<Self> {
+        let digits: [u8; 4] = text.as_bytes().try_into().ok()?;
+        digits.iter().all(u8::is_ascii_digit).then(|| Self(digits.map(|digit| digit - b'0')))
     }
 
     /// The pattern after sowing from `pit`, and the pit from which the last stone left, if it did.

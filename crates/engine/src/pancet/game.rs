@@ -1,0 +1,70 @@
+//! A game from its first move, as the learner needs it: the route matters, not just the position.
+
+use super::{Board, Illegal, Pit, board::Turn};
+use crate::game::Seat;
+
+/// A starter and the moves since, all legal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    board: Board,
+    /// Each move, with the turn at which it was made.
+    pub(super) steps: Vec<(Turn, Pit)>,
+}
+
+/// How a game came to an end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// The side to move has no stones.
+    Board,
+    /// Pancet was to move, and resigned.
+    Resigned,
+}
+
+impl Game {
+    /// A game with no moves yet.
+    pub fn new(starter: Seat) -> Self {
+        Self { board: Board::starting(starter), steps: Vec::new() }
+    }
+
+    /// Replays written moves.
+    ///
+    /// # Errors
+    /// At the first that is illegal.
+    pub fn read(starter: Seat, moves: &[impl AsRef<str>]) -> Result<Self, Illegal> {
+        let mut game = Self::new(starter);
+        for text in moves.iter().map(AsRef::as_ref) {
+            game.try_play(Pit::read(text).ok_or_else(|| Illegal::NotAPit(text.into()))?)?;
+        }
+        Ok(game)
+    }
+
+    /// Adds a move.
+    ///
+    /// # Errors
+    /// If it is illegal. The game is then unchanged.
+    pub fn try_play(&mut self, pit: Pit) -> Result<(), Illegal> {
+        let turn = self.turn();
+        self.board.try_play(pit)?;
+        self.steps.push((turn, pit));
+        Ok(())
+    }
+
+    /// Who moved first.
+    pub const fn starter(&self) -> Seat {
+        self.board.starter
+    }
+
+    /// The moves so far.
+    pub fn moves(&self) -> impl Iterator<Item = Pit> {
+        self.steps.iter().map(|&(_, pit)| pit)
+    }
+
+    /// The position now.
+    pub const fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub(super) const fn turn(&self) -> Turn {
+        self.board.turn
+    }
+}

@@ -1,0 +1,142 @@
+//! The learner: its lessons and results, and what keeps them whole across tabs.
+
+use std::cmp::Ordering;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Basis, Choice, Ending, Game, GameResult, Totals, board::Turn, lessons::Lessons,
+    results::Results, saved::Saved,
+};
+use crate::game::{Rng, Seat};
+
+/// All that Pancet has learnt. It changes only when a game ends, so undoing moves or abandoning a
+/// game costs nothing: the guesses of a game in progress are read from its moves.
+///
+/// Before each change, [`merge`](Self::merge) in what is stored; after it, store the result.
+///
+/// ```
+/// use parlour_engine::game::{Rng, Seat};
+/// use parlour_engine::pancet::{Basis, Choice, Ending, Game, Memory, Pit};
+///
+/// let moves = ["B", "D", "A", "D", "B", "C", "A", "D", "B", "D"];
+/// let mut memory = Memory::default();
+/// memory.learn(&Game::read(Seat::Computer, &moves)?, Ending::Board, 1);
+///
+/// let at_last_guess = Game::read(Seat::Computer, &moves[..6])?;
+/// let choice = memory.choose(&at_last_guess, &mut Rng::new(0));
+/// assert_eq!(choice, Some(Choice { pit: Pit::B, basis: Basis::OtherPruned }));
+/// # Ok::<(), parlour_engine::pancet::Illegal>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Saved", into = "Saved")]
+pub struct Memory {
+    /// How often it has been forgotten or replaced. In a merge the higher number wins outright.
+    pub(super) generation: u32,
+    pub(super) lessons: Lessons,
+    pub(super) results: Results,
+}
+
+impl Memory {
+    /// Pancet's move, or `None` if the game is over or the turn is not Pancet's.
+    pub fn choose(&self, game: &Game, rng: &mut Rng) -> Option<Choice> {
+        self.lessons.choose(game, rng)
+    }
+
+    /// For each move of a game, why Pancet made it. `None` for the other side's moves, and for any
+    /// that was made on its behalf and that it would not have chosen.
+    ///
+    /// Ask the memory as it was before it learnt from this game: afterwards nothing is a guess.
+    pub fn bases(&self, game: &Game) -> Vec<Option<Basis>> {
+        let basis = |(ply, &(turn, pit))| {
+            let (pits, basis) = self.lessons.options(turn, &game.steps[..ply]);
+            (turn.computer && pits.contains(&pit)).then_some(basis)
+        };
+        game.steps.iter().enumerate().map(basis).collect()
+    }
+
+    /// Learns from a finished game, whoever chose its moves. Returns false, and changes nothing,
+    /// if the game has not ended in that way.
+    ///
+    /// `id` is a random number that stays with the game. If it ends again after an undo, the new
+    /// moves are learnt, but it is not counted again while it is among the [`Self::results`].
+    pub fn learn(&mut self, game: &Game, ending: Ending, id: u64) -> bool {
+        let ended = match ending {
+            Ending::Board => game.turn().is_over(),
+            Ending::Resigned => game.turn().computer,
+        };
+        if ended {
+            self.record(game, id, false);
+        }
+        ended
+    }
+
+    /// Learns from a game that the side to move has lost.
+    pub(super) fn record(&mut self, game: &Game, id: u64, trained: bool) -> GameResult {
+        if self.lessons.note(game) {
+            self.lessons.prune();
+        }
+        let started = game.starter() == Seat::Computer;
+        let result = GameResult { won: !game.turn().computer, started, trained };
+        self.results.add(id, result);
+        result
+    }
+
+    /// The counter: at how many choices it has a move to repeat, those of `game` included.
+    pub fn stored_moves(&self, game: &Game) -> usize {
+        let mut lessons = self.lessons.clone();
+        lessons.note(game);
+        choices().filter_map(|turn| lessons.stored(turn)).count()
+    }
+
+    /// How many moves it has pruned at its choices.
+    pub fn pruned(&self) -> usize {
+        let pruned =
+            |turn: Turn| turn.moves().filter(|&pit| self.lessons.is_pruned(turn, pit)).count();
+        choices().map(pruned).sum()
+    }
+
+    /// In how many patterns it would resign.
+    pub fn losing_patterns(&self) -> usize {
+        Turn::all().iter().filter(|&&turn| !turn.is_over() && self.lessons.is_lost(turn)).count()
+    }
+
+    /// The latest games, oldest first: at most 400.
+    pub fn results(&self) -> Vec<GameResult> {
+        self.results.latest()
+    }
+
+    /// The count of all its games.
+    pub fn totals(&self) -> Totals {
+        self.results.totals()
+    }
+
+    /// Takes in another tab's copy. Neither the order of merges nor their repetition matters.
+    pub fn merge(&mut self, other: &Self) {
+        match self.generation.cmp(&other.generation) {
+            Ordering::Less => self.clone_from(other),
+            Ordering::Equal => {
+                self.lessons.merge(&other.lessons);
+                self.results.merge(&other.results);
+            }
+            Ordering::Greater => {}
+        }
+    }
+
+    /// Empties the memory, in a way that no merge with an earlier copy undoes. Two tabs that each
+    /// forget, unaware of each other, keep all that either has learnt since.
+    pub fn forget(&mut self) {
+        self.import(Self::default());
+    }
+
+    /// Replaces the memory, in a way that no merge with an earlier copy undoes. The generation of
+    /// `other` was counted elsewhere, and is ignored.
+    pub fn import(&mut self, other: Self) {
+        *self = Self { generation: self.generation + 1, ..other };
+        self.results.renumber();
+    }
+}
+
+fn choices() -> impl Iterator<Item = Turn> {
+    Turn::all().iter().copied().filter(|turn| turn.is_choice())
+}
