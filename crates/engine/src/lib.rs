@@ -5,6 +5,7 @@
 
 pub mod eliza;
 pub mod game;
+pub mod games;
 pub mod pancet;
 pub mod pentet;
 pub mod pounce;
