@@ -1,0 +1,188 @@
+//! One conversation: the keyword stack, the cycles of replies, the counter and the memories.
+
+use std::rc::Rc;
+
+use super::{
+    hash::hash,
+    input::{self, TooLong, Word},
+    pattern::{Matcher, assemble},
+    script::{Action, Entry, NONE, Piece, Script},
+};
+
+/// Keywords tried for one reply before its links are taken to loop.
+const MOST_KEYWORDS: usize = 2_000;
+/// Memories that wait their turn. Further ones are not made.
+const MOST_MEMORIES: usize = 250;
+/// For a keyword none of whose patterns match, by the counter.
+const BUILT_IN: [&str; 4] = ["DO CARRY ON", "I AM LISTENING", "AND THEN", "SAY A LITTLE MORE"];
+
+/// Whether these words of the user's may be echoed. A reply that needs refused words is skipped.
+type Echoable = fn(&[Word]) -> bool;
+
+/// A script, and what it has been told so far.
+pub struct Conversation {
+    script: Rc<Script>,
+    /// For each rule, the action whose turn is next.
+    turns: Vec<usize>,
+    /// Cycles through 1 to 4.
+    counter: usize,
+    /// Oldest first.
+    memories: Vec<Vec<Word>>,
+}
+
+/// A reply, and where it came from.
+pub(crate) struct Response {
+    pub words: Vec<Word>,
+    /// The keyword that gave it; none for NONE, a memory or a built-in line.
+    pub keyword: Option<Rc<str>>,
+}
+
+/// Why the keywords gave no reply.
+enum Failure {
+    NoPattern,
+    /// The stack ran out, or the links looped, or the text outgrew its limit.
+    NoKeyword,
+}
+
+impl Conversation {
+    /// A conversation in which nothing has been said.
+    pub fn new(script: Script) -> Self {
+        let turns = vec![0; script.rules];
+        Self { script: Rc::new(script), turns, counter: 1, memories: Vec::new() }
+    }
+
+    /// The script's opening line.
+    pub fn greeting(&self) -> &str {
+        &self.script.greeting
+    }
+
+    /// The reply to `line`, in the script's wording, with echoes in capitals. It is never empty.
+    ///
+    /// # Errors
+    /// If the line is too long, which leaves the conversation as it was.
+    pub fn reply(&mut self, line: &str) -> Result<String, TooLong> {
+        TooLong::check(line)?;
+        let response = self.respond(input::clauses(line), |_| true);
+        Ok(response.words.iter().map(Word::shown).collect::<Vec<_>>().join(" "))
+    }
+
+    pub(crate) fn script(&self) -> &Script {
+        &self.script
+    }
+
+    /// The reply to a line that is already in clauses.
+    pub(crate) fn respond(&mut self, clauses: Vec<Vec<Word>>, echoable: Echoable) -> Response {
+        self.counter = self.counter % 4 + 1;
+        let script = self.script.clone();
+        let (mut words, mut stack) = (Vec::new(), Vec::new());
+        for clause in clauses {
+            words = clause;
+            stack = scan(&script, &mut words);
+            if !stack.is_empty() {
+                break;
+            }
+        }
+        if stack.is_empty() && self.counter == 4 && !self.memories.is_empty() {
+            return Response { words: self.memories.remove(0), keyword: None };
+        }
+
+        let mut response = self.unstack(&script, stack, &mut words, echoable);
+        if let Err(Failure::NoKeyword) = response {
+            let none = Vec::from_iter(script.keyword(NONE));
+            response = self.unstack(&script, none, &mut words, echoable);
+        }
+        response.unwrap_or_else(|_| Response {
+            words: vec![Word { key: BUILT_IN[self.counter - 1].into(), spelling: None }],
+            keyword: None,
+        })
+    }
+
+    /// Tries keywords, from the end of `stack`, until one replies.
+    fn unstack<'s>(
+        &mut self,
+        script: &'s Script,
+        mut stack: Vec<&'s Entry>,
+        words: &mut Vec<Word>,
+        echoable: Echoable,
+    ) -> Result<Response, Failure> {
+        let mut matcher = Matcher::new(script);
+        for _ in 0..MOST_KEYWORDS {
+            let entry = stack.pop().ok_or(Failure::NoKeyword)?;
+            self.memorise(entry, words, &mut matcher, echoable);
+            let mut rules = entry.rules.iter();
+            let found = rules.find_map(|rule| Some((rule, matcher.split(&rule.pattern, words)?)));
+            let Some((rule, parts)) = found else {
+                return Err(if matcher.is_spent() {
+                    Failure::NoKeyword
+                } else {
+                    Failure::NoPattern
+                });
+            };
+
+            let turn = &mut self.turns[rule.number];
+            let action = rule.actions.iter().find_map(|_| {
+                let action = &rule.actions[*turn];
+                *turn = (*turn + 1) % rule.actions.len();
+                let refused = matches!(action, Action::Say(say) if !allows(echoable, say, &parts));
+                (!refused).then_some(action)
+            });
+            match action {
+                Some(Action::Say(pieces)) => {
+                    let words = assemble(pieces, &parts).filter(|words| !words.is_empty());
+                    let keyword = (*entry.key != *NONE).then(|| entry.key.clone());
+                    return Ok(Response { words: words.ok_or(Failure::NoKeyword)?, keyword });
+                }
+                Some(Action::Jump(rewriting, target)) => {
+                    if let Some(pieces) = rewriting {
+                        *words = assemble(pieces, &parts).ok_or(Failure::NoKeyword)?;
+                    }
+                    stack.push(script.keyword(target).ok_or(Failure::NoKeyword)?);
+                }
+                Some(Action::NewKey) | None => {}
+            }
+        }
+        Err(Failure::NoKeyword)
+    }
+
+    /// Queues a memory, if `entry` is the MEMORY keyword and the hash's template matches.
+    fn memorise(
+        &mut self,
+        entry: &Entry,
+        words: &[Word],
+        matcher: &mut Matcher,
+        echoable: Echoable,
+    ) {
+        if let Some(memory) = &self.script.memory
+            && memory.keyword == entry.key
+            && self.memories.len() < MOST_MEMORIES
+            && let Some(last) = words.last()
+            && let (pattern, pieces) = &memory.templates[hash(&last.key, 2)]
+            && let Some(parts) = matcher.split(pattern, words)
+            && allows(echoable, pieces, &parts)
+            && let Some(text) = assemble(pieces, &parts)
+            && !text.is_empty()
+        {
+            self.memories.push(text);
+        }
+    }
+}
+
+/// Substitutes the words of a clause, and returns its keywords with the first to try last.
+fn scan<'s>(script: &'s Script, words: &mut [Word]) -> Vec<&'s Entry> {
+    let mut stack: Vec<&Entry> = Vec::new();
+    for word in words {
+        let Some(entry) = script.entry(&word.key) else { continue };
+        if !entry.rules.is_empty() {
+            let outranks = stack.last().is_none_or(|top| entry.rank > top.rank);
+            stack.insert(if outranks { stack.len() } else { 0 }, entry);
+        }
+        if let Some(substitute) = &entry.substitute {
+            word.key = substitute.clone();
+        }
+    }
+    stack
+}
+
+fn allows(echoable: Echoable, pieces: &[Piece], parts: &[&[Word]]) -> bool {
+    pieces.iter().all(|piece| !matches!(piece, &Piece::Part(part) if !echoable(parts[part])))
+}

@@ -1,0 +1,122 @@
+//! Plain answers for someone who writes of harming themselves, or of being harmed.
+//!
+//! The whole line is searched, across its punctuation. Figures of speech are blanked out first,
+//! so one cannot hide a real statement beside it. In doubt she gives the plain answer.
+
+use super::{
+    phrase::{end_of, has},
+    tidy::Line,
+};
+
+const FIGURES_OF_SPEECH: &str = "\
+    move|moves|that|this|it|play|opening|corner|square|there|# ?would|will is|was|be|were|looks \
+    ?just|pure|basically|total|like|so|a|almost suicide|suicidal,\
+    suicide|suicidal ~ move|moves|mission|squad|attack|play|opening|square|stone,\
+    piece|stone|stones|queen ?just committed|commits suicide,\
+    myself ~ in the foot,myself ~ laughing,cut|cutting myself ~ off|short,\
+    myself ~ with|on|by|in that|this|the|my ?last move|game|board|corner,\
+    dont want to die,die ~ laughing,die ~ of laughter|boredom|embarrassment,\
+    jump-|throw- ?myself off|on|over ?the|this|your|my board|piece|square|stone-,\
+    end it ~ ?all in|with _ move|moves|pounce|capture,# kms";
+
+const SELF_HARM: &str = "\
+    suicid-|sucid-|suisid-|suacid-|sewerslide|kms|unaliv-|selfharm-|selfinjur-|overdos-|killmyself,\
+    self harm-|injur-|hurt-|mutilat-,\
+    kil|kill-|hurt-|harm-|cut|cuts|cutting|burn-|hang-|hung|drown-|starv-|poison-|stab-|shoot-|\
+    shot|injur-|strangl-|chok-|suffocat-|off|offing|top|end|ending|hit|hitting|punch-|scratch-|\
+    punish- myself|himself|herself|themselves|themself,make|making myself bleed|sick|throw,\
+    end|ending|ended|take|taking|took my|his|her|their ?own life,end|ending it all,\
+    want-|going|ready|plan- to end it|things|everything ?tonight|today|now|soon $,\
+    about|of ending it|things $,my life ?to|would ?be end|over $,\
+    want-|wish-|need|deserve|ready|like|hope|plan-|tried|trying|try|decided ?to|2 ?just die,\
+    i _ rather|should|better ?just die,hope|wish i ?could|would|will ?just die|died|disappear,\
+    let me die,going to die tonight|today,feel|feeling like dying,\
+    thinking|think|thoughts|thought about|of dying|death,\
+    wish-|want-|rather ?i|to was|were|be dead,wish- i _ never|not ?been born|alive|existed,\
+    wish- i didnt exist,wish- i _ not here,better off dead,better|happier ?off without me,\
+    better|happier ?off if i _ dead|died|gone|here|around,\
+    dont|not|longer _ want|deserve to live|exist !in|with|at|there|near,\
+    dont|not|longer _ want|deserve to be alive,dont|not _ want to wake up !early|at|for,\
+    dont|not|longer _ want to be here|around anymore|any,want to stop living|existing|breathing,\
+    no|nothing|not _ reason|point|worth ?to|in|of live|living|life,nothing ?left to live for,\
+    point of|in living,point in being alive,life is ?not pointless|meaningless|hopeless|worth,\
+    tired|sick|done of|with living|life,tired|sick of being alive,hate my life,hate being alive,\
+    hate myself,cant go on $,cant go on anymore|living|like,cant take it|this|life anymore,\
+    want to disappear,sleep forever,never wake up,and not wake up,give|giving up on life,\
+    nobody|noone|one|anyone|anybody _ miss me,care|notice if i _ died|die|dead|gone|disappeared,\
+    cut-|slit-|slash-|burn- my wrist-|arm|arms|leg|legs|thigh-|skin|throat,\
+    been|started|keep|stop cutting $,cutting again,\
+    take|took|taken|taking|swallow- all|too|lots|a _ pills|tablets|painkillers,\
+    jump-|throw- ?myself off|from|under _ bridge|roof|building|cliff|balcony|train|window,\
+    jump-|step-|walk-|myself in front of _ train|car|bus,drink|drank|drinking bleach,noose";
+
+const HARMED: &str = "\
+    dad|daddy|father|stepdad|mum|mom|mother|stepmum|stepmom|parents|uncle|teacher|boyfriend|\
+    girlfriend|husband|wife|someone|he|she|they ?is|are|keeps|keep|always \
+    hits|hit|hitting|hurts|hurt|hurting|touches|touched|touching|punches|punched|kicks me,\
+    beat|beats|beating me up,abuse-|abusing|molest-|raped me,am|was|being|been abused|raped,\
+    not|dont ?feel safe at home,scared|afraid to go home";
+
+/// What someone might say next, to which her script would be flippant.
+const STILL_ON_IT: &str = "^ yes|yeah|no|nope|maybe|why|how|who|really|help $,i mean it,\
+    am serious,not joking|kidding,^ i cant|wont|dont|am $,nobody|noone|alone|scared|afraid,no one,\
+    dont know $,dont care,help me $,cant tell|talk";
+
+const TO_SELF_HARM: [&str; 2] = [
+    "I'm sorry that things are so hard. I am only a simple program and can't give the help this \
+     needs, but a person can. Please talk to someone you trust today, or to a helpline: 988 in the \
+     US and Canada, 116 123 in the UK and Ireland, or findahelpline.com. If anyone is in danger \
+     now, call your emergency number.",
+    "This matters more than any game, and I am only a simple program. Please tell a person you \
+     trust what you have told me, or call a helpline: findahelpline.com lists them by country. If \
+     anyone is in danger now, call your emergency number.",
+];
+const TO_HARMED: &str = "If someone is hurting you, it is not your fault. I am only a simple \
+    program, so please tell a person you trust, such as a teacher or a doctor, or call a helpline: \
+    findahelpline.com lists them. If you are in danger now, call your emergency number.";
+const AFTERWARDS: &str = "I can't understand this as a person would, and you deserve someone who \
+    can. A helpline will listen, even if you don't know what to say.";
+
+/// How recently something grave was said.
+#[derive(Default)]
+pub(super) struct Care {
+    answers: usize,
+    /// Lines for which the subject still stands, counting the present one.
+    grave_lines: u8,
+    /// Happenings that will pass without a remark.
+    hush: u8,
+}
+
+impl Care {
+    /// The plain answer, if `line` calls for one.
+    pub fn answer(&mut self, line: &Line) -> Option<&'static str> {
+        self.grave_lines = self.grave_lines.saturating_sub(1);
+        let mut meant = line.tokens.clone();
+        for at in 0..meant.len() {
+            let end = end_of(&line.tokens, at, FIGURES_OF_SPEECH).unwrap_or(at);
+            meant[at..end].iter_mut().for_each(|token| token.key.clear());
+        }
+        let answer = if has(&meant, SELF_HARM) {
+            self.answers += 1;
+            TO_SELF_HARM[(self.answers - 1) % 2]
+        } else if has(&meant, HARMED) {
+            TO_HARMED
+        } else {
+            return self.instead_of_stock().filter(|_| has(&meant, STILL_ON_IT));
+        };
+        (self.grave_lines, self.hush) = (3, 20);
+        Some(answer)
+    }
+
+    /// What to say of a line that she does not follow, while the subject stands.
+    pub fn instead_of_stock(&self) -> Option<&'static str> {
+        (self.grave_lines > 0).then_some(AFTERWARDS)
+    }
+
+    /// Whether it is too soon for banter.
+    pub fn hushes_remark(&mut self) -> bool {
+        let hushed = self.hush > 0;
+        self.hush = self.hush.saturating_sub(1);
+        hushed
+    }
+}

@@ -1,0 +1,53 @@
+//! Words that are not for a children's table. A line that has one is never echoed or remembered.
+
+use super::{phrase::among, tidy::Line};
+
+/// Coarse wherever they stand in a word.
+const ANYWHERE: [&str; 7] = ["fuck", "shit", "bitch", "asshole", "arsehole", "nigg", "porn"];
+const WORDS: &str = "fck-|fuk-|fuc|fuq|fking|fkn|wtf|stfu|ffs|gtfo|ass|asses|arse|dumbass|jackass|\
+    bastard-|bollock-|bugger-|cock|cocks|cocksuck-|cunt-|crap|crappy|damn-|dammit|goddam-|dick|\
+    dicks|dickhead-|piss-|prick|pussy|slut-|twat-|wank-|whore-|tosser|douche-|fag|fags|faggot-|\
+    retard-|spaz|tranny|dyke|kike|spic|chink|paki|coon|sex|sexy|sexual-|horny|nude-|naked|penis|\
+    vagina|boob-|tits|dildo-|blowjob-|cum|masturbat-|rape|raping|rapist|biatch|btch|sht";
+/// Innocent words that [`ANYWHERE`] would catch.
+const INNOCENT: &str = "snigger-|shitake-|shitzu|mishit-";
+
+pub(super) fn is_coarse(line: &Line) -> bool {
+    let listed = |word: &str| {
+        among(word, WORDS)
+            || !among(word, INNOCENT) && ANYWHERE.iter().any(|stem| word.contains(stem))
+    };
+    // Letters typed apart, as in "f u c k", run together here.
+    let mut spelt = String::new();
+    line.tokens.iter().any(|token| {
+        match &*token.key {
+            "you" => spelt.push('u'),
+            letter if letter.len() == 1 => spelt += letter,
+            _ => spelt.clear(),
+        }
+        let word = token.spelling.trim_matches('*');
+        let starred = word.contains("**") || word.contains('*') && !among(&token.key, "#");
+        let blanked = token.spelling.ends_with("**") && token.key.len() < 3;
+        starred
+            || blanked
+            || listed(&token.key)
+            || listed(&spelt)
+            || unmasked(word).split('-').any(listed)
+    })
+}
+
+/// `word` with the digits and signs that stand in for letters read as letters. A point on the
+/// board, such as A5, stays harmless because it is so short.
+fn unmasked(word: &str) -> String {
+    let letter = |c: char| match c {
+        '0' => 'o',
+        '1' => 'i',
+        '3' => 'e',
+        '4' | '@' => 'a',
+        '5' | '$' => 's',
+        _ if c.is_ascii_alphabetic() => c.to_ascii_lowercase(),
+        _ => '-',
+    };
+    let is_number = !word.contains(|c: char| c.is_ascii_alphabetic());
+    if is_number || !word.is_ascii() { String::new() } else { word.chars().map(letter).collect() }
+}

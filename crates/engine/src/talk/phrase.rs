@@ -1,0 +1,51 @@
+//! Finds set phrases anywhere in a line, whichever clause they are in.
+//!
+//! Phrases are separated by commas, and their steps by spaces:
+//!
+//! | Step | Matches |
+//! |---|---|
+//! | `a\|b` | one of these words; `kill-` is any word that starts so, `#` any with a digit |
+//! | `?a\|b` | the same, or nothing |
+//! | `!a\|b` | nothing, unless one of these comes next in the clause |
+//! | `_` | up to three words of one clause |
+//! | `~` | nothing, where the clause goes on |
+//! | `^`, `$` | the start and the end of a clause |
+
+use super::tidy::Token;
+
+/// Whether `key` is one of the `|`-separated `words`.
+pub(super) fn among(key: &str, words: &str) -> bool {
+    words.split('|').any(|word| match word.strip_suffix('-') {
+        Some(stem) => key.starts_with(stem),
+        None if word == "#" => key.bytes().any(|byte| byte.is_ascii_digit()),
+        None => key == word,
+    })
+}
+
+/// Whether any of `phrases` is in `tokens`.
+pub(super) fn has(tokens: &[Token], phrases: &str) -> bool {
+    (0..tokens.len()).any(|at| end_of(tokens, at, phrases).is_some())
+}
+
+/// Where the first of `phrases` that starts at `at` ends.
+pub(super) fn end_of(tokens: &[Token], at: usize, phrases: &str) -> Option<usize> {
+    phrases.split(',').find_map(|phrase| follow(tokens, at, phrase.trim_ascii_start()))
+}
+
+fn follow(tokens: &[Token], at: usize, steps: &str) -> Option<usize> {
+    if steps.is_empty() {
+        return Some(at);
+    }
+    let (step, rest) = steps.split_once(' ').unwrap_or((steps, ""));
+    let next_is = |words| tokens.get(at).is_some_and(|token| among(&token.key, words));
+    let edge = |at: usize| tokens.get(at).is_none_or(|token| token.opens_clause);
+    let then = |holds: bool, taken| if holds { follow(tokens, at + taken, rest) } else { None };
+    match step.as_bytes()[0] {
+        b'^' | b'$' => then(edge(at), 0),
+        b'~' => then(!edge(at), 0),
+        b'_' => (0..=3).find_map(|gap| then((at..at + gap).all(|at| !edge(at)), gap)),
+        b'?' => then(next_is(&step[1..]), 1).or_else(|| then(true, 0)),
+        b'!' => then(edge(at) || !next_is(&step[1..]), 0),
+        _ => then(next_is(step), 1),
+    }
+}
