@@ -11,6 +11,7 @@ use std::{
 
 use clap::{Parser, Subcommand};
 
+mod chat;
 mod ugi;
 
 /// What a subcommand returns. An error is printed on standard error, and the exit status is 1.
@@ -28,11 +29,14 @@ struct Cli {
 enum Command {
     /// Speak the Universal Game Interface on standard input and output
     Engine(ugi::Args),
+    /// Talk with Eliza: one reply line for each input line
+    Chat(chat::Args),
 }
 
 fn main() -> ExitCode {
     let exit = match Cli::parse().command {
         Command::Engine(args) => ugi::run(args),
+        Command::Chat(args) => chat::run(args),
     };
     exit.unwrap_or_else(|error| {
         if error.downcast_ref().is_some_and(|e: &io::Error| e.kind() == io::ErrorKind::BrokenPipe) {
