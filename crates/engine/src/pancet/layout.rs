@@ -1,6 +1,6 @@
 //! Places the nodes of a [`Tree`] so that no two overlap and no two of its branches cross.
 
-use super::{End, Pit, Tree};
+use super::{Edge, End, Node, Pit, Tree};
 
 /// A small tree keeps to the top and the middle, and is not stretched to fill the picture.
 const MIN_COLUMNS: usize = 4;
@@ -9,11 +9,17 @@ const MIN_ROWS: usize = 6;
 /// Past this many columns, subtrees give up room of their own and tuck under their neighbours.
 const ROOMY_COLUMNS: usize = 8;
 
-/// How far a stub reaches to the side and down, in cells. It stays within its node's cell.
-const STUB: [f32; 2] = [0.3, 0.48];
+/// How far down a stub reaches, in cells. It stays within its node's cell.
+const STUB_DROP: f32 = 0.38;
+
+/// How far a stub may lean towards the side of its pit, in cells, best first.
+const STUB_LEANS: [f32; 5] = [0.3, 0.42, 0.0, -0.3, -0.42];
+
+/// How far a stub's tip keeps from the other lines of its node if it can, in cells.
+const STUB_CLEARANCE: f32 = 0.28;
 
 /// Fills in every coordinate, and the size of the grid. Nodes must be in breadth-first order.
-pub(super) fn arrange(tree: &mut Tree) {
+pub(super) fn arrange(tree: &mut Tree, max_columns: usize) {
     let count = tree.nodes.len();
     let mut parents = vec![None; count];
     for edge in &tree.edges {
@@ -28,7 +34,8 @@ pub(super) fn arrange(tree: &mut Tree) {
     let rows = || depths.chunk_by(|left, right| left == right).map(<[_]>::len);
     let (mut across, leaves) = spread(&parents);
     tree.rows = rows().count().max(MIN_ROWS);
-    tree.columns = rows().fold(leaves.clamp(MIN_COLUMNS, ROOMY_COLUMNS), usize::max);
+    tree.columns =
+        rows().fold(leaves.clamp(MIN_COLUMNS, ROOMY_COLUMNS).min(max_columns), usize::max);
 
     let (width, height) = (tree.columns as f32, tree.rows as f32);
     across.iter_mut().for_each(|x| *x *= width / leaves as f32);
@@ -38,17 +45,45 @@ pub(super) fn arrange(tree: &mut Tree) {
         start += length;
     }
     for ((node, x), depth) in tree.nodes.iter_mut().zip(across).zip(depths) {
-        node.at = [x / width, (depth as f32 + 0.5) / height];
+        node.at = [x, depth as f32 + 0.5];
     }
-    for edge in &mut tree.edges {
-        edge.tip = match edge.to {
-            End::Child(node) | End::Link(node) => tree.nodes[node].at,
-            End::Won | End::Lost | End::Open => {
-                let [x, y] = tree.nodes[edge.from].at;
-                let side = if matches!(edge.pit, Pit::A | Pit::C) { -STUB[0] } else { STUB[0] };
-                [x + side / width, y + STUB[1] / height]
-            }
-        };
+    for edges in tree.edges.chunk_by_mut(|one, next| one.from == next.from) {
+        route(edges, &tree.nodes);
+    }
+    let ends = tree.edges.iter_mut().flat_map(|edge| [&mut edge.tip, &mut edge.bend]);
+    for point in ends.chain(tree.nodes.iter_mut().map(|node| &mut node.at)) {
+        *point = [point[0] / width, point[1] / height];
+    }
+}
+
+/// Shapes the edges of one node, in cells: those that end in a node, then stubs in the gaps.
+fn route(edges: &mut [Edge], nodes: &[Node]) {
+    let [x, y] = nodes[edges[0].from].at;
+    // Where each line that goes down passes the level of the stubs' tips.
+    let mut taken = Vec::new();
+    for edge in edges.iter_mut() {
+        let (End::Child(to) | End::Link(to)) = edge.to else { continue };
+        edge.tip = nodes[to].at;
+        let (run, drop) = (edge.tip[0] - x, edge.tip[1] - y);
+        edge.bend = [x + run / 2.0, y + drop / 2.0];
+        if drop.abs() < 0.5 {
+            // It sags, to pass under the nodes between.
+            edge.bend[1] += 0.9;
+        } else if drop.abs() > 1.5 {
+            edge.bend[0] += 0.5;
+        } else if drop > 0.0 {
+            taken.push(run * STUB_DROP);
+        }
+    }
+    for edge in edges.iter_mut().filter(|edge| !matches!(edge.to, End::Child(_) | End::Link(_))) {
+        let side = if matches!(edge.pit, Pit::A | Pit::C) { -1.0 } else { 1.0 };
+        let room =
+            |run: f32| taken.iter().fold(STUB_CLEARANCE, |room, line| room.min((run - line).abs()));
+        let roomier = |best: f32, run: f32| if room(run) > room(best) { run } else { best };
+        let run = STUB_LEANS.map(|lean| lean * side).into_iter().reduce(roomier).unwrap_or(0.0);
+        taken.push(run);
+        edge.tip = [x + run, y + STUB_DROP];
+        edge.bend = [x + run / 2.0, y + STUB_DROP / 2.0];
     }
 }
 

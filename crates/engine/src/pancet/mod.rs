@@ -12,7 +12,10 @@ mod pattern;
 mod position;
 mod results;
 mod saved;
+mod sketch;
 mod solver;
+#[cfg(test)]
+mod tests;
 mod training;
 mod tree;
 

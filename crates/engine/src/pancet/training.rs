@@ -9,7 +9,7 @@ use crate::game::{Rng, Seat};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Sparring {
-    /// Never errs.
+    /// The Perfect level.
     Perfect,
     /// Plays any legal move.
     Random,

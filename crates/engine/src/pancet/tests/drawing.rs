@@ -1,0 +1,106 @@
+//! The tree, and its layout.
+
+use super::{LOSS, Visitor, any_seat, first_moves, game};
+use crate::{
+    game::{Rng, Seat},
+    pancet::{Branch, End, Ending, Game, Memory, Tree, board::Turn},
+};
+
+fn edges(tree: &Tree) -> Vec<String> {
+    let words = tree.edges.iter().map(|edge| {
+        let to = match edge.to {
+            End::Child(node) | End::Link(node) => tree.nodes[node].pattern.to_string(),
+            stub => format!("{stub:?}"),
+        };
+        let (from, path) = (tree.nodes[edge.from].pattern, if edge.on_path { "*" } else { "" });
+        format!("{from} {} {:?} {to}{path}", edge.pit, edge.branch)
+    });
+    words.collect()
+}
+
+#[test]
+fn the_tree_grows_with_each_guess_and_is_trimmed_by_a_loss() {
+    let mut memory = Memory::default();
+    let at = |memory: &Memory, moves| edges(&memory.tree(&game(Seat::Computer, moves), 10));
+    assert!(at(&memory, "").is_empty());
+    assert_eq!(at(&memory, "B"), ["2222 B Guessed Open*"]);
+    assert_eq!(at(&memory, "BDADBCA"), ["2222 B Guessed 2211*", "2211 A Guessed Open*"]);
+    memory.learn(&game(Seat::Computer, LOSS), Ending::Board, 1);
+    assert_eq!(at(&memory, LOSS), ["2222 B Stored 2211*", "2211 A Pruned Lost*"]);
+    assert_eq!(at(&memory, ""), ["2222 B Stored 2211", "2211 A Pruned Lost"]);
+    assert_eq!(
+        at(&memory, "BDADBCBDADBC"),
+        ["2222 B Stored 2211*", "2211 A Pruned Lost", "2211 B Forced 2111*"]
+    );
+}
+
+fn check(tree: &Tree, game: &Game) {
+    let (width, height) = (tree.columns as f32, tree.rows as f32);
+    let cell = |node: usize| [tree.nodes[node].at[0] * width, tree.nodes[node].at[1] * height];
+    for (index, node) in tree.nodes.iter().enumerate() {
+        let [x, y] = cell(index);
+        assert!((0.49..width - 0.49).contains(&x) && (0.49..height - 0.49).contains(&y));
+        for (other, earlier) in tree.nodes[..index].iter().enumerate() {
+            assert!(x - cell(other)[0] > 0.99 || y - cell(other)[1] > 0.99, "nodes overlap");
+            assert_ne!((node.pattern, node.to_move), (earlier.pattern, earlier.to_move));
+        }
+        let visited = |turn: Turn| (turn.pattern, turn.seat()) == (node.pattern, node.to_move);
+        let on_path = visited(game.turn()) || game.steps.iter().any(|&(turn, _)| visited(turn));
+        assert_eq!(node.on_path, on_path);
+        let entered = tree.edges.iter().any(|edge| {
+            edge.on_path && (edge.to == End::Child(index) || edge.to == End::Link(index))
+        });
+        assert_eq!(entered, on_path && index >= 2, "the path is unbroken");
+    }
+    assert_eq!(tree.nodes.iter().filter(|node| node.current).count(), 1);
+    let (mut next, mut parent) = (2, 0);
+    for edge in &tree.edges {
+        assert!(edge.tip.iter().all(|part| (0.0..=1.0).contains(part)));
+        assert!(edge.branch != Branch::Pruned || edge.on_path || edge.to == End::Lost);
+        if let End::Child(child) = edge.to {
+            assert!(child == next && edge.from >= parent, "branches cross");
+            assert!((cell(child)[1] - cell(edge.from)[1] - 1.0).abs() < 0.01);
+            (next, parent) = (next + 1, edge.from);
+        }
+    }
+    assert_eq!(next, tree.nodes.len());
+}
+
+#[test]
+fn at_every_stage_the_tree_is_tidy_shows_the_whole_path_and_fits_a_small_panel() {
+    let mut sizes = [(); 3].map(|()| Vec::new());
+    for seed in 0..60 {
+        let (mut memory, mut rng) = (Memory::default(), Rng::new(seed));
+        let visitor = Visitor { careless: 1 + rng.below(4), ..Visitor::any(&mut rng) };
+        for games in [0, 1, 2, 4, 8, 16, 32, 64, 128, 256, 512] {
+            visitor.teach(&mut memory, games, &mut rng);
+            let (whole, _) = visitor.play(&memory, any_seat(&mut rng), &mut rng);
+            for game in (0..=whole.steps.len()).map(|count| first_moves(&whole, count)) {
+                let tree = memory.tree(&game, 10);
+                check(&tree, &game);
+                for (sizes, size) in
+                    sizes.iter_mut().zip([tree.nodes.len(), tree.columns, tree.rows])
+                {
+                    sizes.push(size);
+                }
+            }
+        }
+    }
+    let [nodes, columns, rows] = sizes.map(|sizes| sizes.into_iter().max().unwrap());
+    println!("the largest trees: {nodes} nodes, {columns} columns, {rows} rows");
+    assert!(300 / columns >= 30 && 380 / rows >= 25, "a cell is too small for its label");
+}
+
+#[test]
+fn a_narrow_picture_folds_branches_away_but_keeps_the_path() {
+    let (mut memory, mut rng) = (Memory::default(), Rng::new(1));
+    Visitor::RANDOM.teach(&mut memory, 200, &mut rng);
+    for max_columns in [0, 1, 2, 3].repeat(20) {
+        let (game, _) = Visitor::RANDOM.play(&memory, any_seat(&mut rng), &mut rng);
+        let [narrow, wide] = [max_columns, usize::MAX].map(|columns| memory.tree(&game, columns));
+        check(&narrow, &game);
+        check(&wide, &game);
+        assert!(narrow.folded && narrow.edges.iter().any(|edge| edge.to == End::Folded));
+        assert!(!wide.folded && narrow.nodes.len() < wide.nodes.len());
+    }
+}

@@ -1,0 +1,144 @@
+//! Sowing, refusals and perfect play.
+
+use super::{LOSS, game};
+use crate::{
+    game::{Goal, Level, Line, Outcome, Player, Position, Seat, Task, Thinker, Value},
+    pancet::{Board, Opponent, Pit, Sowing, board::Turn, solver},
+};
+
+fn board(moves: &str) -> Board {
+    *game(Seat::Computer, moves).board()
+}
+
+fn analyse(board: &Board) -> Vec<Line> {
+    Opponent::default().think(board, Task::new(Goal::Analyse(4), 0)).lines
+}
+
+#[test]
+fn stones_are_sown_clockwise_through_the_emptied_pit() {
+    let mut board = board("BDADB");
+    assert_eq!(board.pattern().to_string(), "0060");
+    let pits = vec![Pit::A, Pit::B, Pit::D, Pit::C, Pit::A, Pit::B];
+    assert_eq!(board.sowing(Pit::C), Sowing { pits, last_leaves: false });
+    assert_eq!(board.sowing(Pit::D), Sowing { pits: vec![], last_leaves: false });
+    assert!(board.play_written(" c ").unwrap().taken.is_empty());
+    assert_eq!(board.pattern().to_string(), "2211");
+}
+
+#[test]
+fn a_last_stone_in_an_empty_pit_leaves_the_game() {
+    let mut board = board("BDAD");
+    assert_eq!(board.sowing(Pit::B), Sowing { pits: vec![Pit::D], last_leaves: true });
+    assert_eq!(board.explain("B"), "takes a stone out and leaves only one reply");
+    assert_eq!(board.play_written("b").unwrap().taken, ["D"]);
+    assert_eq!(board.pattern().total(), 6);
+}
+
+#[test]
+fn the_sowing_that_is_shown_adds_up_to_the_move_that_is_played() {
+    for &turn in Turn::all() {
+        for pit in turn.moves() {
+            let Sowing { pits, last_leaves } = turn.pattern.sowing(pit);
+            let mut stones = Pit::ALL.map(|pit| turn.pattern.stones(pit));
+            stones[pit as usize] = 0;
+            let (&last, before) = pits.split_last().unwrap();
+            before.iter().for_each(|&pit| stones[pit as usize] += 1);
+            assert_eq!(last_leaves, stones[last as usize] == 0);
+            stones[last as usize] += u8::from(!last_leaves);
+            assert_eq!(stones, Pit::ALL.map(|each| turn.after(pit).pattern.stones(each)));
+        }
+    }
+}
+
+#[test]
+fn a_player_with_no_stones_on_their_turn_loses() {
+    let board = board(LOSS);
+    assert_eq!(board.outcome(), Some(Outcome::Win(Player::Second)));
+    assert!(board.legal_moves().is_empty() && analyse(&board).is_empty());
+    assert_eq!(
+        board.describe(["Pancet", "You"]),
+        "Four pits, sown in the order A, B, D, C. Pancet: no stones in A, no stones in B. \
+         You: 4 stones in C, no stones in D."
+    );
+}
+
+#[test]
+fn a_refused_move_names_its_cause_and_changes_nothing() {
+    for (moves, text, cause) in [
+        ("", "AB", "“AB” is not a pit"),
+        ("", "", "is not a pit"),
+        ("", "c", "C is on the other side: this turn is for A or B."),
+        ("BD", "B", "B is empty"),
+        (LOSS, "C", "The game is over."),
+    ] {
+        let mut tried = board(moves);
+        let refusal = tried.play_written(text).unwrap_err().0;
+        assert!(refusal.contains(cause), "{refusal}");
+        assert_eq!(tried, board(moves));
+    }
+}
+
+#[test]
+fn there_are_374_positions_and_none_is_drawn() {
+    assert_eq!(solver::solve().iter().flatten().count(), 374);
+    assert_eq!(Turn::all().len(), 374);
+    for starter in [Seat::You, Seat::Computer] {
+        assert_eq!(Turn::reachable(&[Turn::first(starter)]).len(), 331);
+    }
+}
+
+#[test]
+fn move_sequences_match_an_independent_count() {
+    for starter in [Seat::You, Seat::Computer] {
+        let counts = [0, 5, 10, 15, 20, 25].map(|depth| Board::starting(starter).perft(depth));
+        assert_eq!(counts, [1, 17, 129, 519, 1138, 1561]);
+    }
+}
+
+#[test]
+fn the_starter_wins_in_17_by_one_opening_and_loses_by_the_other() {
+    for (starter, opening) in [(Seat::Computer, "A"), (Seat::You, "D")] {
+        let lines = analyse(&Board::starting(starter));
+        assert_eq!((lines[0].moves[0].as_str(), lines[0].value), (opening, Value::Win(17)));
+        assert!(matches!(lines[1].value, Value::Loss(_)));
+    }
+}
+
+/// Whether the side to move has won, or else has lost, within so many plies: a plain search.
+fn decided(turn: Turn, plies: u16, wins: bool) -> bool {
+    let reply = |pit| plies > 0 && decided(turn.after(pit), plies - 1, !wins);
+    if wins { turn.moves().any(reply) } else { turn.moves().all(reply) }
+}
+
+#[test]
+fn every_value_is_exact_and_its_line_lasts_that_long() {
+    for &turn in Turn::all() {
+        let board = Board { turn, starter: Seat::Computer };
+        let lines = analyse(&board);
+        assert_eq!(lines.len(), turn.moves().count());
+        for (rank, line) in lines.iter().enumerate() {
+            let (Value::Win(plies) | Value::Loss(plies)) = line.value else { panic!("unproven") };
+            let wins = line.value == Value::Win(plies);
+            let next = turn.after(Pit::read(&line.moves[0]).unwrap());
+            assert!(decided(next, plies - 1, !wins));
+            assert!(plies == 1 || !decided(next, plies - 2, !wins));
+            assert!(rank > 0 || (decided(turn, plies, wins) && !decided(turn, plies - 1, wins)));
+            let mut end = board;
+            line.moves.iter().for_each(|text| drop(end.play_written(text).unwrap()));
+            assert!(end.outcome().is_some() && line.moves.len() == usize::from(plies));
+        }
+    }
+}
+
+#[test]
+fn the_seed_chooses_only_between_equal_moves() {
+    for &turn in Turn::all().iter().filter(|turn| turn.moves().count() == 2) {
+        let board = Board { turn, starter: Seat::You };
+        let play = |seed| {
+            let task = Task::new(Goal::Play(Level::Perfect), seed);
+            Opponent::default().think(&board, task).lines[0].moves[0].clone()
+        };
+        let lines = analyse(&board);
+        assert_eq!((1..24).any(|seed| play(seed) != play(0)), lines[0].value == lines[1].value);
+    }
+}

@@ -1,0 +1,99 @@
+//! The stored format, and all that is refused.
+
+use super::{Visitor, game, games_counted};
+use crate::{
+    game::{Rng, Seat},
+    pancet::{Basis, Choice, GameResult, Memory, Pit, Tally},
+    stored::Unreadable,
+};
+
+const VERSION_1: &str = include_str!("../../../tests/fixtures/pancet-memory-v1.json");
+
+fn edited(from: &str, to: &str) -> Result<Memory, Unreadable> {
+    assert!(VERSION_1.contains(from), "{from}");
+    Memory::read(&VERSION_1.replacen(from, to, 1))
+}
+
+#[test]
+fn a_memory_of_version_1_opens() {
+    let memory = Memory::read(VERSION_1).unwrap();
+    let choose = |moves| memory.choose(&game(Seat::Computer, moves), &mut Rng::new(0));
+    assert_eq!(choose(""), Some(Choice { pit: Pit::B, basis: Basis::Remembered }));
+    assert_eq!(choose("BDADBC"), Some(Choice { pit: Pit::B, basis: Basis::OtherPruned }));
+    let lost = GameResult { won: false, started: true, trained: false };
+    assert_eq!(memory.results(), [lost, GameResult { won: true, started: false, trained: true }]);
+    assert_eq!(memory.totals().played, Tally { won: 1, lost: 3 });
+    assert_eq!(memory.totals().trained, Tally { won: 4, lost: 4 });
+    let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
+    assert_eq!(json(&memory.write()), json(VERSION_1));
+}
+
+#[test]
+fn a_full_memory_is_small_and_comes_back_the_same() {
+    let mut memory = Memory::default();
+    let visitor = Visitor { resigning: false, meddling: true, ..Visitor::RANDOM };
+    visitor.teach(&mut memory, 20_000, &mut Rng::new(1));
+    let text = memory.write();
+    println!("a full memory: {} bytes", text.len());
+    assert!(text.len() < Memory::MAX_BYTES / 10);
+    assert_eq!(Memory::read(&text).as_ref(), Ok(&memory));
+    assert_eq!(serde_json::from_value::<Memory>(serde_json::json!(memory)).unwrap(), memory);
+}
+
+#[test]
+fn a_damaged_memory_is_refused_with_its_cause() {
+    for (from, to, cause) in [
+        ("parlour-pancet-memory", "parlour-table", "its format is not"),
+        ("\"first\"", "\"frist\"", "missing field `first`"),
+        ("0160", "9999", "no game comes to 9999"),
+        ("3040A", "3040B", "B is empty in 3040"),
+        ("3040A", "3040E", "“3040E” is not a pattern and a pit"),
+        ("3040A", "304éA", "is not a pattern and a pit"),
+        ("[\"2211A\"", "[\"2211B\"", "2211B is not a choice that Pancet has made"),
+        ("[\"2211A\"", "[\"3040A\"", "3040A is not a choice that Pancet has made"),
+        ("\"generation\": 2", "\"generation\": 4294967295", "too large a count"),
+        ("\"won\": 1", "\"won\": 4000000000", "too large a count"),
+        ("\"won\": 1", "\"won\": -1", "invalid value"),
+        ("12 ", "4294967295 ", "too large a count"),
+        ("12 ", "9 ", "game 9 is repeated or out of order"),
+        ("fedcba9876543210", "2a", "game 12 is repeated or out of order"),
+        ("2a", "2z", "is not a game's number and id"),
+        ("LFP", "DFP", "is not a game's result"),
+    ] {
+        let error = edited(from, to).unwrap_err().to_string();
+        assert!(error.contains(cause), "{to}: {error}");
+    }
+}
+
+#[test]
+fn a_newer_or_oversized_memory_is_refused() {
+    assert_eq!(edited("\"version\": 1", "\"version\": 2"), Err(Unreadable::Newer(2)));
+    let padded = edited("{", &format!("{{{}", " ".repeat(Memory::MAX_BYTES)));
+    assert!(padded.unwrap_err().to_string().contains("never over 256 KB"));
+}
+
+#[test]
+fn a_file_at_the_limits_still_opens_after_more_games() {
+    let file = VERSION_1.replace("\"lost\": 2", "\"lost\": 100000000").replace("12 ", "100000000 ");
+    let mut memory = Memory::default();
+    memory.import(Memory::read(&file).unwrap());
+    Visitor::RANDOM.teach(&mut memory, 500, &mut Rng::new(1));
+    assert_eq!(memory.results().len(), 400);
+    assert_eq!(Memory::read(&memory.write()), Ok(memory));
+}
+
+#[test]
+fn a_mangled_memory_is_refused_or_else_works() {
+    let (mut rng, mut opened) = (Rng::new(1), 0);
+    for _ in 0..5000 {
+        let mut text = VERSION_1.as_bytes().to_vec();
+        text[rng.below(VERSION_1.len())] = *rng.pick(b"0123459ABCDWL \",-").unwrap();
+        if let Ok(mut memory) = Memory::read(str::from_utf8(&text).unwrap()) {
+            let before = games_counted(&memory);
+            Visitor::RANDOM.teach(&mut memory, 1, &mut rng);
+            assert_eq!(games_counted(&Memory::read(&memory.write()).unwrap()), before + 1);
+            opened += 1;
+        }
+    }
+    assert!((1..2500).contains(&opened));
+}
