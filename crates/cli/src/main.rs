@@ -12,6 +12,7 @@ use std::{
 use clap::{Parser, Subcommand};
 
 mod chat;
+mod replay;
 mod ugi;
 
 /// What a subcommand returns. An error is printed on standard error, and the exit status is 1.
@@ -31,12 +32,15 @@ enum Command {
     Engine(ugi::Args),
     /// Talk with Eliza: one reply line for each input line
     Chat(chat::Args),
+    /// Replay a file of Pente records, and print a JSON line for each game
+    Replay(replay::Args),
 }
 
 fn main() -> ExitCode {
     let exit = match Cli::parse().command {
         Command::Engine(args) => ugi::run(args),
         Command::Chat(args) => chat::run(args),
+        Command::Replay(args) => replay::run(args),
     };
     exit.unwrap_or_else(|error| {
         if error.downcast_ref().is_some_and(|e: &io::Error| e.kind() == io::ErrorKind::BrokenPipe) {

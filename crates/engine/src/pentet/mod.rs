@@ -7,6 +7,7 @@ mod naive;
 mod opponent;
 mod point;
 mod position;
+pub mod record;
 mod shape;
 mod smart;
 
