@@ -39,16 +39,21 @@ impl Memory {
     /// Plays one game and learns from it. The loser of the last game starts.
     pub fn train(&mut self, sparring: Sparring, rng: &mut Rng) -> Bout {
         let starter = self.results.listed.last().map_or(Seat::You, |(_, last)| last.loser());
-        self.spar(starter, sparring, rng)
+        self.spar(starter, &mut |turn, rng| sparring.reply(turn, rng), rng)
     }
 
-    pub(super) fn spar(&mut self, starter: Seat, sparring: Sparring, rng: &mut Rng) -> Bout {
+    pub(super) fn spar(
+        &mut self,
+        starter: Seat,
+        reply: &mut dyn FnMut(Turn, &mut Rng) -> Option<Pit>,
+        rng: &mut Rng,
+    ) -> Bout {
         let mut game = Game::new(starter);
         loop {
             let pit = match self.choose(&game, rng) {
                 Some(choice) if choice.basis == Basis::Hopeless => None,
                 Some(choice) => Some(choice.pit),
-                None => sparring.reply(game.turn(), rng),
+                None => reply(game.turn(), rng),
             };
             let Some(pit) = pit else { break };
             game.try_play(pit).expect("both sides choose among legal moves");

@@ -166,25 +166,56 @@ fn it_never_loses_twice_by_the_same_moves_unless_it_had_no_other_choice() {
     assert!(repeats > 0, "going second against best play, it runs out of choices");
 }
 
-#[test]
-fn starting_400_games_against_perfect_play_it_loses_only_a_few() {
+/// The median and the most of its losses in 400 games that it starts, over 1,000 seeds.
+///
+/// The opponent never lets a win slip. It may also hurry to win, or drag out a loss; if it does
+/// both, it is the Perfect level. Among the moves that are left it picks at random.
+fn losses_to_perfect_play(hurries: bool, drags: bool) -> (u32, u32) {
+    let replies = |&turn: &Turn| {
+        let merit = |pit| match solver::value(turn, pit) {
+            Value::Win(plies) => 1000 - plies * u16::from(hurries),
+            Value::Loss(plies) => plies * u16::from(drags),
+            Value::Estimate(_) => unreachable!(),
+        };
+        let best = turn.moves().map(merit).max();
+        turn.moves().filter(|&pit| Some(merit(pit)) == best).collect()
+    };
+    let replies: Vec<Vec<Pit>> = Turn::all().iter().map(replies).collect();
     let losses = |seed| {
         let (mut memory, mut rng) = (Memory::default(), Rng::new(seed));
-        (0..400).for_each(|_| drop(memory.spar(Seat::Computer, Sparring::Perfect, &mut rng)));
+        let mut reply = |turn: Turn, rng: &mut Rng| rng.pick(&replies[turn.index()]).copied();
+        (0..400).for_each(|_| drop(memory.spar(Seat::Computer, &mut reply, &mut rng)));
         assert_eq!(games_counted(&memory), 400);
         memory.totals().trained.lost
     };
     let mut losses: Vec<_> = (0..1000).map(losses).collect();
     losses.sort_unstable();
-    let (median, most, sum) = (losses[500], losses[999], losses.iter().sum::<u32>());
-    println!("losses over 1,000 seeds: median {median}, most {most}, sum {sum}");
+    let (median, most) = (losses[500], losses[999]);
+    println!("hurries {hurries}, drags {drags}: median {median} losses, most {most}");
+    (median, most)
+}
+
+#[test]
+fn starting_400_games_against_the_perfect_level_it_loses_only_a_few() {
+    let (median, most) = losses_to_perfect_play(true, true);
     assert!((1..=8).contains(&median) && most <= 19);
+}
+
+#[test]
+fn a_perfect_opponent_that_varies_its_play_finds_more_holes_but_not_many() {
+    for (hurries, drags) in [(true, false), (false, true), (false, false)] {
+        let (median, most) = losses_to_perfect_play(hurries, drags);
+        assert!((5..=12).contains(&median) && most <= 28);
+    }
 }
 
 #[test]
 fn the_perfect_sparring_partner_wins_every_game_that_it_starts() {
     let (mut memory, mut rng) = (Memory::default(), Rng::new(1));
-    assert!((0..200).all(|_| !memory.spar(Seat::You, Sparring::Perfect, &mut rng).result.won));
+    for _ in 0..200 {
+        let result = memory.train(Sparring::Perfect, &mut rng).result;
+        assert!(result.started || !result.won);
+    }
     let opened = game(Seat::You, "D");
     assert!(choices(&memory, &opened).iter().all(|&(_, basis)| basis == Basis::Hopeless));
 }
