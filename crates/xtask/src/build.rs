@@ -11,7 +11,7 @@ use crate::site::Site;
 use crate::tools::{self, TRUNK, Tool, WASM_OPT};
 
 /// How much time to spend on a build.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub enum Finish {
     /// Cargo's development profile.
     Quick,
@@ -56,15 +56,13 @@ pub fn site(shell: &Shell, finish: Finish) -> Result<Site> {
         // Trunk rejects the usual value, 1.
         trunk.env("NO_COLOR", "true");
     }
-    if finish != Finish::Quick {
-        trunk.env("CARGO_ENCODED_RUSTFLAGS", release_flags(&shell).join("\x1f"));
-    }
+    trunk.env("CARGO_ENCODED_RUSTFLAGS", compiler_flags(&shell).join("\x1f"));
     shell::run(&mut trunk)?;
     seal(Site::read(&folder)?)
 }
 
 /// Compiler flags that keep the builder's folder names out of panic messages.
-fn release_flags(shell: &Shell) -> Vec<String> {
+fn compiler_flags(shell: &Shell) -> Vec<String> {
     let cargo_home = (env::var_os("CARGO_HOME").map(PathBuf::from))
         .unwrap_or_else(|| env::home_dir().unwrap_or_default().join(".cargo"));
     let registries = fs::read_dir(cargo_home.join("registry/src")).into_iter().flatten().flatten();

@@ -34,7 +34,11 @@ pub fn seal(Site(mut files): Site) -> Result<Site> {
             files.remove(name).with_context(|| format!("Trunk wrote no {name}"))?,
         )?)
     };
-    let (mut page, service_worker) = (take(PAGE)?, take(SERVICE_WORKER)?);
+    let (page, service_worker) = (take(PAGE)?, take(SERVICE_WORKER)?);
+    // Told to inject no script, Trunk leaves its own instruction in the page.
+    let mut page: String = (page.split_inclusive('\n'))
+        .filter(|line| !line.trim_start().starts_with("<link data-trunk"))
+        .collect();
 
     let mut site = Site::default();
     let (mut digests, mut extras) = (Vec::new(), Vec::new());
