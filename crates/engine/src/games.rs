@@ -107,7 +107,7 @@ impl Game {
     /// Its computer player. The applet never calls this, so no search is linked into it.
     pub fn thinker(self) -> Box<dyn Thinker> {
         match self {
-            Self::Pounce => todo!("Box::<pounce::Opponent>::default()"),
+            Self::Pounce => Box::<pounce::Opponent>::default(),
             Self::Pentet => Box::<pentet::Opponent>::default(),
             Self::Pancet => Box::<pancet::Opponent>::default(),
         }

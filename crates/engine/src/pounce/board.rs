@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Square, Squares};
+use super::{Square, Squares, duel::Duel};
 use crate::game::{Outcome, Player, quoted};
 
 /// A position.
@@ -156,6 +156,25 @@ impl Board {
         self.empty = self.empty - Squares::of(to);
         self.plies += 1;
         self
+    }
+
+    pub(super) const fn empty(&self) -> Squares {
+        self.empty
+    }
+
+    /// The position for the searches, if both pieces are on the board.
+    pub(super) fn duel(&self) -> Option<Duel> {
+        let mover = self.to_move();
+        Some(Duel {
+            empty: self.empty,
+            mover: self.piece(mover)?,
+            waiter: self.piece(mover.other())?,
+        })
+    }
+
+    /// A number for mixing the position into a seed.
+    pub(super) fn key(&self) -> u64 {
+        self.duel().map_or(self.empty.0.into(), Duel::key)
     }
 
     /// What is wrong with a move that is known to be illegal.

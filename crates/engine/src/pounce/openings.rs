@@ -1,0 +1,77 @@
+//! The placements: their solved values, and solving them as a benchmark.
+//!
+//! `openings.txt` has a line for each first square and a letter for each second square, both row
+//! by row from `a1`. A letter counts the plies from there to the end, `A` being 1; the first player
+//! wins if that is odd. This makes it again:
+//!
+//! ```text
+//! cargo run -p parlour-engine --example pounce_openings
+//! ```
+
+use super::{
+    Square, Squares,
+    duel::Duel,
+    plain::Plain,
+    score::{Score, UNBOUNDED, loss_in, win_in},
+    solver::Solver,
+};
+
+const TABLE: &[u8] = include_bytes!("openings.txt");
+
+/// The score of the first player, who moves next.
+pub(super) fn score(first: Square, second: Square) -> Score {
+    let line = TABLE.len() / Square::COUNT;
+    let plies = (TABLE[first.index() * line + second.index()] - b'@') as i8;
+    let empty = Duel::opening(first, second).empty;
+    if plies % 2 == 1 { win_in(plies, empty) } else { loss_in(plies, empty) }
+}
+
+/// The score of the first player for placing on `first`.
+pub(super) fn score_of_first(first: Square) -> Score {
+    let answers = Squares::ALL - Squares::of(first);
+    answers.map(|second| score(first, second)).fold(UNBOUNDED, Score::min)
+}
+
+/// Solves all 600 pairs of placements, and returns the text of the opening table.
+pub fn write_opening_table() -> String {
+    let mut solver = Solver::default();
+    let mut text = String::new();
+    for first in Square::all() {
+        text.extend(Square::all().map(|second| {
+            if second == first {
+                return '.';
+            }
+            let duel = Duel::opening(first, second);
+            char::from(b'@' + (win_in(0, duel.empty) - solver.score(duel).abs()) as u8)
+        }));
+        text.push('\n');
+    }
+    text
+}
+
+/// Finds the exact values of the 144 openings that follow the six distinct first squares, from an
+/// empty table, and returns the number of nodes that it took.
+///
+/// # Panics
+/// If a value differs from the opening table's, which is read only for this check.
+pub fn solve_openings() -> u64 {
+    let mut solver = Solver::default();
+    check_distinct_openings(&mut |duel| solver.score(duel));
+    solver.nodes
+}
+
+/// The same as [`solve_openings`], by plain alpha-beta with a table.
+pub fn solve_openings_plainly() -> u64 {
+    let mut plain = Plain::default();
+    check_distinct_openings(&mut |duel| plain.score(duel));
+    plain.nodes
+}
+
+fn check_distinct_openings(solve: &mut dyn FnMut(Duel) -> Score) {
+    for first in Square::all().filter(|s| s.row() <= s.column() && s.column() <= 2) {
+        for second in Squares::ALL - Squares::of(first) {
+            let solved = solve(Duel::opening(first, second));
+            assert!(solved == score(first, second), "{first} {second} was solved wrongly");
+        }
+    }
+}

@@ -1,0 +1,222 @@
+//! The computer player: the levels, and analysis.
+//!
+//! A search looks ahead one ply further at a time, up to its level's horizon. Perfect and analysis
+//! then solve the moves one by one, so that even when stopped early they have a sensible move.
+
+use super::{
+    Board, Square,
+    duel::Duel,
+    lookahead::{self, Lookahead, Worth},
+    openings,
+    score::{Score, UNBOUNDED},
+    solver::{Problem, Solver},
+};
+use crate::game::{Goal, Level, Line, Pace, Position, Report, Rng, Step, Task, Thinker};
+
+/// Looking further than this costs more than solving, so a greater depth limit asks for a solution.
+const FURTHEST_HORIZON: u32 = 8;
+
+/// How a task is carried out.
+#[derive(Clone, Copy, Default)]
+struct Plan {
+    /// Plies to look ahead.
+    horizon: u32,
+    /// The worth of one more move than the opponent has.
+    mobility: Worth,
+    /// Whether to solve the position afterwards.
+    solves: bool,
+    /// How many moves to report.
+    lines: usize,
+    nodes: u64,
+}
+
+impl Plan {
+    fn new(task: Task) -> Self {
+        let (horizon, mobility, solves) = match task.goal {
+            // Easy sees a pounce and a trap, but has no feeling for room.
+            Goal::Play(Level::Easy) => (1, 0, false),
+            Goal::Play(Level::Medium) => (3, 40, false),
+            Goal::Play(Level::Hard) => (7, 40, false),
+            _ => (2, 40, true),
+        };
+        let (horizon, solves) = match task.depth.map(|limit| limit.max(1)) {
+            Some(limit) if !solves => (horizon.min(limit), false),
+            Some(limit) if limit <= FURTHEST_HORIZON => (limit, false),
+            _ => (horizon, solves),
+        };
+        let lines = if let Goal::Analyse(lines) = task.goal { lines.max(1) } else { 1 };
+        Self { horizon, mobility, solves, lines, nodes: task.nodes.unwrap_or(u64::MAX) }
+    }
+}
+
+/// A legal move.
+#[derive(Clone, Copy)]
+struct Candidate {
+    to: Square,
+    worth: Worth,
+}
+
+/// Plays Pounce at Easy, Medium, Hard or Perfect, and analyses it exactly.
+///
+/// ```
+/// # use parlour_engine::{game::*, pounce::{Board, Opponent}};
+/// let report = Opponent::default().think(&Board::new(), Task::new(Goal::Analyse(25), 0));
+/// let winners = report.lines.iter().filter(|line| matches!(line.value, Value::Win(_)));
+/// assert_eq!(winners.count(), 5);
+/// ```
+#[derive(Default)]
+pub struct Opponent {
+    solver: Solver,
+    board: Board,
+    plan: Plan,
+    /// In the seed's order, which breaks ties. A move proved not to be among the best is removed.
+    candidates: Vec<Candidate>,
+    /// The last depth that was looked at in full.
+    depth: u32,
+    /// The worths so far at the next depth, in the order of `candidates`.
+    deeper: Vec<Worth>,
+    /// How many of `candidates`, from the start, have their exact worth.
+    solved: usize,
+    /// The next candidate's solution, if it was paused.
+    problem: Option<Problem>,
+    lookahead_nodes: u64,
+}
+
+impl Thinker for Opponent {
+    fn start(&mut self, position: &dyn Position, task: Task) {
+        let board = *position.typed::<Board>();
+        let mut candidates: Vec<_> = board.moves().map(|to| Candidate { to, worth: 0 }).collect();
+        Rng::new(Rng::new(task.seed).bits() ^ board.key()).shuffle(&mut candidates);
+        let mut solver = std::mem::take(&mut self.solver);
+        solver.abandon();
+        solver.nodes = 0;
+        *self = Self { solver, board, plan: Plan::new(task), candidates, ..Self::default() };
+        // The first ply takes microseconds, and keeps even a search that never runs from blundering.
+        self.look_deeper(&mut || Pace::Go);
+    }
+
+    fn run(&mut self, pace: &mut dyn FnMut() -> Pace) -> Step {
+        if self.is_done() {
+            return Step::Done;
+        }
+        let finished =
+            if self.depth < self.plan.horizon { self.look_deeper(pace) } else { self.solve(pace) };
+        match (self.is_done(), finished) {
+            (true, _) => Step::Done,
+            (false, true) => Step::Deepened,
+            (false, false) => Step::Paused,
+        }
+    }
+
+    fn report(&self) -> Report {
+        let lines = self.ranked(self.candidates.len()).into_iter().take(self.plan.lines);
+        let line = |candidate: Candidate| Line {
+            moves: self.expected_play(candidate).iter().map(Square::to_string).collect(),
+            value: lookahead::value(candidate.worth, self.board.empty()),
+        };
+        Report { depth: self.depth, nodes: self.nodes(), lines: lines.map(line).collect() }
+    }
+}
+
+impl Opponent {
+    fn nodes(&self) -> u64 {
+        self.lookahead_nodes + self.solver.nodes
+    }
+
+    fn is_done(&self) -> bool {
+        let complete = if self.plan.solves {
+            self.solved == self.candidates.len()
+        } else {
+            self.depth >= self.plan.horizon
+                || self.candidates.iter().all(|c| lookahead::proof(c.worth).is_some())
+        };
+        complete || self.nodes() >= self.plan.nodes
+    }
+
+    /// The first `count` candidates, from best to worst, equal ones in the seed's order.
+    fn ranked(&self, count: usize) -> Vec<Candidate> {
+        let mut ranked: Vec<Candidate> = Vec::with_capacity(count);
+        for &candidate in &self.candidates[..count] {
+            ranked.insert(ranked.partition_point(|c| c.worth >= candidate.worth), candidate);
+        }
+        ranked
+    }
+
+    /// Works on the next depth, and returns whether it is finished.
+    fn look_deeper(&mut self, pace: &mut dyn FnMut() -> Pace) -> bool {
+        while let Some(candidate) = self.candidates.get(self.deeper.len()) {
+            let mut lookahead = Lookahead { mobility: self.plan.mobility, nodes: 0 };
+            self.deeper.push(lookahead.judge(self.board, candidate.to, self.depth + 1));
+            self.lookahead_nodes += lookahead.nodes;
+            if self.depth > 0 && (self.nodes() >= self.plan.nodes || pace() == Pace::Pause) {
+                return false;
+            }
+        }
+        for (candidate, worth) in self.candidates.iter_mut().zip(self.deeper.drain(..)) {
+            candidate.worth = worth;
+        }
+        self.depth += 1;
+        true
+    }
+
+    /// Works on the exact worths, and returns whether they are all found.
+    fn solve(&mut self, pace: &mut dyn FnMut() -> Pace) -> bool {
+        while let Some(&Candidate { to, worth }) = self.candidates.get(self.solved) {
+            // Once there are enough lines, a move matters only if it beats the last of them.
+            let last = self.ranked(self.solved).get(self.plan.lines - 1).map(|c| c.worth);
+            let bar = last.and_then(lookahead::proof).unwrap_or(-UNBOUNDED);
+            let next = self.board.after(to);
+            let score = match next.duel() {
+                None if next.is_placing() => Some(openings::score_of_first(to)),
+                None => lookahead::proof(worth),
+                Some(duel) if self.board.is_placing() => Some(-openings::score(duel.mover, to)),
+                Some(duel) => self.solve_reply(duel, -bar, pace).map(|reply| -reply),
+            };
+            let Some(score) = score else { return false };
+            if score > bar {
+                self.candidates[self.solved].worth = lookahead::proven(score);
+                self.solved += 1;
+            } else {
+                self.candidates.remove(self.solved);
+            }
+        }
+        // No game outlasts the empty squares by more than a pounce.
+        self.depth = self.board.empty().len() as u32 + 1;
+        true
+    }
+
+    fn solve_reply(
+        &mut self,
+        duel: Duel,
+        ceiling: Score,
+        pace: &mut dyn FnMut() -> Pace,
+    ) -> Option<Score> {
+        let allowed = self.plan.nodes.saturating_sub(self.lookahead_nodes);
+        let mut pace = |nodes| if nodes >= allowed { Pace::Pause } else { pace() };
+        let problem = self.problem.get_or_insert(Problem::new(duel, ceiling));
+        let score = self.solver.solve(problem, &mut pace)?;
+        self.problem = None;
+        Some(score)
+    }
+
+    /// A move and, if it is solved, the best play after it for as far as the tables show it.
+    fn expected_play(&self, candidate: Candidate) -> Vec<Square> {
+        let mut play = vec![candidate.to];
+        let mut board = self.board.after(candidate.to);
+        let solved = self.candidates[..self.solved].iter().any(|c| c.to == candidate.to);
+        let Some(mut score) = lookahead::proof(candidate.worth).filter(|_| solved) else {
+            return play;
+        };
+        // `score` belongs to the player who has just moved, and best play leaves it as it is.
+        let keeps = |board: Board, to: Square, score: Score| match board.after(to).duel() {
+            Some(duel) if board.is_placing() => openings::score(duel.mover, to) == score,
+            Some(duel) => self.solver.known(duel).upper <= score,
+            None => true,
+        };
+        while let Some(to) = board.moves().find(|&to| keeps(board, to, score)) {
+            play.push(to);
+            (board, score) = (board.after(to), -score);
+        }
+        play
+    }
+}
