@@ -39,6 +39,8 @@ impl Thinker for Instinct {
 /// The moves that `level` would consider, its choice first.
 pub(super) fn rank(board: &Board, level: Level, seed: u64) -> Vec<Point> {
     let is_naive = level == Level::Naive;
+    // Moves that score within this of each other take turns.
+    let noise = if is_naive { 8 } else { 16 };
     let mut rng = Rng::new(mix(board, seed));
     let mut ranked: Vec<_> = board
         .moves()
@@ -49,8 +51,7 @@ pub(super) fn rank(board: &Board, level: Level, seed: u64) -> Vec<Point> {
                 true => naive::score(board, point),
                 false => smart::score(board, point),
             };
-            // Up to eight points of noise, so that nearly equal moves take turns.
-            (score * 64 + rng.below(8 * 64) as i32, point)
+            (score * 64 + rng.below(noise * 64) as i32, point)
         })
         .collect();
     ranked.sort_unstable_by_key(|&(score, point)| (Reverse(score), point));

@@ -10,6 +10,8 @@ mod position;
 pub mod record;
 mod shape;
 mod smart;
+#[cfg(test)]
+mod tests;
 
 pub use advice::{Threat, ThreatKind, threats};
 pub use board::{Board, Captures, Illegal, Undo};

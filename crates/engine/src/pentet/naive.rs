@@ -1,7 +1,7 @@
 //! Naive: a defender with gaps that a regular player learns to use.
 //!
-//! It stops a five. Short of that it sees only stones that touch, one line at a time, so a fork
-//! built from stones with gaps between them takes it by surprise. It never guards a pair.
+//! It stops a five. Short of that it sees only stones that touch, one line at a time, so a
+//! split three or a fork takes it by surprise. It never guards a pair.
 
 use super::{
     Board, Point,

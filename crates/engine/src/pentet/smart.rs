@@ -19,11 +19,10 @@ pub(super) fn score(board: &Board, point: Point) -> i32 {
     let (own, denied) = (Shape::of(board, point, me), Shape::of(board, point, enemy));
     let (gain, loss) = (pair(board, me), pair(board, enemy));
 
-    // A fork is worth little if one capture undoes it, and an open three is too slow if the
-    // enemy has one already: blocking that outweighs it.
+    // A line is worth little if one capture undoes it.
     let making = lines(own, &MAKING) + fork(own, 4000, 1300);
     let making = if own.exposes > 0 { making / 3 } else { making };
-    let denying = lines(denied, &DENYING) + fork(denied, 1100, 600);
+    let denying = lines(denied, &DENYING) + fork(denied, 1700, 600);
     // Taking a pair also breaks the lines that it stood in; saving one keeps them.
     let taking = stones(board, point, me, gain, 1);
     let saving = stones(board, point, enemy, loss.min(2000) * 3 / 4, 4);

@@ -107,13 +107,16 @@ impl Draft {
         }
     }
 
-    pub fn play(&mut self, line: usize, number: Option<Number>, word: &str) {
+    /// Plays a move. Its number may stand on an earlier line.
+    pub fn play(&mut self, line: usize, number: Option<(usize, Number)>, word: &str) {
+        let (number_line, number) = number.unzip();
         self.move_lines = [if self.written == 0 { line } else { self.move_lines[0] }, line];
         self.written += 1;
         if !self.is_bad()
             && let Err(cause) = self.try_play(number, word)
         {
-            self.fail(line, Some(word), cause);
+            let number_line = number_line.filter(|_| matches!(cause, Cause::Misnumbered(_)));
+            self.fail(number_line.unwrap_or(line), Some(word), cause);
         }
         self.last_number = number.map(|number| number.value).or(self.last_number);
     }

@@ -20,6 +20,8 @@ mod header;
 mod prose;
 mod reader;
 mod split;
+#[cfg(test)]
+mod tests;
 mod token;
 mod write;
 

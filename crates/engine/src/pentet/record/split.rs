@@ -37,7 +37,8 @@ pub(super) struct Splitter {
     title: Option<(usize, String)>,
     /// Another game that prose or a note has named since the last move.
     other_game: Option<(usize, &'static str)>,
-    has_game_on_each_line: bool,
+    /// Whether the file has a game on each line, once it has shown that.
+    has_game_on_each_line: Option<bool>,
 }
 
 impl Splitter {
@@ -166,16 +167,20 @@ impl Splitter {
     }
 
     fn word(&mut self, word: &str, more_follows: bool) {
-        let (line, number) = (self.line, self.number.take().map(|(_, number)| number));
+        let (line, number) = (self.line, self.number.take());
         let is_after_result = self.draft.as_ref().is_some_and(|draft| draft.ended == Some(line));
         if is_after_result && !prose::is_movelike(word) {
             return;
         }
-        match self.belongs(word, number, more_follows) {
-            Belongs::Here => {}
+        match self.belongs(word, number.map(|(_, number)| number), more_follows) {
+            Belongs::Here => {
+                if self.draft.as_ref().is_some_and(|d| d.written > 0 && line > d.move_lines[1]) {
+                    self.has_game_on_each_line = Some(false);
+                }
+            }
             Belongs::Next => self.close(),
             Belongs::NextLine => {
-                self.has_game_on_each_line = true;
+                self.has_game_on_each_line = Some(true);
                 self.close();
             }
             Belongs::Unclear => self.draft().fail(line, Some(word), Cause::Unclear),
@@ -226,9 +231,11 @@ impl Splitter {
             Place::AfterGap if is_own => Belongs::Next,
             Place::AfterGap => Belongs::Unclear,
             _ if !is_bare => Belongs::Here,
-            _ if is_one_line && is_own && is_legal && !self.has_game_on_each_line => {
-                Belongs::Unclear
-            }
+            _ if is_one_line && is_own && is_legal => match self.has_game_on_each_line {
+                Some(true) => Belongs::NextLine,
+                Some(false) => Belongs::Here,
+                None => Belongs::Unclear,
+            },
             _ if is_one_line && (is_own || is_over) => Belongs::NextLine,
             _ if is_over => Belongs::Next,
             _ => Belongs::Here,
