@@ -12,6 +12,7 @@ use std::{
 use clap::{Parser, Subcommand};
 
 mod chat;
+mod matches;
 mod replay;
 mod ugi;
 
@@ -30,6 +31,8 @@ struct Cli {
 enum Command {
     /// Speak the Universal Game Interface on standard input and output
     Engine(ugi::Args),
+    /// Play two UGI engines against each other
+    Match(Box<matches::Args>),
     /// Talk with Eliza: one reply line for each input line
     Chat(chat::Args),
     /// Replay a file of Pente records, and print a JSON line for each game
@@ -39,6 +42,7 @@ enum Command {
 fn main() -> ExitCode {
     let exit = match Cli::parse().command {
         Command::Engine(args) => ugi::run(args),
+        Command::Match(args) => matches::run(*args),
         Command::Chat(args) => chat::run(args),
         Command::Replay(args) => replay::run(args),
     };

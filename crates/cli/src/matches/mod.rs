@@ -1,0 +1,96 @@
+//! `parlour match`: two UGI engines play pairs of games with sides swapped.
+
+mod args;
+mod engine;
+mod files;
+mod referee;
+mod tally;
+
+use std::{
+    error::Error,
+    fs::File,
+    io::{self, Write},
+    process::ExitCode,
+    sync::{
+        atomic::{AtomicUsize, Ordering},
+        mpsc,
+    },
+    thread,
+};
+
+use crate::Exit;
+pub use args::Args;
+use referee::{Ending, Played, Referee, Schedule};
+use tally::Tally;
+
+/// Games in a match that has no file of openings.
+const USUAL_GAMES: usize = 100;
+
+/// Plays the match. Progress goes to standard error, and the result to standard output.
+pub fn run(args: Args) -> Exit {
+    let schedule = schedule(&args)?;
+    let in_records =
+        |error| format!("{}: {error}", args.records.clone().unwrap_or_default().display());
+    let open = |path| File::options().create(true).append(true).open(path).map_err(in_records);
+    let mut records = args.records.as_ref().map(open).transpose()?;
+    let mut tally = Tally::new(schedule.entrants.each_ref().map(|entrant| entrant.name.clone()));
+
+    let finished = play(&schedule, args.concurrency.into(), |played| {
+        tally.add(&played);
+        if !args.quiet || matches!(played.ending, Ending::Forfeit(_)) {
+            let (done, standing) = (tally.games(), tally.standing());
+            let (number, headline) = (played.index + 1, schedule.headline(&played));
+            let line = format!("{done}/{} {standing}  game {number}: {headline}\n", schedule.games);
+            // The match is worth finishing even if nobody reads its progress.
+            let _ = io::stderr().write_all(line.as_bytes());
+        }
+        let save = |file: &mut File| file.write_all(files::record(&schedule, &played).as_bytes());
+        Ok(records.as_mut().map_or(Ok(()), save).map_err(in_records)?)
+    });
+    // The games that were played count, even if the match could not go on.
+    if tally.games() > 0 {
+        write!(io::stdout(), "{tally}")?;
+    }
+    finished?;
+    Ok(if tally.has_forfeits() { ExitCode::FAILURE } else { ExitCode::SUCCESS })
+}
+
+fn schedule(args: &Args) -> Result<Schedule, String> {
+    let (game, setup) = (args.game, args.setup());
+    let (games, openings) = match &args.openings {
+        Some(path) => files::read_openings(path, game, setup).map(|all| (2 * all.len(), all))?,
+        None => (USUAL_GAMES, vec![files::forced_opening(game, setup)]),
+    };
+    Ok(Schedule {
+        game,
+        setup,
+        entrants: args.entrants()?,
+        openings,
+        games: args.games.unwrap_or(games),
+        seed: args.seed,
+        max_moves: args.max_moves.into(),
+    })
+}
+
+/// Hands each game to `note` as it ends. After an error no new game begins.
+fn play(
+    schedule: &Schedule,
+    concurrency: usize,
+    mut note: impl FnMut(Played) -> Result<(), Box<dyn Error>>,
+) -> Result<(), Box<dyn Error>> {
+    let next = AtomicUsize::new(0);
+    let (sender, results) = mpsc::sync_channel(0);
+    thread::scope(|scope| {
+        for _ in 0..concurrency {
+            let (sender, next) = (sender.clone(), &next);
+            scope.spawn(move || {
+                let mut referee = Referee::new(schedule);
+                std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed))
+                    .take_while(|&index| index < schedule.games)
+                    .try_for_each(|index| sender.send(referee.play(index)).ok())
+            });
+        }
+        drop(sender);
+        results.into_iter().try_for_each(|result| note(result?))
+    })
+}
