@@ -7,13 +7,14 @@ use super::token::Token;
 use crate::pentet::Point;
 
 /// Words that name a game on the same board with other rules.
-const OTHER_GAMES: [&str; 14] = [
+const OTHER_GAMES: [&str; 15] = [
     "Keryo-Pente",
+    "KeryoPente",
     "Keryo",
     "Gomoku",
     "Go-moku",
     "Renju",
-    "Ninuki-Renju",
+    "Ninuki",
     "Connect6",
     "Boat-Pente",
     "Poof-Pente",
@@ -101,8 +102,29 @@ pub(super) fn label(tokens: &[Token<'_>]) -> usize {
     }
 }
 
-/// The other game that a title or a note names.
-pub(super) fn other_game(text: &str) -> Option<&'static str> {
-    text.split(|c: char| !c.is_ascii_alphanumeric() && c != '-')
-        .find_map(|word| OTHER_GAMES.into_iter().find(|name| name.eq_ignore_ascii_case(word)))
+/// The game that a title or a note names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Named {
+    Pente,
+    Other(&'static str),
+}
+
+/// Finds a game's name, written with a hyphen or a space. Any other game outranks Pente.
+pub(super) fn named(text: &str) -> Option<Named> {
+    let (mut found, mut before) = (None, "");
+    for word in text.split(|c: char| !c.is_ascii_alphanumeric()) {
+        let is_named = |name: &&str| match name.split_once('-') {
+            Some((a, b)) => a.eq_ignore_ascii_case(before) && b.eq_ignore_ascii_case(word),
+            None => name.eq_ignore_ascii_case(word),
+        };
+        // Moves are shorter than any name, and are most of what comes here.
+        if word.len() > 3 {
+            if let Some(name) = OTHER_GAMES.into_iter().find(is_named) {
+                found = Some(Named::Other(name));
+            }
+            found = found.or(["Pente", "Pentet"].iter().any(is_named).then_some(Named::Pente));
+        }
+        before = word;
+    }
+    found
 }

@@ -7,7 +7,7 @@ use super::{
     draft::{Draft, shorten},
     error::Cause,
     header,
-    prose::{self, Place},
+    prose::{self, Named, Place},
     token::{Number, Token},
 };
 use crate::pentet::Point;
@@ -35,8 +35,10 @@ pub(super) struct Splitter {
     number: Option<(usize, Number)>,
     /// The first word of prose since the last move: a title if a game follows, a fault if a move.
     title: Option<(usize, String)>,
-    /// Another game that prose or a note has named since the last move.
-    other_game: Option<(usize, &'static str)>,
+    /// The game that prose or a note has named since the last move, and its line.
+    named: Option<(usize, Named)>,
+    /// The game last named above a game's moves. A title may head many games.
+    heading: Option<(usize, Named)>,
     /// Whether the file has a game on each line, once it has shown that.
     has_game_on_each_line: Option<bool>,
 }
@@ -47,9 +49,10 @@ impl Splitter {
         let is_header =
             |token: &Token<'_>| matches!(token, Token::Header(..) | Token::OpenHeader(_));
         if !tokens.iter().any(is_header)
-            && let Some(name) = prose::other_game(text)
+            && let Some(name) = prose::named(text)
         {
-            self.other_game = Some((self.line, name));
+            let is_other = matches!(self.named, Some((_, Named::Other(_))));
+            self.named = if is_other { self.named } else { Some((self.line, name)) };
         }
         for run in tokens.chunk_by(|a, b| !is_header(a) && !is_header(b)) {
             match run[0] {
@@ -185,15 +188,19 @@ impl Splitter {
             }
             Belongs::Unclear => self.draft().fail(line, Some(word), Cause::Unclear),
         }
-        let (gap, title, other_game) =
-            (std::mem::take(&mut self.gap), self.title.take(), self.other_game.take());
+        let (gap, title, named) =
+            (std::mem::take(&mut self.gap), self.title.take(), self.named.take());
+        if self.draft().written == 0 {
+            self.heading = named.or(self.heading);
+        }
+        let heading = self.heading;
         let draft = self.draft();
         if draft.written > 0 {
             draft.spacing = draft.spacing.max(gap);
             if let Some((line, word)) = title {
                 draft.fail_on_word(line, &word);
             }
-        } else if let Some((line, name)) = other_game {
+        } else if let Some((line, Named::Other(name))) = heading {
             draft.titled(line, name);
         }
         draft.play(line, number, word);

@@ -62,11 +62,14 @@ fn another_game_is_refused_by_name() {
     for name in ["Keryo-Pente", "Gomoku", "D-Pente", "Connect6"] {
         for top in ["[Game \"_\"]", "[gametype \"_\"]", "[Game _]", "Our _ match", "{_}", "Game: _"]
         {
-            let games = outline(&format!("{}\n{NUMBERED}\n\n{NUMBERED}", top.replace('_', name)));
+            let games = outline(&format!("{}\n{NUMBERED}\n\n{}", top.replace('_', name), clean()));
             assert!(games[0].starts_with(&format!("Game 1, line 1: This is a record of “{name}”")));
             assert_eq!(games[1], MOVES);
         }
     }
+    let games = outline(&format!("Boat Pente\n{NUMBERED}\nGame 2\n{NUMBERED}\nPente\n{NUMBERED}"));
+    assert!(games[1].starts_with("Game 2, line 1: This is a record of “Boat-Pente”"));
+    assert_eq!(games[2], MOVES);
     assert_eq!(outline(&format!("Better than Gomoku\n{}", clean())), [MOVES]);
     assert_eq!(outline(&clean().replace("Pente", "Speed Pente")), [MOVES]);
 }
