@@ -10,4 +10,6 @@ pub mod pancet;
 pub mod pentet;
 pub mod pounce;
 pub mod stored;
+pub mod table;
 pub mod talk;
+pub mod work;

@@ -58,8 +58,7 @@ impl Memory {
     /// Learns from a finished game, whoever chose its moves. Returns false, and changes nothing,
     /// if the game has not ended in that way.
     ///
-    /// `id` is a random number that stays with the game. If it ends again after an undo, the new
-    /// moves are learnt, but it is not counted again while it is among the [`Self::results`].
+    /// `id` is a random number, by which merges tell one game from another.
     pub fn learn(&mut self, game: &Game, ending: Ending, id: u64) -> bool {
         let ended = match ending {
             Ending::Board => game.turn().is_over(),
@@ -71,11 +70,16 @@ impl Memory {
         ended
     }
 
-    /// Learns from a game that the side to move has lost.
-    pub(super) fn record(&mut self, game: &Game, id: u64, trained: bool) -> GameResult {
+    /// Learns the moves of a game that was counted when it first ended, before an undo.
+    pub fn relearn(&mut self, game: &Game) {
         if self.lessons.note(game) {
             self.lessons.prune();
         }
+    }
+
+    /// Learns from a game that the side to move has lost.
+    pub(super) fn record(&mut self, game: &Game, id: u64, trained: bool) -> GameResult {
+        self.relearn(game);
         let started = game.starter() == Seat::Computer;
         let result = GameResult { won: !game.turn().computer, started, trained };
         self.results.add(id, result);
