@@ -1,0 +1,147 @@
+//! Pounce's board: tiles, blocks and two sliding pieces.
+
+use parlour_engine::{
+    game::{Notation, Outcome, Played, Player},
+    pounce::{Board, Ending, Square},
+    table::Round,
+};
+
+use super::{Art, Cell, Grid, Pen, Scene, Xy, ease, owner, pen::colour_of};
+
+const GRID: Grid = Grid { count: 5, pitch: 0.178, reach: None };
+const TILE: f64 = GRID.pitch * 0.94;
+const CORNER: f64 = GRID.pitch * 0.09;
+const PIECE: f64 = GRID.pitch * 0.35;
+const PLAYERS: [Player; 2] = [Player::First, Player::Second];
+
+pub struct Pounce<'a>(pub &'a Board);
+
+fn square(cell: Cell) -> Square {
+    Square::new(cell.column, cell.row).expect("a cell of the grid")
+}
+
+fn centre(square: Square) -> Xy {
+    GRID.centre(Cell { column: square.column(), row: square.row() })
+}
+
+fn tiles(pen: &Pen) {
+    for cell in GRID.cells() {
+        let colour = if (cell.column + cell.row) % 2 == 0 { "--tile-alt" } else { "--tile" };
+        pen.square(GRID.centre(cell), TILE, CORNER).fill(colour);
+    }
+    for index in 0..GRID.count {
+        let Xy(x, y) = GRID.centre(Cell { column: index, row: index });
+        pen.text(Xy(x, 0.972), 0.034, "--on-board", &char::from(b'a' + index).to_string());
+        pen.text(Xy(0.029, y), 0.034, "--on-board", &(index + 1).to_string());
+    }
+}
+
+fn block(pen: &Pen, at: Xy, grown: f64) {
+    let side = TILE * (0.6 + 0.4 * grown);
+    pen.faintly(grown, || {
+        pen.square(at, side, CORNER).fill("--block");
+        pen.square(at, side * 0.72, CORNER * 0.6).fill("--block-top");
+    });
+}
+
+impl Pounce<'_> {
+    /// Dots on the squares that a person may go to, and a ring round a piece to pounce on.
+    fn offers(&self, pen: &Pen, scene: &Scene) {
+        let Some(seat) = scene.chooser() else { return };
+        let prey = self.0.piece(self.0.to_move().other());
+        for to in self.0.moves() {
+            if Some(to) == prey {
+                pen.circle(centre(to), PIECE * 1.2).stroke(colour_of(seat), PIECE * 0.13);
+            } else if scene.pointing.hover.map(square) == Some(to) {
+                pen.faintly(0.45, || pen.piece(centre(to), PIECE, seat, scene.mark(seat)));
+            } else {
+                pen.faintly(0.65, || {
+                    _ = pen.circle(centre(to), PIECE * 0.24).fill(colour_of(seat))
+                });
+            }
+        }
+    }
+}
+
+impl Art for Pounce<'_> {
+    fn grid(&self) -> Grid {
+        GRID
+    }
+
+    fn name(&self, cell: Cell) -> Notation {
+        square(cell).to_string()
+    }
+
+    fn holds(&self, cell: Cell, round: &Round) -> String {
+        let square = square(cell);
+        let holder = PLAYERS.into_iter().find(|&player| self.0.piece(player) == Some(square));
+        let what = match holder {
+            Some(player) => owner(round, round.history().setup().seat(player)),
+            None if self.0.is_block(square) => "a block".into(),
+            None => "empty".into(),
+        };
+        if self.0.moves().any(|to| to == square) { what + ", in reach" } else { what }
+    }
+
+    fn millis(&self, _: &Played) -> f64 {
+        260.0
+    }
+
+    fn tip(&self) -> &'static str {
+        if self.0.is_placing() {
+            "Place your piece on any free square."
+        } else {
+            "Move like a queen. Pounce on the other piece, or trap it."
+        }
+    }
+
+    fn paint(&self, pen: &Pen, scene: &Scene) {
+        let (board, setup) = (self.0, scene.table.round().history().setup());
+        let part = ease(scene.motion.map_or(1.0, |motion| motion.part));
+        let before = scene.before().map_or(*board, |position| *position.typed());
+        let mover = board.to_move().other();
+        let (from, to) = (before.piece(mover), board.piece(mover));
+        tiles(pen);
+        if let Some(to) = to {
+            pen.faintly(part, || _ = pen.square(centre(to), TILE, CORNER).fill("--last"));
+        }
+        for square in Square::all().filter(|&square| board.is_block(square)) {
+            block(pen, centre(square), if Some(square) == from { part } else { 1.0 });
+        }
+        let seat = setup.seat(mover);
+        let at = to.map(|to| centre(from.unwrap_or(to)).toward(centre(to), part));
+        if let (Some(from), Some(at)) = (from, at) {
+            pen.faintly(0.4, || {
+                _ = pen.path(&[centre(from), at]).stroke(colour_of(seat), PIECE * 0.2)
+            });
+        }
+        if let Some(square) = before.piece(mover.other()) {
+            // A piece that was pounced on peeps out from under the winner.
+            let pounced = if board.piece(mover.other()).is_none() { part.powi(4) } else { 0.0 };
+            let at = centre(square).plus(PIECE * 0.45 * pounced, PIECE * 0.45 * pounced);
+            pen.piece(at, PIECE * (1.0 - 0.2 * pounced), seat.other(), scene.mark(seat.other()));
+            if board.ending_kind() == Some(Ending::Trap) {
+                pen.faintly(part, || cage(pen, at));
+            }
+        }
+        if let Some(at) = at {
+            let grown = if from.is_some() { 1.0 } else { part };
+            pen.piece(at, PIECE * grown, seat, scene.mark(seat));
+            if board.outcome() == Some(Outcome::Win(mover)) {
+                pen.faintly(part, || {
+                    _ = pen.circle(at, PIECE * 1.08).stroke("--gold", PIECE * 0.16)
+                });
+            }
+        }
+        self.offers(pen, scene);
+    }
+}
+
+/// Bars over a piece that is trapped.
+fn cage(pen: &Pen, at: Xy) {
+    let half = TILE * 0.45;
+    pen.square(at, 2.0 * half, CORNER).stroke("--block", PIECE * 0.12);
+    for across in [-0.5 * half, 0.0, 0.5 * half] {
+        pen.path(&[at.plus(across, -half), at.plus(across, half)]).stroke("--block", PIECE * 0.1);
+    }
+}

@@ -1,0 +1,112 @@
+//! The world outside the page: its address, and the host page that embeds it.
+
+use js_sys::{Array, Object};
+use parlour_engine::{
+    game::quoted,
+    table::{Event, Params},
+};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+use web_sys::{MessageEvent, UrlSearchParams, Window};
+
+use crate::{app::App, dom};
+
+/// The parameters in the page's address.
+pub fn query() -> Params {
+    let search = dom::window().location().search().unwrap_or_default();
+    let pairs = Array::from(&UrlSearchParams::new_with_str(&search).unwrap_throw());
+    let text = |pair: &JsValue, index| pair.unchecked_ref::<Array>().get(index).as_string();
+    Params(pairs.iter().filter_map(|pair| text(&pair, 0).zip(text(&pair, 1))).collect())
+}
+
+/// Whether the page was reloaded or come back to, rather than opened afresh.
+pub fn is_reload() -> bool {
+    let entries = dom::window().performance().unwrap_throw().get_entries_by_type("navigation");
+    let kind = dom::get(&entries.get(0), "type");
+    kind == "reload" || kind == "back_forward"
+}
+
+/// The page's address with this query.
+pub fn address(query: &str) -> String {
+    let href = dom::window().location().href().unwrap_or_default();
+    format!("{}?{query}", href.split(['?', '#']).next().unwrap_or_default())
+}
+
+fn parent() -> Option<Window> {
+    let window = dom::window();
+    window.parent().ok()?.filter(|parent| *parent != window)
+}
+
+/// The host's origin is unknown, and nothing that is posted is private.
+fn post(message: &JsValue) {
+    if let Some(parent) = parent() {
+        parent.post_message(message, "*").unwrap_throw();
+    }
+}
+
+/// Tells the host the state, if it has changed.
+pub fn report(app: &mut App) {
+    let state = app.table.host_state();
+    if app.told.as_ref() != Some(&state) {
+        post(&state.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_throw());
+        app.told = Some(state);
+    }
+}
+
+/// Tells the host why its message changed nothing.
+pub fn refuse(cause: &str) {
+    let message = Object::new();
+    dom::set(&message, "type", &"parlour:error".into());
+    dom::set(&message, "message", &cause.into());
+    post(&message);
+}
+
+/// A value as a link would write it.
+fn written(value: &JsValue) -> Option<String> {
+    if let Some(list) = value.dyn_ref::<Array>() {
+        let moves: Option<Vec<_>> = list.iter().map(|item| item.as_string()).collect();
+        return Some(moves?.join(","));
+    }
+    let plain = value.as_f64().is_some() || value.as_bool().is_some();
+    value.as_string().or_else(|| js_sys::JSON::stringify(value).ok().filter(|_| plain)?.as_string())
+}
+
+fn params(data: &JsValue) -> Result<Params, String> {
+    let mut params = Vec::new();
+    for name in
+        Object::keys(data.unchecked_ref::<Object>()).iter().filter_map(|key| key.as_string())
+    {
+        let value = dom::get(data, &name);
+        if name != "type" && !value.is_undefined() {
+            let fault = || format!("{} must be text, a number or a list of moves.", quoted(&name));
+            params.push((name.clone(), written(&value).ok_or_else(fault)?));
+        }
+    }
+    Ok(Params(params))
+}
+
+fn hear(app: &mut App, message: &MessageEvent) {
+    let from_parent =
+        parent().zip(message.source()).is_some_and(|(own, from)| Object::is(&own, &from));
+    let data = message.data();
+    let Some(kind) = dom::get(&data, "type").as_string().filter(|_| from_parent) else { return };
+    let event = match kind.as_str() {
+        "parlour:new" => params(&data).map(Event::HostNew),
+        "parlour:move" => (dom::get(&data, "move").as_string().map(Event::HostMove))
+            .ok_or_else(|| "parlour:move needs a move, as text.".into()),
+        // Never answer an answer: a host that echoes would start a loop.
+        "parlour:state" | "parlour:error" => return,
+        _ if kind.starts_with("parlour:") => {
+            Err(format!("{} is not parlour:new or parlour:move.", quoted(&kind)))
+        }
+        _ => return,
+    };
+    match event {
+        Ok(event) => app.send(event),
+        Err(cause) => refuse(&cause),
+    }
+}
+
+pub fn listen() {
+    dom::on(&dom::window(), "message", |app, event| hear(app, event.unchecked_ref()));
+}

@@ -1,0 +1,72 @@
+//! The worker: takes an order, runs it in slices, posts the answer.
+
+use std::{cell::RefCell, rc::Rc};
+
+use parlour_engine::work::{Reply, Runner};
+use wasm_bindgen::prelude::*;
+use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent, Performance};
+
+/// How often a long search says that it is still alive, in milliseconds.
+const HEARTBEAT: f64 = 500.0;
+
+struct Worker {
+    scope: DedicatedWorkerGlobalScope,
+    clock: Performance,
+    runner: Runner,
+    /// A message to itself lets waiting orders in, without the 4 ms that a timer would cost.
+    channel: MessageChannel,
+    slice_is_due: bool,
+    last_spoke: f64,
+}
+
+impl Worker {
+    fn post(&mut self, reply: &Reply) {
+        self.last_spoke = self.clock.now();
+        self.scope.post_message(&serde_wasm_bindgen::to_value(reply).unwrap_throw()).unwrap_throw();
+    }
+
+    fn take(&mut self, message: &MessageEvent) {
+        let order = serde_wasm_bindgen::from_value(message.data()).unwrap_throw();
+        let reply = self.runner.take(order, self.clock.now());
+        self.go_on(reply);
+    }
+
+    fn slice(&mut self, _: &MessageEvent) {
+        self.slice_is_due = false;
+        let reply = self.runner.slice(&|| self.clock.now());
+        self.go_on(reply);
+    }
+
+    fn go_on(&mut self, reply: Option<Reply>) {
+        let overdue = self.runner.is_busy() && self.clock.now() - self.last_spoke > HEARTBEAT;
+        if let Some(reply) = reply.or(overdue.then_some(Reply::Busy)) {
+            self.post(&reply);
+        }
+        if self.runner.is_busy() && !self.slice_is_due {
+            self.slice_is_due = true;
+            self.channel.port2().post_message(&JsValue::NULL).unwrap_throw();
+        }
+    }
+}
+
+fn main() {
+    let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
+    let channel = MessageChannel::new().unwrap_throw();
+    let port = channel.port1();
+    let worker = Rc::new(RefCell::new(Worker {
+        clock: scope.performance().unwrap_throw(),
+        scope: scope.clone(),
+        runner: Runner::default(),
+        channel,
+        slice_is_due: false,
+        last_spoke: 0.0,
+    }));
+    let listener = |method: fn(&mut Worker, &MessageEvent)| {
+        let worker = Rc::clone(&worker);
+        let hear = move |message: MessageEvent| method(&mut worker.borrow_mut(), &message);
+        Closure::<dyn FnMut(MessageEvent)>::new(hear).into_js_value()
+    };
+    scope.set_onmessage(Some(listener(Worker::take).unchecked_ref()));
+    port.set_onmessage(Some(listener(Worker::slice).unchecked_ref()));
+    worker.borrow_mut().post(&Reply::Ready);
+}
