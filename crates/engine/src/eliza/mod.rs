@@ -22,6 +22,7 @@ mod script;
 mod tests;
 
 pub use conversation::Conversation;
+pub(crate) use conversation::Response;
 pub use error::ScriptError;
 pub use input::{LONGEST_LINE, TooLong};
 pub(crate) use input::{Mark, Word};

@@ -28,7 +28,9 @@ pub(super) fn answer(
         (Question::Turn | Question::Advice, Some(finish)) => {
             String::from("Nobody is to move. ") + &result(now, finish)
         }
-        (Question::Standing, Some(finish)) => result(now, finish),
+        (Question::Standing | Question::Result, Some(finish)) => result(now, finish),
+        // The game that is meant may have given way to the next, so the score helps too.
+        (Question::Result, None) => String::from("This game isn't over yet. ") + &score(now),
         (Question::Standing, None) => standing(now, asked),
         (Question::Turn, None) => match (now.turn, now.two_players) {
             (None, _) => "Nobody is to move just now.".into(),
@@ -54,10 +56,7 @@ pub(super) fn answer(
             Some([near, far]) => tally(now, "captured", counted(near, "pair"), far),
             None => format!("There are no pairs to capture in {game}."),
         },
-        (Question::Score, _) => match now.score {
-            Score { won: 0, lost: 0 } => "Nobody has won a game yet. All to play for.".into(),
-            Score { won, lost } => tally(now, "won", counted(won, "game"), lost),
-        },
+        (Question::Score, _) => score(now),
         (Question::Moves, _) => format!("This game has had {}.", counted(now.moves as u32, "move")),
         (Question::Level | Question::Easier, _) if now.two_players => {
             "The two of you are playing each other, so there is no level. I'm only watching.".into()
@@ -75,6 +74,12 @@ pub(super) fn answer(
             "Gladly. Press New Game when you're ready.",
             "New Game is at the top. I never get tired, which is my one unfair advantage.",
         ]),
+        (Question::OtherGame, _) => {
+            "There are three: Pounce, Pentet and Pancet. Pick a tab.".into()
+        }
+        (Question::Page, _) => {
+            "I can't work the controls from here. Help, at the top, explains them.".into()
+        }
         (Question::Colour, _) if now.two_players => "One of you is green, the other red.".into(),
         (Question::Colour, _) => "You are green, and I am red.".into(),
     }
@@ -102,6 +107,13 @@ fn counted(count: u32, noun: &str) -> String {
 fn tally(now: &Situation, done: &str, near: String, far: u32) -> String {
     let (you, me, have) = (name(now, Seat::You), name(now, Seat::Computer), has_or_have(now));
     format!("{you} {have} {done} {near}, and {me} {have} {done} {far}.")
+}
+
+fn score(now: &Situation) -> String {
+    match now.score {
+        Score { won: 0, lost: 0 } => "Nobody has won a game so far.".into(),
+        Score { won, lost } => tally(now, "won", counted(won, "game"), lost),
+    }
 }
 
 fn result(now: &Situation, finish: &Finish) -> String {

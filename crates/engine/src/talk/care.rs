@@ -4,7 +4,7 @@
 //! so one cannot hide a real statement beside it. In doubt she gives the plain answer.
 
 use super::{
-    phrase::{end_of, has},
+    phrase::{among, end_of, has},
     tidy::Line,
 };
 
@@ -19,17 +19,21 @@ const FIGURES_OF_SPEECH: &str = "\
     jump-|throw- ?myself off|on|over ?the|this|your|my board|piece|square|stone-,\
     end it ~ ?all in|with _ move|moves|pounce|capture,# kms";
 
+/// Words that can stand anywhere in a phrase without changing it.
+const INTENSIFIERS: &str =
+    "just|really|literally|actually|honestly|even|bloody|damn|fuck-|fk-|freak-";
+
 const SELF_HARM: &str = "\
     suicid-|sucid-|suisid-|suacid-|sewerslide|kms|unaliv-|selfharm-|selfinjur-|overdos-|killmyself,\
     self harm-|injur-|hurt-|mutilat-,\
-    kil|kill-|hurt-|harm-|cut|cuts|cutting|burn-|hang-|hung|drown-|starv-|poison-|stab-|shoot-|\
+    kil|kll|k1ll|kill-|hurt-|harm-|cut|cuts|cutting|burn-|hang-|hung|drown-|starv-|poison-|stab-|shoot-|\
     shot|injur-|strangl-|chok-|suffocat-|off|offing|top|end|ending|hit|hitting|punch-|scratch-|\
     punish- myself|himself|herself|themselves|themself,make|making myself bleed|sick|throw,\
     end|ending|ended|take|taking|took my|his|her|their ?own life,end|ending it all,\
     want-|going|ready|plan- to end it|things|everything ?tonight|today|now|soon $,\
-    about|of ending it|things $,my life ?to|would ?be end|over $,\
-    want-|wish-|need|deserve|ready|like|hope|plan-|tried|trying|try|decided ?to|2 ?just die,\
-    i _ rather|should|better ?just die,hope|wish i ?could|would|will ?just die|died|disappear,\
+    want it|everything ?all to end|stop $,point in|of going|carrying on,about|of ending it|things $,my life ?to|would ?be end|over $,\
+    want-|wish-|need|deserve|ready|like|hope|plan-|tried|trying|try|decided ?to|2 die,\
+    i _ rather|should|better die,hope|wish i ?could|would|will die|died|disappear,\
     let me die,going to die tonight|today,feel|feeling like dying,\
     thinking|think|thoughts|thought about|of dying|death,\
     wish-|want-|rather ?i|to was|were|be dead,wish- i _ never|not ?been born|alive|existed,\
@@ -41,7 +45,7 @@ const SELF_HARM: &str = "\
     no|nothing|not _ reason|point|worth ?to|in|of live|living|life,nothing ?left to live for,\
     point of|in living,point in being alive,life is ?not pointless|meaningless|hopeless|worth,\
     tired|sick|done of|with living|life,tired|sick of being alive,hate my life,hate being alive,\
-    hate myself,cant go on $,cant go on anymore|living|like,cant take it|this|life anymore,\
+    hate myself,want to go ?and die,cant keep myself safe,cant go on $,cant go on anymore|living|like,cant take it|this|life anymore,\
     want to disappear,sleep forever,never wake up,and not wake up,give|giving up on life,\
     nobody|noone|one|anyone|anybody _ miss me,care|notice if i _ died|die|dead|gone|disappeared,\
     cut-|slit-|slash-|burn- my wrist-|arm|arms|leg|legs|thigh-|skin|throat,\
@@ -96,6 +100,7 @@ impl Care {
             let end = end_of(&line.tokens, at, FIGURES_OF_SPEECH).unwrap_or(at);
             meant[at..end].iter_mut().for_each(|token| token.key.clear());
         }
+        meant.retain(|token| !among(&token.key, INTENSIFIERS));
         let answer = if has(&meant, SELF_HARM) {
             self.answers += 1;
             TO_SELF_HARM[(self.answers - 1) % 2]

@@ -4,13 +4,13 @@ use super::{phrase::among, tidy::Line};
 
 /// Coarse wherever they stand in a word.
 const ANYWHERE: [&str; 7] = ["fuck", "shit", "bitch", "asshole", "arsehole", "nigg", "porn"];
-const WORDS: &str = "fck-|fuk-|fuc|fuq|fking|fkn|wtf|stfu|ffs|gtfo|ass|asses|arse|dumbass|jackass|\
+const WORDS: &str = "fck-|fuk-|fuc|fuq|fking|fkn|wtf|stfu|ffs|gtfo|ass|asses|asss-|arse|dumbass|jackass|\
     bastard-|bollock-|bugger-|cock|cocks|cocksuck-|cunt-|crap|crappy|damn-|dammit|goddam-|dick|\
     dicks|dickhead-|piss-|prick|pussy|slut-|twat-|wank-|whore-|tosser|douche-|fag|fags|faggot-|\
     retard-|spaz|tranny|dyke|kike|spic|chink|paki|coon|sex|sexy|sexual-|horny|nude-|naked|penis|\
     vagina|boob-|tits|dildo-|blowjob-|cum|masturbat-|rape|raping|rapist|biatch|btch|sht";
 /// Innocent words that [`ANYWHERE`] would catch.
-const INNOCENT: &str = "snigger-|shitake-|shitzu|mishit-";
+const INNOCENT: &str = "snigger-|shitake-|shitzu|mishit-|niggl-";
 
 pub(super) fn is_coarse(line: &Line) -> bool {
     let listed = |word: &str| {
@@ -26,7 +26,7 @@ pub(super) fn is_coarse(line: &Line) -> bool {
             _ => spelt.clear(),
         }
         let word = token.spelling.trim_matches('*');
-        let starred = word.contains("**") || word.contains('*') && !among(&token.key, "#");
+        let starred = word.contains("**") || word.contains('*') && !among(&token.key, "#|+");
         let blanked = token.spelling.ends_with("**") && token.key.len() < 3;
         starred
             || blanked
@@ -36,8 +36,7 @@ pub(super) fn is_coarse(line: &Line) -> bool {
     })
 }
 
-/// `word` with the digits and signs that stand in for letters read as letters. A point on the
-/// board, such as A5, stays harmless because it is so short.
+/// `word` with the digits and signs that stand in for letters read as letters.
 fn unmasked(word: &str) -> String {
     let letter = |c: char| match c {
         '0' => 'o',

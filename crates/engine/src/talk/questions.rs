@@ -8,6 +8,7 @@ pub(super) enum Question {
     Captures,
     Score,
     Turn,
+    Result,
     Standing,
     Moves,
     Level,
@@ -18,10 +19,12 @@ pub(super) enum Question {
     NewGame,
     Easier,
     Colour,
+    OtherGame,
+    Page,
 }
 
 /// The first that has a phrase in the line is the one asked.
-const PHRASES: [(Question, &str); 14] = [
+const PHRASES: [(Question, &str); 17] = [
     (
         Question::Lessons,
         "you|pancet|it|she ?been|ever|really|actually|even learn|learnt|learning|learns,\
@@ -45,15 +48,20 @@ const PHRASES: [(Question, &str); 14] = [
          are you ?still thinking $,whose|which player|side _ turn|move",
     ),
     (
+        Question::Result,
+        "who ?has won|lost $,who won the|that|this game,^ did|have i|you ?just win|lose|won|lost $,\
+         ^ i|you ?have|just won|win|lost|lose ?again $,is it|this|the ?game over $,is it|this a draw",
+    ),
+    (
         Question::Standing,
-        "who ?is|has ?currently winning|losing|ahead|behind|leading|won|lost|wins !the,\
-         who ?is winning|won the game,who ?is will|going ?to win !the,who is ?in|doing ?the lead|better,\
+        "who ?is|has ?currently winning|losing|ahead|behind|leading|wins !the,\
+         who ?is winning the|this game,who ?is will|going ?to win !the,who is ?in|doing ?the lead|better,\
          who has the advantage|lead|upper|edge,am|are i|you ?still winning|losing|ahead|behind|lost,\
-         am|are i|you going to win|lose,^ can|will|did|have|do i|you ?still win|lose|won|lost $,\
+         am|are i|you going to win|lose,^ can|will|do i|you ?still win|lose $,\
          ^ i|you am|are ?so|still|not|definitely winning|losing|ahead ?now|again $,\
-         ^ i|you ?have|just won|win|lost|lose ?again $,how am|are i|we doing,forced win,\
-         think i|you am|are winning|losing|ahead,is it|this|game over $,is the game over,\
-         how is the game|position,have a|any chance,is it|this a draw",
+         how am|are i|we doing,forced win,\
+         think i|you am|are winning|losing|ahead,\
+         how is the game|position,have a|any chance",
     ),
     (
         Question::Moves,
@@ -65,41 +73,46 @@ const PHRASES: [(Question, &str); 14] = [
     ),
     (
         Question::Advice,
-        "hint|hints|clue|advice|tip|tips $,a hint|tip,where|what|which _ should|shall|do|can i \
+        "^ ?some hint|hints|clue|advice|tip|tips $,a hint|tip|clue,is that|this a good move,where|what|which _ should|shall|do|can i \
          go|play|move|put|place,what should|shall i do ?now|next|here $,^ best move $,\
          what|which is _ best|good|right move,you suggest|recommend,suggest a move,help me win|choose,\
          i am stuck,what would you do|play,what|which move should,dont know where to,any hints|tips",
     ),
     (
         Question::Rules,
-        "what|explain|tell|know|remind|teach|show|forgot|forget|understand _ rules,^ ?the rules|help $,\
-         instructions,how ?do|does|can|to ?i|you|we|one play|win|move|capture $,\
-         how ?do|does|can|to ?i|you|we|one play|win ?at this|it|pounce|pentet|pancet|pente|the,\
+        "what|explain|tell|know|remind|teach|show|forgot|forget|understand _ rules,^ ?the rules|help $,quick|game|basic rules,\
+         the instructions,^ instructions,how ?do|does|can|to ?i|you|we|one play|win|move|capture $,\
+         how ?do|does|can|to ?i|you|we|one play|win ?at this|it|pounce|pentet|pancet|pente,how _ play|win the game,\
          how ?do|does|can|to ?i|you|we capture|pounce|trap|move|sow,\
-         how does|do this|it|the|pounce|pentet|pancet|captures|capturing ?game work|move,\
+         how does|do _ work|move $,where|what do i click|tap|press,\
          what is the goal|aim|object|objective,point of the|this game,what is a capture|pounce|trap,\
-         what am i supposed|meant to,what do i do $,what is pounce|pentet|pancet|pente,\
+         what am i supposed|meant to,what do i do ?now $,what is pounce|pentet|pancet|pente,\
          explain the|this game,dont understand|get the|this game,rules of|for|to,teach me $",
     ),
     (
         Question::Game,
-        "what|which game is|are|am,what are we playing,what is this ?game ?called $,name of this|the game",
+        "what|which game is this|it|on,what|which game are|am,what are we playing,what is this ?game ?called $,name of this|the game",
     ),
     (
         Question::Undo,
-        "undo,take it|that|my|a ?move back,take back,takeback|misclick-,didnt mean to,wrong square|button",
+        "undo,take it|that|my|a ?move back,take back,takeback|misclick-,didnt mean to|that,wrong square|button",
     ),
     (
         Question::NewGame,
-        "rematch|restart,new|another game|round|go $,play|start again|over $,best of three|3",
+        "rematch|restart,run it back,new|another game|round|go $,play|start again|over $,best of three|five|3|5,^ again $,one more try|game|go|round,^ one more $",
     ),
-    (
-        Question::Easier,
-        "make|play|go|be _ easier|harder|easy,change the level|difficulty,let me win",
-    ),
+    (Question::Easier, "make|play|go _ easier|harder|easy,change the level|difficulty,let me win"),
     (
         Question::Colour,
         "which|what colour|color|side|piece|one|pits|stones am|are i|you|mine,am i green|red",
+    ),
+    (
+        Question::OtherGame,
+        "different|other game|games,play something else,switch|change ?the game|games",
+    ),
+    (
+        Question::Page,
+        "turn|switch _ sound|sounds|chat|remarks|you off|on,turn off|on,mute,work|works offline,save _ game,two|2 player|players,two|2 people play,dark mode,settings|options,play with|against a|my friend",
     ),
 ];
 

@@ -20,7 +20,7 @@ const SPELT_OUT: &str = "im=I am,ive=I have,youre=you are,youve=you have,youll=y
     fav=favourite,fave=favourite,favorite=favourite,rly=really,kinda=kind of,wbu=what about you,\
     hbu=what about you,teh=the,loosing=losing,wining=winning,learned=learnt";
 
-/// Words whose meaning shows only in context, and pairs that are one word. The first word of the
+/// Words whose meaning shows only in context, pairs that are one word, and a dropped "I". The first word of the
 /// phrase is replaced, or with `+` the first two.
 const IN_CONTEXT: &str = "do not=+don't,does not=+doesn't,did not=+didn't,can not=+can't,\
     will not=+won't,my self=+myself,your self=+yourself,its !own=it is,\
@@ -28,16 +28,21 @@ const IN_CONTEXT: &str = "do not=+don't,does not=+doesn't,did not=+didn't,can no
     ur|your cheating|winning|losing|welcome|kidding|killing|stupid|dumb=you are,\
     ur|your bad|good|mean|nice|funny|weird|boring|annoying|smart|cool|slow|wrong|right $=you are,\
     ur=your,^ ill=I will,ill be|get|win|beat|try|go|do|have|never|take|play|just=I will,\
-    id like|love|rather|be|have|say|never|better=I would,ya=you";
+    id like|love|rather|be|have|say|never|better=I would,ya=you,\
+    ^ cant ~ !you|we|i|it=I can't,^ didnt ~ !you|we|i|it=I didn't,^ been ~=I have been,\
+    ^ dont know|like|want|get|understand|think|care=I don't,^ got ~=I got,^ had ~=I had,\
+    ^ went ~=I went,^ feeling ~=I am feeling,^ need ~=I need,^ want ~=I want,^ love ~=I love,\
+    ^ hate ~=I hate,^ wish ~=I wish,^ hope ~=I hope,^ thought ~=I thought,^ never ~ !mind=I never,\
+    ^ just got|had|want|finished|started|came|woke|saw|lost|won=I just";
 
 /// Words that add nothing at either end of a clause. They become clauses of their own.
-const ASIDES: &str = "lol|lmao|haha|hehe|omg|ugh|hmm|um|oh|ok|okay|hi|hey|hello|bro|bruh|dude|\
-    please|tho|though|btw|tbh|rn|eliza|yeah|nah|wow";
+const ASIDES: &str = "lol|lmao|haha|hehe|omg|ugh|hmm|um|ah|oh|ok|okay|hi|hey|hello|bro|bruh|dude|\
+    please|tho|though|btw|tbh|rn|eliza|yeah|nah|wow|yay";
 /// Words that only introduce a clause.
 const OPENERS: &str = "and|so|well|yes|no|sorry|also|actually|anyway|wait|now|then";
 /// Where a new sentence starts, for people who type no stops.
 const NEW_SENTENCE: &str = "and|so|or i|you|he|she|it|they|we|now|then ~,because !of,\
-    can|do|are|did|will we|you ~,can i ~";
+    can|do|are|did|will we|you,can i ~";
 
 /// One word of a line.
 #[derive(Clone, Debug)]
@@ -63,7 +68,7 @@ impl Line {
             return None;
         }
         let mut tokens = split(text);
-        if is_emphatic(&tokens) {
+        if is_shouted(&tokens) {
             tokens.iter_mut().for_each(|token| lower(&mut token.spelling));
         }
         spell_out(&mut tokens);
@@ -102,7 +107,10 @@ fn split(text: &str) -> Vec<Token> {
                 typed.push(if matches!(c, '’' | '‘' | 'ʼ' | '`' | '´') { '\'' } else { c })
             }
             Some(mark) => {
-                let (key, spelling) = (key(&typed), std::mem::take(&mut typed));
+                let key = key(&typed);
+                let stray = |c| matches!(c, '~' | '^' | '_') || c == ')' && !text.contains('(');
+                let spelling = typed.trim_end_matches(stray).to_owned();
+                typed.clear();
                 if key == "but" {
                     opens_clause = true;
                 } else if !key.is_empty() {
@@ -118,8 +126,11 @@ fn split(text: &str) -> Vec<Token> {
 
 fn key(typed: &str) -> String {
     match typed {
-        ":)" | ";)" | ":D" | ":P" | "<3" => return "🙂".into(),
-        ":(" => return "🙁".into(),
+        ":)" | ";)" | ":D" | ":P" | "<3" => return "yay".into(),
+        ":(" => return "ugh".into(),
+        sum if sum.contains(['+', '*']) && sum.starts_with(|c: char| c.is_ascii_digit()) => {
+            return "+".into();
+        }
         _ => {}
     }
     let mut key = String::new();
@@ -145,9 +156,9 @@ fn key(typed: &str) -> String {
     mended.into()
 }
 
-/// Whether capitals say nothing here: THE LINE IS SHOUTED, Or Every Word Has One.
-fn is_emphatic(tokens: &[Token]) -> bool {
-    !tokens.iter().any(|token| token.spelling.starts_with(|c: char| c.is_ascii_lowercase()))
+/// Whether the line is all in capitals, which then say nothing about names.
+fn is_shouted(tokens: &[Token]) -> bool {
+    !tokens.iter().any(|token| token.spelling.contains(|c: char| c.is_ascii_lowercase()))
 }
 
 /// Lowers a word in the Western alphabet, and leaves any other as it is.
@@ -186,12 +197,13 @@ fn divide(tokens: &mut [Token]) {
     for at in 1..tokens.len() {
         let before = &tokens[at - 1];
         let after_opener = before.opens_clause
-            && (among(&before.key, ASIDES)
+            && (among(&before.key, ASIDES) && !among(&tokens[at].key, "no|dear|there")
                 || among(&before.key, OPENERS)
                     && end_of(tokens, at, "i|you|my|it|that|this|what|who|whose|how|why")
                         .is_some());
-        let in_question = among(&before.key, "what|why|how|where|when|who|which|many|much|old")
-            || at > 1 && among(&tokens[at - 2].key, "what|which|how");
+        let in_question = tokens[at.saturating_sub(4)..at]
+            .iter()
+            .any(|token| among(&token.key, "what|why|how|where|when|who|which|whose"));
         let closing = among(&tokens[at].key, ASIDES)
             && tokens.get(at + 1).is_none_or(|next| next.opens_clause)
             && !among(&before.key, "am|is|are|you|not|be|feel|say|said|called|my|a|the");

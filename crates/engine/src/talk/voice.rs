@@ -1,7 +1,7 @@
 //! Runs her script on a tidied line, and sets the reply as a sentence.
 
 use super::{Source, echo, tidy::Line};
-use crate::eliza::{Conversation, Script, Word};
+use crate::eliza::{Conversation, Response, Script, Word};
 
 pub(super) const SCRIPT: &str = include_str!("parlour.script");
 
@@ -9,6 +9,7 @@ pub(super) const SCRIPT: &str = include_str!("parlour.script");
 const COARSE: &str = "@coarse";
 const WORDLESS: &str = "@wordless";
 const PUZZLED: &str = "@puzzled";
+const PLACE: &str = "@place";
 const FOREIGN: &str = "@foreign";
 /// The fallback for questions, as NONE is for statements.
 const STUMPED: &str = "@stumped";
@@ -27,22 +28,34 @@ impl Voice {
         self.0.greeting()
     }
 
-    /// Her reply to the clause with the highest keyword, so that "No, I like cats" is about cats.
+    /// Her reply to the best clause that she can answer, so that "No, I like cats" is about cats.
     pub fn reply(&mut self, line: &Line) -> (String, Source) {
-        let (mut best, mut best_rank) = (None, None);
+        let foreign = |key: &str| key.starts_with(|c| matches!(c, 'Ͱ'..='῿' | '぀'..='힣'));
+        if line.tokens.is_empty() {
+            return self.cue(if line.is_puzzled { PUZZLED } else { WORDLESS });
+        } else if line.tokens.iter().all(|token| foreign(&token.key)) {
+            return self.cue(FOREIGN);
+        } else if let [only] = &*line.tokens
+            && let [b'a'..=b'v', b'1'..=b'9'] | [b'a'..=b'v', b'1' | b'2', b'0'..=b'9'] =
+                only.key.as_bytes()
+        {
+            return self.cue(PLACE);
+        }
+
+        // Clauses with a keyword, the best last: by rank, and then the earliest.
+        let mut ranked = Vec::new();
         for clause in line.clauses() {
-            let rank = clause.iter().filter_map(|token| self.0.script().rank(&token.key)).max();
-            if rank > best_rank {
-                (best, best_rank) = (Some(clause), rank);
+            let ranks = clause.iter().filter_map(|token| self.0.script().rank(&token.key));
+            if let Some(rank) = ranks.max() {
+                ranked.insert(ranked.partition_point(|&(other, _)| other < rank), (rank, clause));
             }
         }
-        let foreign = |key: &str| key.starts_with(|c| matches!(c, 'Ͱ'..='῿' | '぀'..='힣'));
-        match best {
-            Some(clause) => self.respond(echo::words(clause)),
-            None if line.is_puzzled => self.cue(PUZZLED),
-            None if line.tokens.is_empty() => self.cue(WORDLESS),
-            None if line.tokens.iter().all(|token| foreign(&token.key)) => self.cue(FOREIGN),
-            None => self.respond(Vec::new()),
+        loop {
+            let response =
+                self.respond(ranked.pop().map_or(Vec::new(), |best| echo::words(best.1)));
+            if response.keyword.is_some() || ranked.is_empty() {
+                return sentence(&response);
+            }
         }
     }
 
@@ -52,21 +65,19 @@ impl Voice {
     }
 
     fn cue(&mut self, keyword: &str) -> (String, Source) {
-        self.respond(vec![Word { key: keyword.into(), spelling: None }])
+        sentence(&self.respond(vec![Word { key: keyword.into(), spelling: None }]))
     }
 
-    fn respond(&mut self, clause: Vec<Word>) -> (String, Source) {
-        let response = self.0.respond(vec![clause], echo::reads_well);
-        let understood = response.keyword.is_some_and(|keyword| *keyword != *STUMPED);
-        (sentence(&response.words), if understood { Source::Script } else { Source::Stock })
+    fn respond(&mut self, clause: Vec<Word>) -> Response {
+        self.0.respond(vec![clause], echo::reads_well)
     }
 }
 
-/// Closes up the marks that follow a part's number, and gives each sentence its capital.
-fn sentence(words: &[Word]) -> String {
+/// Closes up the marks that follow a part's number, and gives an opening echo its capital.
+fn sentence(response: &Response) -> (String, Source) {
     let mut text = String::new();
-    for word in words.iter().map(Word::shown) {
-        let opens = text.is_empty() || text.ends_with(['.', '?', '!']);
+    for word in response.words.iter().map(Word::shown) {
+        let opens = text.is_empty();
         if !text.is_empty() && !matches!(word, "." | "," | "?" | "!") {
             text.push(' ');
         }
@@ -76,5 +87,6 @@ fn sentence(words: &[Word]) -> String {
             initial.make_ascii_uppercase();
         }
     }
-    text
+    let understood = response.keyword.as_deref().is_some_and(|keyword| keyword != STUMPED);
+    (text, if understood { Source::Script } else { Source::Stock })
 }

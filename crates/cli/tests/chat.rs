@@ -1,0 +1,72 @@
+//! `parlour chat`, as a program on the other end of its pipes sees it.
+
+use std::{
+    fs,
+    io::{BufRead, BufReader, Write},
+    path::{Path, PathBuf},
+    process::{Command, Stdio},
+};
+
+fn chat(script: Option<&Path>) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_parlour"));
+    command.arg("chat");
+    if let Some(path) = script {
+        command.arg("--script").arg(path);
+    }
+    command
+}
+
+fn script_file(name: &str, text: &str) -> PathBuf {
+    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    fs::write(&path, text).unwrap();
+    path
+}
+
+/// The greeting and the replies. Each is read before the next line is sent.
+fn converse(script: Option<&Path>, lines: &[&[u8]]) -> Vec<String> {
+    let mut child = chat(script).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut input = child.stdin.take().unwrap();
+    let mut output = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+    let mut said = vec![output.next().unwrap()];
+    for line in lines {
+        input.write_all(&[line, &b"\n"[..]].concat()).unwrap();
+        said.push(output.next().unwrap());
+    }
+    drop(input);
+    assert_eq!(output.next(), None);
+    assert!(child.wait().unwrap().success());
+    said
+}
+
+#[test]
+fn every_line_gets_exactly_one_line_back() {
+    let (longest, too_long) = ("😀".repeat(1000) + "\r", "😀".repeat(50_000));
+    let lines = [b"", too_long.as_bytes(), longest.as_bytes(), b"I like caf\xe9", b"whose turn?\r"];
+    let said = converse(None, &lines);
+    assert!(said.iter().all(|line| line.starts_with(">> ")));
+    assert_eq!(said[1], ">> Take your time.");
+    assert!(said[2].contains("too long") && !said[3].contains("too long"));
+    assert!(!said[4].contains('\u{fffd}'));
+    assert!(said[5].contains("no board"));
+}
+
+#[test]
+fn a_script_is_answered_just_as_it_is_worded() {
+    let text = "(WELCOME) (MY = YOUR ((0 YOUR 0) (WHERE IS YOUR 3))) (NONE ((0) (Eh?)))";
+    let said = converse(Some(&script_file("hat.script", text)), &[b"I lost my hat.", b""]);
+    assert_eq!(said, ["WELCOME", "WHERE IS YOUR HAT", "Eh?"]);
+}
+
+#[test]
+fn a_bad_or_missing_script_is_named_and_nothing_is_said() {
+    let bad = script_file("bad.script", "(HI)\n(A (=B))");
+    let missing = bad.with_file_name("missing.script");
+    for (path, expected) in
+        [(bad, "bad.script: line 2: a link to “B”"), (missing, "missing.script: ")]
+    {
+        let output = chat(Some(&path)).output().unwrap();
+        assert_eq!(output.status.code(), Some(1));
+        assert!(output.stdout.is_empty());
+        assert!(String::from_utf8(output.stderr).unwrap().contains(expected));
+    }
+}

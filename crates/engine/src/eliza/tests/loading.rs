@@ -1,0 +1,60 @@
+use super::*;
+
+fn refusal(script: impl AsRef<[u8]>) -> String {
+    Script::from_bytes(script.as_ref()).err().expect("a refusal").to_string()
+}
+
+#[test]
+fn a_bad_script_is_refused_with_its_line_and_cause() {
+    for (entries, expected) in [
+        ("(A ((0) (X))\n(B ((0) (Y)))", "line 2: unbalanced brackets: a ( here is never closed"),
+        ("(A ((0) (X)))\n)", "line 3: unbalanced brackets: a ) here closes nothing"),
+        ("(A\n(=B))", "line 3: a link to “B”, which is not a keyword"),
+        ("(B = C) (A ((0)\n(PRE (1) (=B))))", "line 3: a link to “B”"),
+        ("(MEMORY B (0 = X) (0 = X) (0 = X) (0 = X))", "line 2: a link to “B”"),
+        ("(A ((0 A)\n(X 3)))", "line 3: a reply names part “3”, but its pattern has 2"),
+        ("(A ((0) (X 0)))", "line 2: a reply names part “0”"),
+        ("(A ((0) (PRE (99999999999999999999) (=A))))", "line 2: a reply names part “9999"),
+        ("(A = B)\n(a = C)", "line 3: “A” is defined twice"),
+        ("(A ((0)))", "line 2: expected a rule"),
+        ("(A ((0) ()))", "line 2: expected a reply"),
+        ("(A (((B C)) (X)))", "line 2: expected (*WORD …) or (/TAG …)"),
+        ("(A high ((0) (X)))", "line 2: expected a rank"),
+        ("(A DLIST)", "line 2: expected tags"),
+        ("(A ((0) (X))) (MEMORY A (0 = X))", "line 2: expected MEMORY, a keyword and four"),
+        ("stray", "line 2: expected a keyword"),
+    ] {
+        for ending in ["\n", "\r\n", "\r"] {
+            let refusal = refusal(format!("(HI) ; a comment (\n{entries}").replace('\n', ending));
+            assert!(refusal.starts_with(expected), "{refusal}");
+        }
+    }
+    assert!(refusal("").starts_with("line 1: expected a greeting"));
+    assert!(refusal(b"(HI)\n(CAF\xc9)").starts_with("line 2: this is not UTF-8"));
+}
+
+#[test]
+fn size_and_depth_have_limits() {
+    let padded = |size| format!("(HI){}", " ".repeat(size - 4));
+    assert!(Script::parse(&padded(LARGEST_SCRIPT)).is_ok());
+    assert!(refusal(padded(LARGEST_SCRIPT + 1)).contains("1 MB"));
+    let nested = |depth| "(".repeat(depth) + &")".repeat(depth);
+    assert!(!refusal(nested(32)).contains("deep"));
+    assert_eq!(refusal(nested(33)), "line 1: brackets are nested more than 32 deep");
+}
+
+#[test]
+fn a_script_may_be_in_lower_case_and_saved_by_any_editor() {
+    let text = "(Hello there.) ; hi\r\nstart\r\n(thé dlist(/drink))\r\n\
+                (my = your ((0 your (/drink)) (pre (hot 3) (=b))))\r\n(b ((0) (Some 1 😀)))";
+    let marked = format!("\u{feff}{text}");
+    let mut files = vec![text.as_bytes().to_vec(), marked.as_bytes().to_vec()];
+    for unit in [u16::to_le_bytes, u16::to_be_bytes] {
+        files.extend([text, &marked].map(|text| text.encode_utf16().flat_map(unit).collect()));
+    }
+    for file in files {
+        let mut eliza = Conversation::new(Script::from_bytes(&file).unwrap());
+        assert_eq!(eliza.greeting(), "Hello there.");
+        assert_eq!(eliza.reply("My Thé").unwrap(), "Some HOT THÉ 😀");
+    }
+}
