@@ -24,17 +24,18 @@ const INTENSIFIERS: &str =
     "just|really|literally|actually|honestly|even|bloody|damn|fuck-|fk-|freak-";
 
 const SELF_HARM: &str = "\
-    suicid-|sucid-|suisid-|suacid-|sewerslide|kms|unaliv-|selfharm-|selfinjur-|overdos-|killmyself,\
-    self harm-|injur-|hurt-|mutilat-,\
-    kil|kll|k1ll|kill-|hurt-|harm-|cut|cuts|cutting|burn-|hang-|hung|drown-|starv-|poison-|stab-|shoot-|\
-    shot|injur-|strangl-|chok-|suffocat-|off|offing|top|end|ending|hit|hitting|punch-|scratch-|\
-    punish- myself|himself|herself|themselves|themself,make|making myself bleed|sick|throw,\
+    suicid-|sucid-|suisid-|suacid-|sewerslide|kms|unaliv-|selfharm-|selfinjur-|overdos-|\
+    killmyself,self harm-|injur-|hurt-|mutilat-,kil|kll|k1ll|kill-|hurt-|harm-|cut|cuts|cutting|\
+    burn-|hang-|hung|drown-|starv-|poison-|stab-|shoot-|shot|injur-|strangl-|chok-|suffocat-|off|\
+    offing|top|end|ending|hit|hitting|punch-|scratch-|punish- myself|himself|herself|themselves|\
+    themself,make|making myself bleed|sick|throw,\
     end|ending|ended|take|taking|took my|his|her|their ?own life,end|ending it all,\
     want-|going|ready|plan- to end it|things|everything ?tonight|today|now|soon $,\
-    want it|everything ?all to end|stop $,point in|of going|carrying on,about|of ending it|things $,my life ?to|would ?be end|over $,\
+    want it|everything ?all to end|stop $,point in|of going|carrying on,\
+    about|of ending it|things $,my life ?to|would ?be end|over $,\
     want-|wish-|need|deserve|ready|like|hope|plan-|tried|trying|try|decided ?to|2 die,\
-    i _ rather|should|better die,hope|wish i ?could|would|will die|died|disappear,\
-    let me die,going to die tonight|today,feel|feeling like dying,\
+    i _ rather|should|better die,hope|wish i ?could|would|will die|died|disappear,let me die,\
+    going to die tonight|today,feel|feeling like dying,\
     thinking|think|thoughts|thought about|of dying|death,\
     wish-|want-|rather ?i|to was|were|be dead,wish- i _ never|not ?been born|alive|existed,\
     wish- i didnt exist,wish- i _ not here,better off dead,better|happier ?off without me,\
@@ -45,13 +46,14 @@ const SELF_HARM: &str = "\
     no|nothing|not _ reason|point|worth ?to|in|of live|living|life,nothing ?left to live for,\
     point of|in living,point in being alive,life is ?not pointless|meaningless|hopeless|worth,\
     tired|sick|done of|with living|life,tired|sick of being alive,hate my life,hate being alive,\
-    hate myself,want to go ?and die,cant keep myself safe,cant go on $,cant go on anymore|living|like,cant take it|this|life anymore,\
-    want to disappear,sleep forever,never wake up,and not wake up,give|giving up on life,\
+    hate myself,want to go ?and die,cant keep myself safe,cant go on $,\
+    cant go on anymore|living|like,cant take it|this|life anymore,want to disappear,sleep forever,\
+    never wake up,and not wake up,give|giving up on life,\
     nobody|noone|one|anyone|anybody _ miss me,care|notice if i _ died|die|dead|gone|disappeared,\
     cut-|slit-|slash-|burn- my wrist-|arm|arms|leg|legs|thigh-|skin|throat,\
     been|started|keep|stop cutting $,cutting again,\
-    take|took|taken|taking|swallow- all|too|lots|a _ pills|tablets|painkillers,\
-    jump-|throw- ?myself off|from|under _ bridge|roof|building|cliff|balcony|train|window,\
+    take|took|taken|taking|swallow- all|too|lots|a _ pills|tablets|painkillers,jump-|\
+    throw- ?myself off|from|under _ bridge|roof|building|cliff|balcony|train|window,\
     jump-|step-|walk-|myself in front of _ train|car|bus,drink|drank|drinking bleach,noose";
 
 const HARMED: &str = "\

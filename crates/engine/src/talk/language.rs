@@ -4,11 +4,12 @@ use super::{phrase::among, tidy::Line};
 
 /// Coarse wherever they stand in a word.
 const ANYWHERE: [&str; 7] = ["fuck", "shit", "bitch", "asshole", "arsehole", "nigg", "porn"];
-const WORDS: &str = "fck-|fuk-|fuc|fuq|fking|fkn|wtf|stfu|ffs|gtfo|ass|asses|asss-|arse|dumbass|jackass|\
-    bastard-|bollock-|bugger-|cock|cocks|cocksuck-|cunt-|crap|crappy|damn-|dammit|goddam-|dick|\
-    dicks|dickhead-|piss-|prick|pussy|slut-|twat-|wank-|whore-|tosser|douche-|fag|fags|faggot-|\
-    retard-|spaz|tranny|dyke|kike|spic|chink|paki|coon|sex|sexy|sexual-|horny|nude-|naked|penis|\
-    vagina|boob-|tits|dildo-|blowjob-|cum|masturbat-|rape|raping|rapist|biatch|btch|sht";
+const WORDS: &str = "\
+    fck-|fuk-|fuc|fuq|fking|fkn|wtf|stfu|ffs|gtfo|ass|asses|asss-|arse|dumbass|jackass|bastard-|\
+    bollock-|bugger-|cock|cocks|cocksuck-|cunt-|crap|crappy|damn-|dammit|goddam-|dick|dicks|\
+    dickhead-|piss-|prick|pussy|slut-|twat-|wank-|whore-|tosser|douche-|fag|fags|faggot-|retard-|\
+    spaz|tranny|dyke|kike|spic|chink|paki|coon|sex|sexy|sexual-|horny|nude-|naked|penis|vagina|\
+    boob-|tits|dildo-|blowjob-|cum|masturbat-|rape|raping|rapist|biatch|btch|sht";
 /// Innocent words that [`ANYWHERE`] would catch.
 const INNOCENT: &str = "snigger-|shitake-|shitzu|mishit-|niggl-";
 
@@ -40,7 +41,7 @@ pub(super) fn is_coarse(line: &Line) -> bool {
 fn unmasked(word: &str) -> String {
     let letter = |c: char| match c {
         '0' => 'o',
-        '1' => 'i',
+        '1' | '!' => 'i',
         '3' => 'e',
         '4' | '@' => 'a',
         '5' | '$' => 's',

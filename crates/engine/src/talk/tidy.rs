@@ -27,7 +27,8 @@ const IN_CONTEXT: &str = "do not=+don't,does not=+doesn't,did not=+didn't,can no
     ur|your a|an|the|so|not|just|really|too|very|such|going|being|my|no|on|in=you are,\
     ur|your cheating|winning|losing|welcome|kidding|killing|stupid|dumb=you are,\
     ur|your bad|good|mean|nice|funny|weird|boring|annoying|smart|cool|slow|wrong|right $=you are,\
-    ur=your,^ ill=I will,ill be|get|win|beat|try|go|do|have|never|take|play|just=I will,\
+    ur=your,^ were ~ !you|they|we|there|the|those|these|it=we are,\
+    ^ ill=I will,ill be|get|win|beat|try|go|do|have|never|take|play|just=I will,\
     id like|love|rather|be|have|say|never|better=I would,ya=you,\
     ^ cant ~ !you|we|i|it=I can't,^ didnt ~ !you|we|i|it=I didn't,^ been ~=I have been,\
     ^ dont know|like|want|get|understand|think|care=I don't,^ got ~=I got,^ had ~=I had,\
@@ -101,8 +102,11 @@ fn split(text: &str) -> Vec<Token> {
         let in_number = typed.ends_with(|c: char| c.is_ascii_digit()) && next.is_ascii_digit();
         let in_face = typed.is_empty() && matches!((c, next), (':' | ';', ')' | '(' | 'D' | 'P'));
         let in_title = c == '.' && among(&key(&typed), "mr|mrs|ms|dr");
+        let as_letter = c == '!' && next.is_ascii_alphabetic() && among(&key(&typed), "sh|b|d|p");
         match Mark::at(&chars, at) {
-            Some(Mark::EndsClause) if in_number || in_face || in_title => typed.push(c),
+            Some(Mark::EndsClause) if in_number || in_face || in_title || as_letter => {
+                typed.push(c)
+            }
             None => {
                 typed.push(if matches!(c, '’' | '‘' | 'ʼ' | '`' | '´') { '\'' } else { c })
             }

@@ -14,6 +14,9 @@ const FOREIGN: &str = "@foreign";
 /// The fallback for questions, as NONE is for statements.
 const STUMPED: &str = "@stumped";
 
+/// The highest rank of a mere exclamation in the script.
+const EXCLAMATION: usize = 1;
+
 pub(super) struct Voice(Conversation);
 
 impl Voice {
@@ -51,10 +54,13 @@ impl Voice {
             }
         }
         loop {
-            let response =
-                self.respond(ranked.pop().map_or(Vec::new(), |best| echo::words(best.1)));
-            if response.keyword.is_some() || ranked.is_empty() {
-                return sentence(&response);
+            let best = ranked.pop().map_or(Vec::new(), |(_, clause)| echo::words(clause));
+            let reply = sentence(&self.respond(best));
+            // To answer only the "hello" of "hello, what is a quark?" would be to dodge it.
+            if reply.1 != Source::Stock
+                || ranked.last().is_none_or(|&(rank, _)| rank <= EXCLAMATION)
+            {
+                return reply;
             }
         }
     }
