@@ -14,6 +14,7 @@ use clap::{Parser, Subcommand};
 mod chat;
 mod matches;
 mod replay;
+mod train;
 mod ugi;
 
 /// What a subcommand returns. An error is printed on standard error, and the exit status is 1.
@@ -37,6 +38,8 @@ enum Command {
     Chat(chat::Args),
     /// Replay a file of Pente records, and print a JSON line for each game
     Replay(replay::Args),
+    /// Train Pentet's Master on games against itself
+    Train(train::Args),
 }
 
 fn main() -> ExitCode {
@@ -45,6 +48,7 @@ fn main() -> ExitCode {
         Command::Match(args) => matches::run(*args),
         Command::Chat(args) => chat::run(args),
         Command::Replay(args) => replay::run(args),
+        Command::Train(args) => train::run(args),
     };
     exit.unwrap_or_else(|error| {
         if error.downcast_ref().is_some_and(|e: &io::Error| e.kind() == io::ErrorKind::BrokenPipe) {

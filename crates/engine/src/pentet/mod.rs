@@ -8,6 +8,7 @@ mod opponent;
 mod point;
 mod position;
 pub mod record;
+pub mod search;
 mod shape;
 mod smart;
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! The computer's player at every level.
 
 use super::instinct::Instinct;
-use super::instinct::Instinct as Searcher;
+use super::search::Searcher;
 use crate::game::{Goal, Level, Pace, Position, Report, Step, Task, Thinker};
 
 /// Hands Naive and Smart to instinct, and every other task to the search.

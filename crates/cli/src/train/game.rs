@@ -1,0 +1,71 @@
+//! A game of self-play, and its line in a file.
+//!
+//! Games are on 19×19 without Tournament Rules. A move is `K10` if it was not searched,
+//! `K10:35` with the search's score for the mover, or `K10:35:L11` if the search preferred `L11`.
+
+use std::{fmt, str::FromStr};
+
+use parlour_engine::{
+    game::{Setup, quoted},
+    pentet::{Board, Point},
+};
+
+/// The score of a proven win.
+pub const PROVEN: i32 = 9999;
+
+/// What a search made of a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Verdict {
+    pub best: Point,
+    pub score: i32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Turn {
+    pub played: Point,
+    pub verdict: Option<Verdict>,
+}
+
+/// Legal moves from the empty board.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Game(pub Vec<Turn>);
+
+pub fn empty_board() -> Board {
+    Board::new(Setup { size: 19, tournament: false, ..Setup::default() })
+}
+
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (index, Turn { played, verdict }) in self.0.iter().enumerate() {
+            write!(f, "{}{played}", if index == 0 { "" } else { " " })?;
+            match verdict {
+                Some(Verdict { best, score }) if best == played => write!(f, ":{score}")?,
+                Some(Verdict { best, score }) => write!(f, ":{score}:{best}")?,
+                None => {}
+            }
+        }
+        Ok(())
+    }
+}
+
+impl FromStr for Game {
+    type Err = String;
+
+    fn from_str(line: &str) -> Result<Self, String> {
+        let mut board = empty_board();
+        let turn = |word| {
+            let turn = read_turn(word).ok_or_else(|| format!("{} is not a move", quoted(word)))?;
+            board.try_play(turn.played).map_err(|illegal| illegal.to_string())?;
+            Ok(turn)
+        };
+        line.split_whitespace().map(turn).collect::<Result<_, _>>().map(Self)
+    }
+}
+
+fn read_turn(word: &str) -> Option<Turn> {
+    let mut parts = word.splitn(3, ':');
+    let played = Point::read(parts.next()?)?;
+    let Some(score) = parts.next() else { return Some(Turn { played, verdict: None }) };
+    let best = parts.next().map_or(Some(played), Point::read)?;
+    Some(Turn { played, verdict: Some(Verdict { best, score: score.parse().ok()? }) })
+}

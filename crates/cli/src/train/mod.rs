@@ -1,0 +1,127 @@
+//! `parlour train`: Master plays itself, and its network learns from the games.
+//!
+//! All that a run knows is in its folder: a file of games for each round, and the latest weights.
+//! So a run can be stopped between rounds and taken up again, with the same result.
+
+mod descent;
+mod game;
+mod gradient;
+mod lesson;
+mod selfplay;
+#[cfg(test)]
+mod tests;
+
+use std::{
+    fmt::Display,
+    fs,
+    io::{self, Write},
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
+
+use parlour_engine::{
+    game::Rng,
+    pentet::search::learning::{self, Weights},
+};
+
+use self::{game::Game, lesson::Lesson};
+use crate::Exit;
+
+/// One game in so many is kept out of training, to measure the fit.
+const HELD_OUT: usize = 50;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Where the games and weights.bin go; a run that is already there is continued
+    folder: PathBuf,
+    /// Rounds of playing and then learning
+    #[arg(long, default_value_t = 1)]
+    rounds: usize,
+    /// Games to play in each round
+    #[arg(long, default_value_t = 1000)]
+    games: usize,
+    /// Nodes to search for each move
+    #[arg(long, default_value_t = 3000)]
+    nodes: u64,
+    /// Positions to learn from in each round, drawn at random
+    #[arg(long, default_value_t = 500_000)]
+    samples: usize,
+    /// How many of the latest games they are drawn from
+    #[arg(long, default_value_t = 100_000)]
+    window: usize,
+    /// The highest learning rate in a round
+    #[arg(long, default_value_t = 0.002, value_parser = rate)]
+    rate: f32,
+    /// Fixes every random choice
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+}
+
+fn rate(text: &str) -> Result<f32, String> {
+    let rate = text.parse().ok().filter(|rate| (0.0..=1.0).contains(rate));
+    rate.ok_or_else(|| "a rate is a number from 0 to 1".into())
+}
+
+pub fn run(args: Args) -> Exit {
+    train(&args, &mut io::stdout())?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn train(args: &Args, out: &mut impl Write) -> Result<(), Box<dyn std::error::Error>> {
+    fs::create_dir_all(&args.folder).map_err(about(&args.folder))?;
+    let weights_file = args.folder.join("weights.bin");
+    let games_file = |round: usize| args.folder.join(format!("games-{round:03}.txt"));
+    let mut bytes = match fs::read(&weights_file) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => {
+            descent::random_weights(&mut Rng::new(args.seed)).write()
+        }
+        other => other.map_err(about(&weights_file))?,
+    };
+    let mut games = Vec::new();
+    let mut first = 1;
+    while games_file(first).exists() {
+        let file = games_file(first);
+        for (index, line) in fs::read_to_string(&file).map_err(about(&file))?.lines().enumerate() {
+            let cause = |cause| about(&file)(format!("line {}: {cause}", index + 1));
+            games.push(line.parse::<Game>().map_err(cause)?);
+        }
+        first += 1;
+    }
+    for round in (first..).take(args.rounds) {
+        let mut weights = Weights::read(&bytes).map_err(about(&weights_file))?;
+        let mut rng = Rng::new(Rng::new(args.seed).bits() ^ round as u64);
+        let mut searcher = learning::searcher(weights.clone());
+        let mut text = String::new();
+        for _ in 0..args.games {
+            let game = selfplay::play(&mut searcher, args.nodes, &mut rng);
+            text += &format!("{game}\n");
+            games.push(game);
+        }
+        write!(out, "round {round}: {} games", games.len())?;
+        if args.samples > 0 {
+            let (mut taught, mut held_out) = (Vec::new(), Vec::new());
+            for (index, game) in games.iter().enumerate().rev().take(args.window) {
+                let held = index % HELD_OUT == HELD_OUT - 1;
+                if held { &mut held_out } else { &mut taught }.extend(Lesson::all_of(game));
+            }
+            let fit = descent::descend(&mut weights, &taught, args.samples, args.rate, &mut rng);
+            let check = descent::measure(&weights, &held_out);
+            write!(out, ", {} positions; taught: {fit}; held out: {check}", taught.len())?;
+        }
+        bytes = weights.write();
+        replace(&games_file(round), text.as_bytes())?;
+        replace(&weights_file, &bytes)?;
+        writeln!(out)?;
+    }
+    Ok(())
+}
+
+/// Writes a file whole or not at all.
+fn replace(file: &Path, bytes: &[u8]) -> Result<(), String> {
+    let draft = file.with_extension("part");
+    fs::write(&draft, bytes).and_then(|()| fs::rename(&draft, file)).map_err(about(file))
+}
+
+fn about<E: Display>(file: &Path) -> impl Fn(E) -> String {
+    move |cause| format!("{}: {cause}", file.display())
+}

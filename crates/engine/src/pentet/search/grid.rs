@@ -1,0 +1,142 @@
+//! Stones, and the four line patterns of every point.
+
+use super::pattern::{self, PLACES, REACH};
+use crate::{game::Player, pentet::Point};
+
+/// The points whose patterns a stone changes, itself first, as steps from it.
+pub(super) const STAR: [i16; 33] = {
+    let mut steps = [0; 33];
+    let mut i = 0;
+    while i < 32 {
+        let distance = (i % 4 + 1) as i16;
+        steps[i + 1] = Point::AXES[i / 8] * if i % 8 < 4 { distance } else { -distance };
+        i += 1;
+    }
+    steps
+};
+
+/// A set of points: a word for each row of the grid.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Points([u32; Point::STRIDE]);
+
+impl Points {
+    /// The five by five points round `centre`.
+    pub fn around(centre: Point) -> Self {
+        let mut points = Self::default();
+        let row = centre.index() / Point::STRIDE;
+        points.0[row - 2..=row + 2].fill(0b11111 << (centre.index() % Point::STRIDE - 2));
+        points
+    }
+
+    pub const fn contains(&self, point: Point) -> bool {
+        self.0[point.index() / Point::STRIDE] >> (point.index() % Point::STRIDE) & 1 == 1
+    }
+
+    pub const fn insert(&mut self, point: Point) {
+        self.0[point.index() / Point::STRIDE] |= 1 << (point.index() % Point::STRIDE);
+    }
+
+    const fn toggle(&mut self, point: Point) {
+        self.0[point.index() / Point::STRIDE] ^= 1 << (point.index() % Point::STRIDE);
+    }
+
+    pub fn without(mut self, other: &Self) -> Self {
+        self.0.iter_mut().zip(other.0).for_each(|(row, other)| *row &= !other);
+        self
+    }
+
+    pub fn each(&self, mut visit: impl FnMut(Point)) {
+        for (index, rows) in self.0.as_chunks::<2>().0.iter().enumerate() {
+            let mut bits = u64::from(rows[0]) | u64::from(rows[1]) << 32;
+            while bits != 0 {
+                visit(Point(index as u16 * 64 + bits.trailing_zeros() as u16));
+                bits &= bits - 1;
+            }
+        }
+    }
+}
+
+/// A board that knows no rules.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Grid {
+    patterns: [[u16; 4]; Point::CELLS],
+    board: Points,
+    stones: Points,
+}
+
+impl Grid {
+    pub fn new(size: u8) -> Self {
+        let mut board = Points::default();
+        (0..size).for_each(|row| (0..size).for_each(|file| board.insert(Point::new(file, row))));
+        // A cell of the margin looks taken, so it never has marks and needs no test in an update.
+        let mut patterns = [[1; 4]; Point::CELLS];
+        board.each(|point| {
+            let room = |step: i16| {
+                (1..=REACH as i16).filter(|n| board.contains(point.step(n * step))).count()
+            };
+            patterns[point.index()] = Point::AXES.map(|a| pattern::blank(room(-a), room(a)));
+        });
+        Self { patterns, board, stones: Points::default() }
+    }
+
+    pub const fn patterns(&self, point: Point) -> [u16; 4] {
+        self.patterns[point.index()]
+    }
+
+    pub const fn on_board(&self, point: Point) -> bool {
+        self.board.contains(point)
+    }
+
+    pub const fn is_empty(&self, point: Point) -> bool {
+        self.on_board(point) && !self.stones.contains(point)
+    }
+
+    pub const fn holds(&self, point: Point, player: Player) -> bool {
+        self.stones.contains(point) && self.patterns(point)[0] % 3 == pattern::digit(player) as u16
+    }
+
+    /// Puts down `player`'s stone, or lifts it if it is there. `changed` gets each new pattern.
+    #[inline(always)]
+    pub fn toggle(&mut self, point: Point, player: Player, mut changed: impl FnMut(Point, u16)) {
+        let digit = u16::from(pattern::digit(player));
+        let change = if self.stones.contains(point) { digit.wrapping_neg() } else { digit };
+        self.stones.toggle(point);
+        for (axis, step) in Point::AXES.into_iter().enumerate() {
+            for (place, worth) in PLACES.into_iter().enumerate() {
+                let seer = point.step((REACH as i16 - place as i16) * step);
+                let pattern = &mut self.patterns[seer.index()][axis];
+                *pattern = pattern.wrapping_add(change.wrapping_mul(worth));
+                changed(seer, *pattern);
+            }
+        }
+    }
+
+    pub fn is_full(&self) -> bool {
+        // One row nearly always tells.
+        self.stones.0[Point::MARGIN] == self.board.0[Point::MARGIN] && self.stones == self.board
+    }
+
+    pub fn empty(&self) -> Points {
+        self.board.without(&self.stones)
+    }
+
+    /// The empty points within two steps of a stone, or three along a line.
+    pub fn near(&self) -> Points {
+        let stones = &self.stones.0;
+        let mut near = self.empty();
+        for row in 4..28 {
+            let both = |n: usize| stones[row - n] | stones[row + n];
+            let band = stones[row] | both(1) | both(2);
+            let outer = stones[row] | both(3);
+            near.0[row] &= band
+                | band << 1
+                | band >> 1
+                | band << 2
+                | band >> 2
+                | outer
+                | outer << 3
+                | outer >> 3;
+        }
+        near
+    }
+}

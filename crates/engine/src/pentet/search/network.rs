@@ -1,0 +1,196 @@
+//! The learnt evaluation, kept up to date as moves are played and taken back.
+//!
+//! Every pattern has an embedding. A point's activations are the clipped sum of its four
+//! embeddings, so they can tell that two lines cross there. Their sum over the board gives the
+//! value of the position, and each point's own give its promise as a move.
+
+use std::{
+    array,
+    sync::{Arc, OnceLock},
+};
+
+use super::{
+    field::Field,
+    grid::STAR,
+    pattern::{self, PATTERNS},
+    score::{self, Score},
+    weights::{self, CEILING, CHANNELS, NARROW, POOLING, VIEW, WIDE, Weights, layer, rectified},
+};
+use crate::{game::Player, pentet::Point};
+
+/// One, in fixed point. The activations of a whole [`STAR`] must add up within an `i16`.
+const UNIT: f32 = 256.0;
+const TOP: i16 = (CEILING * UNIT) as i16;
+
+/// The first player's view, then the second's.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Channels([i16; CHANNELS]);
+
+/// Weights, with the embedding of every pattern worked out.
+pub(super) struct Network {
+    weights: Weights,
+    embeddings: Vec<Channels>,
+}
+
+impl Network {
+    pub fn new(weights: Weights) -> Self {
+        let mut embeddings = vec![Channels([0; CHANNELS]); PATTERNS];
+        for pattern in 0..PATTERNS as u16 {
+            let mirrored = pattern::mirrored(pattern);
+            if mirrored < pattern {
+                continue;
+            }
+            let Some((one, other)) = weights::features(pattern).zip(weights::features(mirrored))
+            else {
+                continue;
+            };
+            let (one, other) = (weights.mix(one), weights.mix(other));
+            let mixed: [f32; weights::MIXED] = array::from_fn(|i| one[i] + other[i]);
+            let view = layer(&weights.embed, &mixed, [0.0; VIEW]).map(|x| fixed(x * UNIT));
+            for pattern in [pattern, mirrored] {
+                embeddings[usize::from(pattern)].0[..VIEW].copy_from_slice(&view);
+                let exchanged = usize::from(pattern::exchanged(pattern));
+                embeddings[exchanged].0[VIEW..].copy_from_slice(&view);
+            }
+        }
+        Self { weights, embeddings }
+    }
+
+    /// The network that comes with the engine, built on first use.
+    pub fn shipped() -> Arc<Self> {
+        static SHIPPED: OnceLock<Arc<Network>> = OnceLock::new();
+        let read = || {
+            Weights::read(include_bytes!("weights.bin"))
+                .unwrap_or_else(|_| unreachable!("the shipped weights fit"))
+        };
+        SHIPPED.get_or_init(|| Arc::new(Self::new(read()))).clone()
+    }
+}
+
+/// Rounds to a whole number small enough that four add up within an `i16`.
+fn fixed(x: f32) -> i16 {
+    // Adding 1.5 × 2²³ leaves the rounded number in the low bits, and it vectorises.
+    (x.clamp(-8000.0, 8000.0) + 12_582_912.0).to_bits() as i16
+}
+
+/// The network's view of the whole board, for the player to move.
+#[derive(Clone, Copy)]
+pub(super) struct Outlook([f32; WIDE]);
+
+/// Scores moves in one position.
+pub(super) struct Policy([i16; CHANNELS]);
+
+/// The sums for one position that was evaluated on the way to the present one.
+struct Level {
+    changes: usize,
+    rows: usize,
+    pooled: [i32; CHANNELS],
+}
+
+/// Follows a [`Field`] lazily: positions that are never evaluated cost nothing. New activations
+/// go on top of a stack, so taking a move back only restores some indices.
+pub(super) struct Evaluator {
+    network: Arc<Network>,
+    rows: Vec<Channels>,
+    /// For each of `rows`, its point and the row that it replaced.
+    replaced: Vec<(Point, u16)>,
+    row_of: [u16; Point::CELLS],
+    levels: Vec<Level>,
+}
+
+impl Evaluator {
+    pub fn new(network: Arc<Network>) -> Self {
+        Self {
+            network,
+            rows: vec![Channels([0; CHANNELS])],
+            replaced: vec![(Point(0), 0)],
+            row_of: [0; Point::CELLS],
+            levels: vec![Level { changes: 0, rows: 1, pooled: [0; CHANNELS] }],
+        }
+    }
+
+    fn level(&self) -> &Level {
+        &self.levels[self.levels.len() - 1]
+    }
+
+    /// Must follow each [`Field::take_back`] from a position that may have been evaluated.
+    pub fn retreat(&mut self, field: &Field) {
+        while self.level().changes > field.changes().len() {
+            self.levels.pop();
+            let kept = self.level().rows;
+            for (point, row) in self.replaced.drain(kept..) {
+                self.row_of[point.index()] = row;
+            }
+            self.rows.truncate(kept);
+        }
+    }
+
+    fn catch_up(&mut self, field: &Field) {
+        let &Level { changes, rows: settled, mut pooled } = self.level();
+        if changes == field.changes().len() {
+            return;
+        }
+        let embeddings = &self.network.embeddings[..PATTERNS];
+        for &(stone, _) in &field.changes()[changes..] {
+            let mut gain = [0_i16; CHANNELS];
+            for step in STAR {
+                let point = stone.step(step);
+                let old = self.row_of[point.index()];
+                if usize::from(old) >= settled || !field.grid.on_board(point) {
+                    continue;
+                }
+                let [a, b, c, d] =
+                    field.grid.patterns(point).map(|p| &embeddings[usize::from(p)].0);
+                let before = &self.rows[usize::from(old)].0;
+                let mut row = [0; CHANNELS];
+                for i in 0..CHANNELS {
+                    row[i] = (a[i] + b[i] + c[i] + d[i]).clamp(0, TOP);
+                    gain[i] += row[i] - before[i];
+                }
+                self.row_of[point.index()] = self.rows.len() as u16;
+                self.rows.push(Channels(row));
+                self.replaced.push((point, old));
+            }
+            pooled.iter_mut().zip(gain).for_each(|(sum, gain)| *sum += i32::from(gain));
+        }
+        self.levels.push(Level { changes: field.changes().len(), rows: self.rows.len(), pooled });
+    }
+
+    pub fn outlook(&mut self, field: &Field, mover: Player) -> Outlook {
+        self.catch_up(field);
+        let weights = &self.network.weights;
+        let pooled = self.level().pooled.map(|sum| sum as f32 * (POOLING / UNIT));
+        let pairs = 5 * field.pairs(mover) + field.pairs(mover.other());
+        let bias = weights.pairs[usize::from(pairs)];
+        Outlook(rectified(layer(&weights.wide, &mover_first(pooled, mover), bias)))
+    }
+
+    pub fn value(&self, outlook: &Outlook) -> Score {
+        let Weights { narrow, value, .. } = &self.network.weights;
+        let hidden = rectified(layer(narrow, &outlook.0, narrow[WIDE]));
+        score::from_log_odds(layer(value, &hidden, value[NARROW])[0])
+    }
+
+    pub fn policy(&self, outlook: &Outlook, mover: Player) -> Policy {
+        let policy = &self.network.weights.policy;
+        let weights = mover_first(layer(policy, &outlook.0, policy[WIDE]), mover);
+        Policy(weights.map(|weight| fixed(weight * (UNIT * std::f32::consts::LOG2_E))))
+    }
+
+    /// The logarithm of the chance that `point` is best, in sixteenths of a bit, plus a constant.
+    /// The position must be the one of the last [`Self::outlook`] that was not taken back.
+    pub fn promise(&self, policy: &Policy, point: Point) -> i32 {
+        let row = &self.rows[usize::from(self.row_of[point.index()])].0;
+        row.iter().zip(&policy.0).map(|(&a, &w)| i32::from(a) * i32::from(w)).sum::<i32>() >> 12
+    }
+}
+
+/// Exchanges the two views if the second player is to move. It is its own inverse.
+fn mover_first(mut channels: [f32; CHANNELS], mover: Player) -> [f32; CHANNELS] {
+    if mover == Player::Second {
+        let (first, second) = channels.split_at_mut(VIEW);
+        first.swap_with_slice(second);
+    }
+    channels
+}

@@ -1,0 +1,290 @@
+//! The root of the search: iterative deepening over its moves, with a true value for the best few.
+
+use super::{
+    forcing::{self, Effort},
+    node::reduction,
+    pattern::Mark,
+    score::{self, SURE, Score, WON},
+    tree::{PLY, Query, Tree},
+    tuning,
+};
+use crate::{
+    game::{Line, Rng},
+    pentet::Point,
+};
+
+/// The score of a move not known to be among the best: below any estimate, above any loss.
+const UNRANKED: Score = -2 * SURE;
+/// Half the width of the first window round a move's last score.
+const ASPIRATION: Score = 120;
+/// Visits for each forcing search at the root, where a win once announced must be found again.
+const FORCING: u64 = 1500;
+
+struct Candidate {
+    point: Point,
+    /// The play expected after it.
+    sequel: Vec<Point>,
+    score: Score,
+    surprise: i32,
+    /// Added to its estimate, to vary the play.
+    whim: Score,
+}
+
+impl Candidate {
+    const fn rank(&self) -> Score {
+        if self.is_estimated() { self.score + self.whim } else { self.score }
+    }
+
+    const fn is_estimated(&self) -> bool {
+        self.score.abs() <= SURE
+    }
+}
+
+pub(super) struct Root {
+    pub tree: Tree,
+    /// Iterations finished.
+    pub depth: u32,
+    /// Every legal move, sorted after each iteration.
+    candidates: Vec<Candidate>,
+    /// How many get a true value.
+    wanted: usize,
+    /// The network's opinion, for a move that has no score yet.
+    guess: Score,
+    /// The candidate that this iteration has reached.
+    index: usize,
+    /// How many before it were searched and not lost.
+    searched: usize,
+    /// The ranks of those that got one, highest first.
+    ranks: Vec<Score>,
+    /// What the tree is being asked about that candidate.
+    asked: Option<Query>,
+}
+
+impl Root {
+    /// The game must not be over. Each move gets a whim of less than `whim`.
+    pub fn new(mut tree: Tree, wanted: usize, whim: usize, rng: &mut Rng) -> Self {
+        let mover = tree.mover();
+        let outlook = tree.evaluator.outlook(&tree.field, mover);
+        let policy = tree.evaluator.policy(&outlook, mover);
+        let near = tree.field.grid.near();
+        for point in tree.board.moves() {
+            let handicap = if near.contains(point) { 0 } else { 200 };
+            tree.moves.push(point, tree.evaluator.promise(&policy, point) - handicap);
+        }
+        tree.moves.normalise(0);
+        let candidate = |(point, surprise)| Candidate {
+            point,
+            sequel: Vec::new(),
+            score: if tree.board.wins(point, mover) { WON - 1 } else { UNRANKED },
+            surprise,
+            whim: rng.below(whim) as Score,
+        };
+        let mut candidates: Vec<_> = tree.moves.take_all().map(candidate).collect();
+        rng.shuffle(&mut candidates);
+        let hint = tree.table.get(tree.field.key()).and_then(|entry| entry.choice());
+        sort(&mut candidates, |c| if Some(c.point) == hint { WON } else { -c.surprise });
+        let guess = tree.evaluator.value(&outlook);
+        let mut root = Self {
+            tree,
+            depth: 0,
+            candidates,
+            wanted,
+            guess,
+            index: 0,
+            searched: 0,
+            ranks: Vec::new(),
+            asked: None,
+        };
+        root.apply_forcing_lines();
+        sort(&mut root.candidates, Candidate::rank);
+        root
+    }
+
+    /// Scores the move that starts the shortest forcing win, and those that ignore a threat.
+    fn apply_forcing_lines(&mut self) {
+        let mover = self.tree.mover();
+        let field = &mut self.tree.field;
+        if field.has(mover, Mark::Win) {
+            return;
+        }
+        let effort = |threats| Effort { threats, visits: FORCING };
+        let depths = [1, 2, 3, 5, 12];
+        let win = depths.iter().find_map(|&n| forcing::win(field, mover, effort(n)));
+        let threat = depths.iter().find_map(|&n| forcing::threat(field, mover.other(), effort(n)));
+        for index in 0..self.candidates.len() {
+            let point = self.candidates[index].point;
+            if let Some(proof) = win.filter(|proof| proof.first == point) {
+                self.candidates[index].score = WON - proof.plies;
+                self.candidates[index].sequel = self.sequel(point);
+            } else if let Some((proof, _)) = threat.filter(|(_, zone)| !zone.contains(point)) {
+                self.candidates[index].score = 1 + proof.plies - WON;
+                self.candidates[index].sequel.push(proof.first);
+            }
+        }
+    }
+
+    /// Whether every move that is wanted has a proven value.
+    pub fn is_solved(&self) -> bool {
+        let count =
+            |test: fn(Score) -> bool| self.candidates.iter().filter(|c| test(c.score)).count();
+        count(score::is_win) >= self.wanted || count(score::is_proven) == self.candidates.len()
+    }
+
+    /// Whether all moves but one are proven to lose.
+    pub fn is_forced(&self) -> bool {
+        self.candidates.iter().filter(|c| !score::is_loss(c.score)).count() <= 1
+    }
+
+    /// Searches until the field has had so many visits. True if an iteration ended first.
+    pub fn advance(&mut self, visits: u64) -> bool {
+        loop {
+            let Some(asked) = self.asked.or_else(|| self.ask_next()) else {
+                sort(&mut self.candidates, Candidate::rank);
+                let rest = self.candidates.iter_mut().skip(self.wanted);
+                rest.filter(|c| c.is_estimated()).for_each(|c| c.score = UNRANKED);
+                (self.depth, self.index, self.searched) = (self.depth + 1, 0, 0);
+                self.ranks.clear();
+                return true;
+            };
+            let Some(score) = self.tree.advance(visits) else { return false };
+            self.asked = None;
+            match self.hear(asked, score) {
+                Some(again) => self.ask(again),
+                None => self.pass(),
+            }
+        }
+    }
+
+    /// Has done with the present candidate for this iteration.
+    fn pass(&mut self) {
+        let rank = self.candidates[self.index].rank();
+        self.index += 1;
+        self.searched += usize::from(!score::is_loss(rank));
+        if rank > UNRANKED {
+            self.ranks.insert(self.ranks.partition_point(|&other| other >= rank), rank);
+        }
+    }
+
+    const fn full_depth(&self) -> i32 {
+        self.depth as i32 * PLY
+    }
+
+    /// The score that the present candidate must beat, once enough others have theirs.
+    fn bar(&self) -> Option<Score> {
+        let bar = self.ranks.get(self.wanted - 1)? - self.candidates[self.index].whim;
+        Some(bar.min(SURE))
+    }
+
+    fn ask(&mut self, query: Query) {
+        self.tree.begin(self.candidates[self.index].point, query);
+        self.asked = Some(query);
+    }
+
+    /// Starts on the next candidate that deserves a search in this iteration.
+    fn ask_next(&mut self) -> Option<Query> {
+        let depth = self.full_depth();
+        while score::is_win(self.candidates.get(self.index)?.score) {
+            self.pass();
+        }
+        let searched = self.searched;
+        let deserves = |c: &Candidate| {
+            !score::is_proven(c.score)
+                && (searched < self.wanted + 2
+                    || depth - reduction(c.surprise) > -tuning::ROOT_PRUNING)
+        };
+        self.index += self.candidates[self.index..].iter().position(deserves)?;
+        let candidate = &self.candidates[self.index];
+        self.ask(match self.bar() {
+            Some(bar) => {
+                let reduction = (reduction(candidate.surprise) - tuning::ROOT_BONUS).max(0);
+                let reduction = if searched <= self.wanted { 0 } else { reduction };
+                Query { alpha: bar, beta: bar + 1, depth: depth - reduction }
+            }
+            None if candidate.is_estimated() => {
+                let score = candidate.score;
+                Query { alpha: score - ASPIRATION, beta: score + ASPIRATION, depth }
+            }
+            None => Query { alpha: -WON, beta: WON, depth },
+        });
+        self.asked
+    }
+
+    /// Takes the tree's answer about the present candidate, and says what else to ask about it.
+    fn hear(&mut self, asked: Query, score: Score) -> Option<Query> {
+        let depth = self.full_depth();
+        let bar = self.bar();
+        let wider = 2 * (asked.beta - asked.alpha).max(ASPIRATION);
+        let mut again = None;
+        if score::is_proven(score) {
+            // A proof holds whatever was asked.
+        } else if score <= asked.alpha {
+            if bar.is_none() {
+                return Some(Query { alpha: (score - wider).max(-WON), ..asked });
+            }
+            self.candidates[self.index].score = UNRANKED;
+            return None;
+        } else if asked.depth < depth {
+            return Some(Query { depth, ..asked });
+        } else if score >= asked.beta {
+            again = Some(Query { beta: (score + wider).min(WON), ..asked });
+        }
+        let sequel = self.sequel(self.candidates[self.index].point);
+        let candidate = &mut self.candidates[self.index];
+        (candidate.score, candidate.sequel) = (score, sequel);
+        again
+    }
+
+    /// The play expected after `first`, as far as the table and the rules can tell.
+    fn sequel(&mut self, first: Point) -> Vec<Point> {
+        let tree = &mut self.tree;
+        let mut line = Vec::new();
+        while line.len() < 24 {
+            tree.play(*line.last().unwrap_or(&first));
+            let mover = tree.mover();
+            if let Some(win) = tree.field.marked(mover, Mark::Win).next() {
+                line.push(win);
+                break;
+            }
+            let stored = tree.table.get(tree.field.key()).and_then(|entry| entry.choice());
+            let effort = Effort { threats: 6, visits: 40 };
+            let next = stored
+                .filter(|&point| tree.field.grid.is_empty(point))
+                .or_else(|| tree.field.marked(mover.other(), Mark::Win).next())
+                .or_else(|| Some(forcing::win(&mut tree.field, mover, effort)?.first));
+            let Some(next) = next else { break };
+            line.push(next);
+        }
+        while tree.ply > 0 {
+            tree.take_back();
+        }
+        line
+    }
+
+    /// The best moves so far, the unfinished iteration included.
+    pub fn lines(&self) -> Vec<Line> {
+        let mut best: Vec<_> = self.candidates.iter().collect();
+        sort(&mut best, |c| c.rank());
+        let mut ceiling = SURE;
+        let line = |c: &&Candidate| {
+            let score = if c.score == UNRANKED { self.guess.min(ceiling) } else { c.score };
+            ceiling = ceiling.min(score);
+            Line {
+                moves: [c.point].iter().chain(&c.sequel).map(Point::to_string).collect(),
+                value: score::value(score),
+            }
+        };
+        best.iter().take(self.wanted).map(line).collect()
+    }
+}
+
+/// A stable sort, highest first. The lists are short or nearly sorted, and the standard sort would
+/// cost the download several kilobytes for each use.
+fn sort<T>(items: &mut [T], key: impl Fn(&T) -> Score) {
+    for next in 1..items.len() {
+        if key(&items[next - 1]) >= key(&items[next]) {
+            continue;
+        }
+        let place = items[..next].partition_point(|item| key(item) >= key(&items[next]));
+        items[place..=next].rotate_right(1);
+    }
+}

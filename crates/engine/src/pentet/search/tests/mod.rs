@@ -1,0 +1,75 @@
+//! Positions for the search's tests, and the plain search that its proofs are held to.
+
+mod incremental;
+mod play;
+mod proofs;
+
+use crate::{
+    game::{Rng, Setup},
+    pentet::{Board, Point},
+};
+
+fn empty(size: u8, tournament: bool) -> Board {
+    Board::new(Setup { size, tournament, ..Setup::default() })
+}
+
+fn point(name: &str) -> Point {
+    Point::read(name).unwrap()
+}
+
+fn after(moves: &str) -> Board {
+    let mut board = empty(19, false);
+    for name in moves.split(' ') {
+        board.try_play(point(name)).unwrap();
+    }
+    board
+}
+
+/// A random move that does not end the game. It keeps close to the last, so that pairs get taken.
+fn scuffle(board: &Board, rng: &mut Rng) -> Option<Point> {
+    let quiet: Vec<_> = board.moves().filter(|&p| !board.wins(p, board.to_move())).collect();
+    let close = |p: &Point| board.last().is_some_and(|last| last.distance(*p) <= 2);
+    let close: Vec<_> = quiet.iter().copied().filter(close).collect();
+    rng.pick(&close).or(rng.pick(&quiet)).copied().filter(|_| board.moves().nth(1).is_some())
+}
+
+/// A random position of up to so many moves, in which the player to move cannot win at once.
+fn brawl(size: u8, moves: usize, rng: &mut Rng) -> Board {
+    let mut board = empty(size, false);
+    let mut kept = board.clone();
+    while let Some(point) = scuffle(&board, rng).filter(|_| board.plies() < moves) {
+        board.play_unchecked(point);
+        if !wins_within(&mut board, 1) {
+            kept = board.clone();
+        }
+    }
+    kept
+}
+
+/// Whether the player to move can force a win in so many plies, by trying everything.
+fn wins_within(board: &mut Board, plies: u16) -> bool {
+    let moves: Vec<_> = board.moves().collect();
+    moves.iter().any(|&point| board.wins(point, board.to_move()))
+        || plies >= 3 && moves.iter().any(|&point| move_wins_within(board, point, plies))
+}
+
+fn move_wins_within(board: &mut Board, point: Point, plies: u16) -> bool {
+    if board.wins(point, board.to_move()) {
+        return true;
+    }
+    let undo = board.play_unchecked(point);
+    let mut replies: Vec<_> = board.moves().collect();
+    replies.sort_by_key(|&reply| !board.wins(reply, board.to_move().other()));
+    let wins = plies >= 3
+        && !replies.is_empty()
+        && replies.iter().all(|&reply| move_loses_within(board, reply, plies - 1));
+    board.unmake(undo);
+    wins
+}
+
+fn move_loses_within(board: &mut Board, point: Point, plies: u16) -> bool {
+    let undo = board.play_unchecked(point);
+    let loses = wins_within(board, plies - 1);
+    board.unmake(undo);
+    loses
+}

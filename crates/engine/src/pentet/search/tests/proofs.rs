@@ -1,0 +1,112 @@
+//! What the search calls proven is so. Small boards keep the plain search quick, and crowd the
+//! stones, so that captures and edges matter in nearly every line.
+
+use super::{after, brawl, move_loses_within, move_wins_within, point, wins_within};
+use crate::{
+    game::{Goal, Level, Outcome, Position, Rng, Task, Thinker, Value},
+    pentet::{
+        Board,
+        search::{
+            Searcher,
+            field::Field,
+            forcing::{self, Effort},
+        },
+    },
+};
+
+fn task(goal: Goal, nodes: u64) -> Task {
+    Task { nodes: Some(nodes), ..Task::new(goal, 0) }
+}
+
+#[test]
+fn short_proofs_agree_with_a_plain_full_search() {
+    let (mut rng, mut searcher) = (Rng::new(3), Searcher::default());
+    let mut checked = [0; 7];
+    for _ in 0..400 {
+        let mut board = brawl(7, 20 + rng.below(25), &mut rng);
+        let lines = searcher.think(&board, task(Goal::Analyse(3), 5000)).lines;
+        for line in &lines {
+            let first = point(&line.moves[0]);
+            let (plies, holds) = match line.value {
+                Value::Win(n @ ..=5) => (n, move_wins_within(&mut board, first, n)),
+                Value::Loss(n @ ..=6) => (n, move_loses_within(&mut board, first, n)),
+                _ => continue,
+            };
+            assert!(holds, "{line:?} in {}", board.describe(["First", "Second"]));
+            checked[usize::from(plies)] += 1;
+        }
+        if wins_within(&mut board, 3) {
+            assert!(matches!(lines[0].value, Value::Win(_)), "{lines:?}");
+        }
+    }
+    assert!(checked[2..].iter().all(|&count| count >= 10), "{checked:?}");
+}
+
+#[test]
+fn a_stone_outside_the_zone_of_a_threat_still_loses() {
+    let mut rng = Rng::new(4);
+    let mut checked = [0; 6];
+    for _ in 0..2000 {
+        let mut board = brawl(7, 16 + rng.below(30), &mut rng);
+        let (attacker, effort) = (board.to_move().other(), Effort { threats: 2, visits: 500 });
+        let Some((proof, zone)) = forcing::threat(&mut Field::new(&board), attacker, effort) else {
+            continue;
+        };
+        for ignoring in board.clone().moves().filter(|&point| !zone.contains(point)) {
+            let undo = board.play_unchecked(ignoring);
+            assert!(move_wins_within(&mut board, proof.first, proof.plies as u16), "{ignoring}");
+            board.unmake(undo);
+            checked[proof.plies as usize] += 1;
+        }
+    }
+    assert!(checked[3] > 1000 && checked[5] > 300, "{checked:?}");
+}
+
+#[test]
+fn a_win_once_announced_is_delivered_against_every_reply() {
+    let (mut rng, mut searcher) = (Rng::new(5), Searcher::default());
+    let mut best = |board: &Board| {
+        searcher.think(board, task(Goal::Play(Level::Master), 20_000)).lines.swap_remove(0)
+    };
+    let mut long_wins = 0;
+    while long_wins < 12 {
+        let mut board = brawl(9, 20 + rng.below(20), &mut rng);
+        let (winner, line) = (board.to_move(), best(&board));
+        if !matches!(line.value, Value::Win(7..)) {
+            continue;
+        }
+        long_wins += 1;
+        board.play_unchecked(point(&line.moves[0]));
+        for reply in board.moves() {
+            let mut board = board.clone();
+            board.play_unchecked(reply);
+            while board.outcome().is_none() {
+                let line = best(&board);
+                assert!(board.to_move() != winner || matches!(line.value, Value::Win(_)));
+                board.try_play(point(&line.moves[0])).unwrap();
+            }
+            assert_eq!(board.outcome(), Some(Outcome::Win(winner)));
+        }
+    }
+}
+
+#[test]
+fn an_open_four_is_no_win_if_a_capture_breaks_it() {
+    let effort = Effort { threats: 1, visits: 100 };
+    let wins = |moves| {
+        let board = after(moves);
+        forcing::win(&mut Field::new(&board), board.to_move(), effort).map(|proof| proof.plies)
+    };
+    assert_eq!(wins("K10 A1 L10 A3 M10 A5 L11 A7"), Some(3));
+    assert_eq!(wins("K10 A1 L10 A3 M10 A5 L11 L12"), None);
+}
+
+#[test]
+fn a_quiet_threat_to_capture_counts_as_a_defence_against_a_three() {
+    let board = after("K10 A1 L10 A3 L11 A5 M10");
+    let effort = Effort { threats: 1, visits: 100 };
+    let (_, zone) =
+        forcing::threat(&mut Field::new(&board), board.to_move().other(), effort).unwrap();
+    assert!(zone.contains(point("L12")) && zone.contains(point("L9")));
+    assert!(!zone.contains(point("K12")));
+}

@@ -1,0 +1,52 @@
+//! The numbers that shape the search. Depths are in sixteenths of a ply, surprises in sixteenths
+//! of a bit.
+
+/// Threats in a row that a forcing search tries at a leaf.
+pub const LEAF_THREATS: i32 = 4;
+/// Moves that it may play there.
+pub const LEAF_VISITS: i32 = 24;
+/// Threats in a row that a forcing search tries inside the tree.
+pub const INNER_THREATS: i32 = 8;
+/// Moves that it may play there.
+pub const INNER_VISITS: i32 = 60;
+
+/// The surprise up to which a move is searched in full.
+pub const UNSURPRISING: i32 = 16;
+/// The depth taken off for each further bit.
+pub const REDUCTION: i32 = 9;
+/// The depth given back on the principal variation.
+pub const PRINCIPAL_BONUS: i32 = 8;
+/// The depth given back at the root.
+pub const ROOT_BONUS: i32 = 16;
+/// A move whose reduced depth is this far below zero is not searched.
+pub const PRUNING: i32 = 28;
+/// The same at the root.
+pub const ROOT_PRUNING: i32 = 40;
+/// Moves that are searched however surprising they are.
+pub const FEWEST_MOVES: i32 = 2;
+/// The surprise taken off the move that last refuted a position at the same ply.
+pub const KILLER_BONUS: i32 = 24;
+
+/// The depth used by a reply to a threat to win at once.
+pub const PARRY_COST: i32 = 0;
+/// The depth used by a reply to a threat to win by force.
+pub const DEFENCE_COST: i32 = 8;
+
+/// A value this far above beta, for each ply left, is believed.
+pub const LEAD_PER_PLY: i32 = 160;
+/// A value this far below alpha is believed, with more for each ply left.
+pub const DEFICIT: i32 = 300;
+/// That much more.
+pub const DEFICIT_PER_PLY: i32 = 300;
+
+/// From this depth on, a calm position in which every move so far loses tries them all.
+pub const PROOF_DEPTH: i32 = 128;
+/// Short of it, this many are tried, and two more for each ply.
+pub const DOOMED_MOVES: i32 = 6;
+
+/// The most by which chance may favour one of Expert's moves.
+pub const EXPERT_WHIM: i32 = 100;
+/// Expert's limit in nodes.
+pub const EXPERT_NODES: i32 = 5000;
+/// Expert's limit in plies.
+pub const EXPERT_DEPTH: i32 = 3;

@@ -1,0 +1,174 @@
+//! The network's numbers, their layout and their file.
+//!
+//! The file is a version byte, then each weight as a whole number of its layer's steps, zigzag
+//! coded in 16 bits: all the low bytes, then all the high bytes, which compress to almost nothing.
+
+use std::{array, fmt};
+
+use super::pattern::{self, EDGE, REACH, Shape};
+use crate::game::Player;
+
+/// Features that a pattern can have.
+pub const FEATURES: usize = 2 * ARM_FEATURES + 2 * SHAPE_FEATURES;
+const ARM_FEATURES: usize = 3 * 40 + 16;
+const SHAPE_FEATURES: usize = 2 * 18;
+/// Width of the layer between a pattern's features and its embedding.
+pub const MIXED: usize = 64;
+/// Width of a pattern's embedding, as one player sees it.
+pub const VIEW: usize = 32;
+/// Both views: the mover's, then the opponent's.
+pub const CHANNELS: usize = 2 * VIEW;
+/// Width of the first layer that sees the whole board.
+pub const WIDE: usize = 32;
+/// Width of the second.
+pub const NARROW: usize = 16;
+/// A point's activations lie between zero and this.
+pub const CEILING: f32 = 3.75;
+/// Scales the sum of activations over the board.
+pub const POOLING: f32 = 1.0 / 16.0;
+
+const VERSION: u8 = 1;
+
+/// A layer has a row for each input. One with a bias has it as a last row.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Weights {
+    /// From a pattern's features.
+    pub features: Vec<[f32; MIXED]>,
+    /// To its embedding.
+    pub embed: Vec<[f32; VIEW]>,
+    /// From the pooled activations.
+    pub wide: Vec<[f32; WIDE]>,
+    /// The bias of that layer, by five times the mover's pairs plus the opponent's.
+    pub pairs: Vec<[f32; WIDE]>,
+    /// From the wide layer, with a bias.
+    pub narrow: Vec<[f32; NARROW]>,
+    /// From the narrow layer to the log-odds that the mover wins, with a bias.
+    pub value: Vec<[f32; 1]>,
+    /// From the wide layer to the weights that score a point's activations as a move, with a bias.
+    pub policy: Vec<[f32; CHANNELS]>,
+}
+
+/// Bytes that are not a file of [`Weights`].
+#[derive(Debug, PartialEq, Eq)]
+pub struct NotWeights;
+
+impl fmt::Display for NotWeights {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("it does not hold weights for this version of the network")
+    }
+}
+
+impl std::error::Error for NotWeights {}
+
+impl Weights {
+    /// Steps to the unit in each layer of the file.
+    const STEPS: [f32; 7] = [128.0, 1024.0, 1024.0, 256.0, 512.0, 1024.0, 256.0];
+
+    /// All zero.
+    pub fn zero() -> Self {
+        Self {
+            features: vec![[0.0; MIXED]; FEATURES],
+            embed: vec![[0.0; VIEW]; MIXED],
+            wide: vec![[0.0; WIDE]; CHANNELS],
+            pairs: vec![[0.0; WIDE]; 25],
+            narrow: vec![[0.0; NARROW]; WIDE + 1],
+            value: vec![[0.0; 1]; NARROW + 1],
+            policy: vec![[0.0; CHANNELS]; WIDE + 1],
+        }
+    }
+
+    /// Every weight, layer by layer.
+    pub fn layers(&mut self) -> [&mut [f32]; 7] {
+        [
+            self.features.as_flattened_mut(),
+            self.embed.as_flattened_mut(),
+            self.wide.as_flattened_mut(),
+            self.pairs.as_flattened_mut(),
+            self.narrow.as_flattened_mut(),
+            self.value.as_flattened_mut(),
+            self.policy.as_flattened_mut(),
+        ]
+    }
+
+    /// Reads a file.
+    pub fn read(bytes: &[u8]) -> Result<Self, NotWeights> {
+        let mut weights = Self::zero();
+        let count: usize = weights.layers().iter().map(|layer| layer.len()).sum();
+        if bytes.len() != 1 + 2 * count || bytes[0] != VERSION {
+            return Err(NotWeights);
+        }
+        let mut codes = bytes[1..].iter().zip(&bytes[1 + count..]);
+        for (layer, steps) in weights.layers().into_iter().zip(Self::STEPS) {
+            for (weight, (&low, &high)) in layer.iter_mut().zip(&mut codes) {
+                let code = i32::from(u16::from_le_bytes([low, high]));
+                *weight = (code >> 1 ^ -(code & 1)) as f32 / steps;
+            }
+        }
+        Ok(weights)
+    }
+
+    /// The file, with each weight rounded to its step.
+    pub fn write(mut self) -> Vec<u8> {
+        let layers = self.layers().into_iter().zip(Self::STEPS);
+        let whole =
+            layers.flat_map(|(layer, steps)| layer.iter().map(move |w| (w * steps).round()));
+        let codes = whole.map(|n| ((n as i16) << 1 ^ (n as i16) >> 15).to_le_bytes());
+        let (low, high): (Vec<_>, Vec<_>) = codes.map(|[low, high]| (low, high)).unzip();
+        [vec![VERSION], low, high].concat()
+    }
+
+    /// The layer after the features, for a pattern read in one direction.
+    pub fn mix(&self, features: [u16; 6]) -> [f32; MIXED] {
+        let [a, b, c, d, e, f] = features.map(|feature| &self.features[usize::from(feature)]);
+        array::from_fn(|i| positive(a[i] + b[i] + c[i] + d[i] + e[i] + f[i]))
+    }
+}
+
+fn positive(x: f32) -> f32 {
+    if x > 0.0 { x } else { 0.0 }
+}
+
+/// Sets what is negative to zero.
+pub fn rectified<const N: usize>(values: [f32; N]) -> [f32; N] {
+    values.map(positive)
+}
+
+/// `bias`, plus each of `rows` times its input.
+#[inline]
+pub fn layer<const N: usize>(rows: &[[f32; N]], inputs: &[f32], bias: [f32; N]) -> [f32; N] {
+    let mut sums = bias;
+    for (row, input) in rows.iter().zip(inputs) {
+        for i in 0..N {
+            sums[i] += row[i] * input;
+        }
+    }
+    sums
+}
+
+/// The features of a pattern as the first player sees it, or none if it has no stones: each arm's
+/// inner three points with the centre, its outer two, and what either player makes of the line.
+pub fn features(pattern: u16) -> Option<[u16; 6]> {
+    let window = pattern::spell(pattern);
+    let at = |place: usize| usize::from(window[place]);
+    let inner = |places: [usize; 3]| {
+        let on_board = places.into_iter().rev().filter(|&place| window[place] != EDGE);
+        40 * at(REACH) + on_board.fold(0, |code, place| 3 * code + at(place) + 1)
+    };
+    let shape = |player| {
+        let Shape { stones, stretches, .. } = Shape::of(window, player);
+        let class = usize::from(3 * stones + stretches.clamp(1, 3) - 1);
+        2 * class + usize::from(window[REACH] != pattern::EMPTY)
+    };
+    let features = || {
+        [
+            inner([3, 2, 1]),
+            120 + 4 * at(1) + at(0),
+            ARM_FEATURES + inner([5, 6, 7]),
+            ARM_FEATURES + 120 + 4 * at(7) + at(8),
+            2 * ARM_FEATURES + shape(Player::First),
+            2 * ARM_FEATURES + SHAPE_FEATURES + shape(Player::Second),
+        ]
+        .map(|feature| feature as u16)
+    };
+    window.iter().any(|cell| cell % EDGE != 0).then(features)
+}
