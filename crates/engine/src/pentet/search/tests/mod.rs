@@ -30,7 +30,10 @@ fn scuffle(board: &Board, rng: &mut Rng) -> Option<Point> {
     let quiet: Vec<_> = board.moves().filter(|&p| !board.wins(p, board.to_move())).collect();
     let close = |p: &Point| board.last().is_some_and(|last| last.distance(*p) <= 2);
     let close: Vec<_> = quiet.iter().copied().filter(close).collect();
-    rng.pick(&close).or(rng.pick(&quiet)).copied().filter(|_| board.moves().nth(1).is_some())
+    rng.pick(&close)
+        .or(rng.pick(&quiet))
+        .copied()
+        .filter(|_| board.plies() == 0 || board.moves().nth(1).is_some())
 }
 
 /// A random position of up to so many moves, in which the player to move cannot win at once.

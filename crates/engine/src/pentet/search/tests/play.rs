@@ -112,19 +112,18 @@ fn expert_is_no_wiser_for_earlier_analysis() {
 
 #[test]
 fn a_board_that_fills_up_is_played_out_to_a_draw() {
-    // Runs of two along the rows, shifted from row to row, never make five.
-    let side = |p: &Point| usize::from((p.column() + 2 * p.row() + 1) / 2 % 2);
+    // A chequered board with every fourth row shifted has no pairs and no fives.
+    let side = |p: &Point| usize::from(p.column() % 2) ^ usize::from(p.row() % 4 == 3);
     let mut board = empty(19, false);
     let centre = board.centre();
     let mut stones = [0, 1].map(|turn| -> Vec<_> {
         board.points().filter(|p| *p != centre && side(p) ^ side(&centre) == turn).collect()
     });
     board.play_unchecked(centre);
-    while board.plies() < 357 {
-        let own = &mut stones[board.to_move().index()];
-        let harmless = own.iter().position(|&p| board.captures(p, board.to_move()).pairs() == 0);
-        board.try_play(own.remove(harmless.unwrap())).unwrap();
+    while let Some(point) = stones[board.to_move().index()].pop() {
+        board.try_play(point).unwrap();
     }
+    assert!(board.moves().count() < 15);
     let mut searcher = Searcher::default();
     while board.outcome().is_none() {
         let report = searcher.think(&board, Task::new(MASTER, 0));
