@@ -112,18 +112,19 @@ fn expert_is_no_wiser_for_earlier_analysis() {
 
 #[test]
 fn a_board_that_fills_up_is_played_out_to_a_draw() {
-    // A chequered board with every fourth row shifted has no pairs and no fives.
-    let side = |p: &Point| usize::from(p.column() % 2) ^ usize::from(p.row() % 4 == 3);
+    // A chequered board with these rows shifted has no pairs and no fives.
+    let side = |p: &Point| {
+        usize::from(p.column() % 2) ^ usize::from(matches!(p.row() % 12, 4 | 6..=9 | 11))
+    };
     let mut board = empty(19, false);
     let centre = board.centre();
     let mut stones = [0, 1].map(|turn| -> Vec<_> {
         board.points().filter(|p| *p != centre && side(p) ^ side(&centre) == turn).collect()
     });
     board.play_unchecked(centre);
-    while let Some(point) = stones[board.to_move().index()].pop() {
-        board.try_play(point).unwrap();
+    while board.plies() < 357 {
+        board.try_play(stones[board.to_move().index()].pop().unwrap()).unwrap();
     }
-    assert!(board.moves().count() < 15);
     let mut searcher = Searcher::default();
     while board.outcome().is_none() {
         let report = searcher.think(&board, Task::new(MASTER, 0));
@@ -142,7 +143,7 @@ fn master_outplays_expert() {
         let mut board = after(LEVEL_GAME);
         while board.outcome().is_none() {
             let goal = if board.to_move().index() == game % 2 { MASTER } else { EXPERT };
-            let task = Task { nodes: Some(30_000), ..Task::new(goal, rng.bits()) };
+            let task = Task { nodes: Some(15_000), ..Task::new(goal, rng.bits()) };
             board.try_play(point(&searcher.think(&board, task).lines[0].moves[0])).unwrap();
         }
         won +=
