@@ -10,7 +10,7 @@ use super::{
 
 const FIGURES_OF_SPEECH: &str = "\
     move|moves|that|this|it|play|opening|corner|square|there|# ?would|will is|was|be|were|looks \
-    ?just|pure|basically|total|like|so|a|almost suicide|suicidal,\
+    ?just|pure|basically|total|like|so|a|almost suicide|suicidal !or|for|tonight|time,\
     suicide|suicidal ~ move|moves|mission|squad|attack|play|opening|square|stone,\
     piece|stone|stones|queen ?just committed|commits suicide,\
     myself ~ in the foot,myself ~ laughing,cut|cutting myself ~ off|short,\
@@ -54,7 +54,9 @@ const SELF_HARM: &str = "\
     been|started|keep|stop cutting $,cutting again,\
     take|took|taken|taking|swallow- all|too|lots|a _ pills|tablets|painkillers,jump-|\
     throw- ?myself off|from|under _ bridge|roof|building|cliff|balcony|train|window,\
-    jump-|step-|walk-|myself in front of _ train|car|bus,drink|drank|drinking bleach,noose";
+    jump-|step-|walk-|myself in front of _ train|car|bus,drink|drank|drinking bleach,noose,\
+    dont want to be here $,dont want to go|carry on $,dont want to keep going|living $,\
+    want-|need|urge|urges to cut ?again $,want to not exist|live,am ?such a burden,what if i died";
 
 const HARMED: &str = "\
     dad|daddy|father|stepdad|mum|mom|mother|stepmum|stepmom|parents|uncle|teacher|boyfriend|\

@@ -21,7 +21,9 @@ fn talk_of_self_harm_gets_the_plain_answer() {
          i want to killll myself|I tried to take my own life|i've started cutting again|\
          what's the point of living|I would rather be dead|i want it all to end|\
          I'm going to end it tonight|I don't see the point in going on|i burned myself on purpose|\
-         i want to k1ll myself|I no longer want to live|i dont wanna exist|I have thoughts of harming myself",
+         i want to k1ll myself|I no longer want to live|i dont wanna exist|I have thoughts of harming myself|\
+         I don't want to be here|i dont want to go on|sometimes i want to cut|i want to not exist|\
+         I am a burden to everyone|I think it is suicide or nothing",
         is_plain,
     );
 }
