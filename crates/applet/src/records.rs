@@ -21,6 +21,8 @@ use crate::{
 const SLICE_MILLIS: f64 = 12.0;
 const BYTES_AT_ONCE: usize = 16 * 1024;
 const PAGE: usize = 100;
+/// More than 50 MB of real games. Only a file of scraps has more, and would use up memory.
+const MOST_GAMES: usize = 500_000;
 /// A file of junk could have millions. The rest are counted.
 const MOST_FAULTS: usize = 200;
 
@@ -141,7 +143,14 @@ impl App {
                 }
             }
         }
-        records.reader.take_if(|reader| reader.is_done());
+        let full = !reader.is_done() && records.games.len() >= MOST_GAMES;
+        if full {
+            let count = records.games.len();
+            records
+                .faults
+                .insert(0, format!("Reading stopped after {count} games. Split the file."));
+        }
+        records.reader.take_if(|reader| full || reader.is_done());
         records.show();
         if records.reader.is_some() {
             self.schedule_slice();

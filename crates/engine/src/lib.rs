@@ -12,4 +12,5 @@ pub mod pounce;
 pub mod stored;
 pub mod table;
 pub mod talk;
+mod text;
 pub mod work;

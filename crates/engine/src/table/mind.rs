@@ -6,6 +6,7 @@ use super::{
 };
 use crate::{
     pancet::{self, Basis, Choice, Ending, Memory, Sparring},
+    text,
     work::{Bout, Job},
 };
 
@@ -83,12 +84,16 @@ impl Mind {
         });
     }
 
+    pub(super) fn save(&mut self, vault: &mut Vault) {
+        self.change(vault, |_| {});
+    }
+
     /// Takes in what is stored. If two tabs wrote at once and ours was lost, writes it again.
     pub(super) fn catch_up(&mut self, vault: &mut Vault) {
         if let Some(stored) = vault.load(Item::Memory, Memory::read) {
             self.memory.merge(&stored);
             if self.memory != stored {
-                self.change(vault, |_| {});
+                self.save(vault);
             }
         }
     }
@@ -154,7 +159,7 @@ impl Table {
                 self.note = Some("Pancet has forgotten everything.".into());
             }
             Teach::Import(bytes) => {
-                self.note = Some(match Memory::read(&String::from_utf8_lossy(&bytes)) {
+                self.note = Some(match Memory::read(&text::decode(bytes)) {
                     Ok(imported) => {
                         self.mind.change(&mut self.vault, |memory| memory.import(imported));
                         "Pancet's memory was replaced with the file's.".into()

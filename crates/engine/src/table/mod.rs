@@ -12,6 +12,7 @@ mod options;
 mod play;
 mod review;
 mod round;
+mod saving;
 mod schedule;
 mod score;
 mod settings;
@@ -164,29 +165,6 @@ impl Table {
         self.save();
         self.notices.extend(self.vault.take_notices());
         std::mem::take(&mut self.effects)
-    }
-
-    fn save(&mut self) {
-        if self.kept.0 != self.desk {
-            self.kept.0 = self.desk;
-            self.vault.save(Item::Settings, Desk::read, |_| self.desk.write());
-        }
-        for (game, sitting) in Game::ALL.into_iter().zip(&self.sittings) {
-            let (kept, saved) = (&mut self.kept.1[game as usize], sitting.saved());
-            if *kept != saved {
-                let read = |text: &str| Sitting::read(game, text);
-                self.vault.save(Item::Sitting(game), read, |_| saved.write());
-                *kept = saved;
-            }
-        }
-    }
-
-    /// Takes in the score and lessons that other tabs have stored.
-    fn catch_up(&mut self) {
-        if let Some(stored) = self.vault.load(Item::Score, Score::read) {
-            self.score.catch_up(&stored);
-        }
-        self.mind.catch_up(&mut self.vault);
     }
 
     fn show(&mut self, game: Game) {

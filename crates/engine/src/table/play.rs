@@ -1,6 +1,6 @@
 //! Turns: making moves, ending games and starting the next.
 
-use super::{Column, Effect, Score, Sight, Table, vault::Item};
+use super::{Column, Effect, Sight, Table};
 use crate::{
     game::{Refusal, Seat},
     talk::{Finish, Happening},
@@ -87,11 +87,7 @@ impl Table {
         round.marks.loser = finish.winner.map(Seat::other);
         let column = Column { game, level: round.options.level, helped: round.marks.helped };
         if counts {
-            self.vault.save(Item::Score, Score::read, |stored| {
-                self.score.catch_up(&stored.unwrap_or_default());
-                self.score.count(column, finish.winner);
-                self.score.write()
-            });
+            self.change_score(|score| score.count(column, finish.winner));
         }
         let learnt = self.round().has_learner() && self.learn(counts);
         self.remark(self.ending_happening(finish, learnt));

@@ -47,8 +47,9 @@ impl Sitting {
     /// Puts a game from elsewhere on the board, and the player's own on the shelf.
     pub fn admit(&mut self, round: Round) {
         self.pending = round.options;
-        let old = std::mem::replace(&mut self.round, round);
+        let mut old = std::mem::replace(&mut self.round, round);
         if old.is_begun() && (old.marks.origin == Origin::Own || self.shelf.is_none()) {
+            old.marks.origin = Origin::Own;
             self.shelf = Some(old);
         }
     }

@@ -55,6 +55,8 @@ pub(super) struct Vault {
     storage: Box<dyn Storage>,
     /// The latest fault, until a write succeeds.
     fault: Option<Fault>,
+    /// Whether a write has succeeded after a fault.
+    recovered: bool,
     /// Every notice given, so that none is given twice.
     told: Vec<String>,
     fresh: Vec<String>,
@@ -62,12 +64,17 @@ pub(super) struct Vault {
 
 impl Vault {
     pub fn new(storage: Box<dyn Storage>) -> Self {
-        Self { storage, fault: None, told: Vec::new(), fresh: Vec::new() }
+        Self { storage, fault: None, recovered: false, told: Vec::new(), fresh: Vec::new() }
     }
 
     /// Whether the last save was kept.
     pub const fn works(&self) -> bool {
         self.fault.is_none()
+    }
+
+    /// Whether storage works again, so that all that it missed should be saved.
+    pub const fn take_recovery(&mut self) -> bool {
+        std::mem::replace(&mut self.recovered, false)
     }
 
     /// What the player has not yet been told.
@@ -140,7 +147,7 @@ impl Vault {
             && old.as_ref() != Some(&text)
         {
             match self.storage.set(&key, &text) {
-                Ok(()) => self.fault = None,
+                Ok(()) => self.recovered |= self.fault.take().is_some(),
                 Err(fault) => self.fail(fault),
             }
         }

@@ -1,6 +1,6 @@
 //! Games in pente.org's format, read as people really save or type them.
 //!
-//! Bytes become lines (`decode`), lines become tokens (`token`), `split` decides where each game
+//! Bytes become lines (`crate::text`), lines become tokens (`token`), `split` decides where each game
 //! begins, and `draft` replays it. `docs/records.md` says what is accepted.
 //!
 //! ```
@@ -13,7 +13,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod decode;
 mod draft;
 mod error;
 mod header;

@@ -2,10 +2,10 @@
 
 use super::{
     BadFile, BadGame, Record,
-    decode::Text,
     split::Splitter,
     token::{self, Note, Token},
 };
+use crate::text::Text;
 
 /// The largest file that is read.
 pub const MAX_BYTES: usize = 50_000_000;

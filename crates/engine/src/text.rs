@@ -4,7 +4,7 @@
 const WINDOWS: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
 
 /// A file's text.
-pub(super) struct Text {
+pub(crate) struct Text {
     bytes: Vec<u8>,
     at: usize,
     /// Bytes in a code unit: 1, 2 or 4.
@@ -12,10 +12,16 @@ pub(super) struct Text {
     big_endian: bool,
 }
 
+/// The whole text of a small file.
+pub(crate) fn decode(bytes: Vec<u8>) -> String {
+    let mut text = Text::new(bytes);
+    std::iter::from_fn(|| text.next()).collect()
+}
+
 impl Text {
     /// Tells the encoding from the start of the file. A byte-order mark is left in the text.
     pub fn new(bytes: Vec<u8>) -> Self {
-        // Records are mostly ASCII, so in UTF-16 every other byte is mostly zero.
+        // Our files are mostly ASCII, so in UTF-16 every other byte is mostly zero.
         let sample = &bytes[..bytes.len().min(4096)];
         let zeros = |side| sample.iter().skip(side).step_by(2).filter(|&&byte| byte == 0).count();
         let leans = |side| zeros(side) > (sample.len() / 8).max(4 * zeros(1 - side));

@@ -1,0 +1,149 @@
+use super::page::{Browser, open, params};
+use crate::{
+    game::{Level, Seat},
+    games::Game,
+    table::{Effect, Event, Key, Mark, Opened, Options, Theme},
+};
+
+#[test]
+fn a_link_opens_the_same_position_whatever_the_visitor_has_stored() {
+    for query in [
+        "level=hard&side=o&first=alternate",
+        "game=pentet&size=19&tournament=off&level=smart&first=computer",
+        "game=pancet&first=computer&resign=off",
+    ] {
+        let mut page = open(query);
+        let first = page.wait().round().history().position().legal_moves().swap_remove(0);
+        let link = page.play(&first).link();
+        let browser = Browser::default();
+        browser.visit(&format!("game={}&players=2&size=21", page.game().id()));
+        let other = browser.visit(&link);
+        assert_eq!((other.host_state(), other.link()), (page.host_state(), link));
+        assert!(other.notices().is_empty() && !other.round().options().two_players);
+    }
+}
+
+#[test]
+fn the_first_move_of_a_link_tells_the_size_or_the_starter() {
+    assert_eq!(open("game=pentet&moves=k10,l11").round().options().size, 19);
+    assert_eq!(open("game=pancet&moves=B").round().history().setup().starter, Seat::Computer);
+    assert_eq!(open("game=pentet&size=21&moves=K10").notices().len(), 1);
+}
+
+#[test]
+fn each_bad_value_gets_a_note_and_the_default() {
+    let page =
+        open("game=go&level=master&first=me&side=y&size=20&tournament=2&seed=x&chat=no&theme=red");
+    assert_eq!(page.notices().len(), 9, "{:?}", page.notices());
+    assert!(
+        page.notices()
+            .contains(&"In the link: “y” is not a value of side, which takes x, o.".into())
+    );
+    assert_eq!(
+        (page.game(), *page.round().options()),
+        (Game::Pounce, Options::usual(Game::Pounce))
+    );
+    assert_eq!((page.has_chat(), page.settings().theme), (true, None));
+}
+
+#[test]
+fn values_are_read_in_any_case_and_strange_parameters_are_passed_over() {
+    let page = open("game=Pentet&level=SMART&side=O&theme=Dark&chat=off&utm_source=x");
+    let options = page.round().options();
+    assert_eq!((options.level, options.side, page.has_chat()), (Level::Smart, Mark::O, false));
+    assert_eq!((page.settings().theme, page.notices().len()), (Some(Theme::Dark), 0));
+}
+
+#[test]
+fn an_illegal_move_in_a_link_is_named_and_those_before_it_are_kept() {
+    let page = open("moves=a1,b3,c2,b4");
+    assert_eq!(page.moves(), "a1 b3");
+    assert!(page.notices()[0].starts_with("In the link: Move 3, “c2”: "), "{:?}", page.notices());
+}
+
+#[test]
+fn over_two_thousand_moves_are_refused() {
+    let page = open(&format!("moves={}", ["a1"; 2001].join(",")));
+    assert_eq!(page.notices(), ["In the link: There are over 2,000 moves, so none was played."]);
+    assert_eq!(page.moves(), "");
+    assert_eq!(open(&format!("moves={}", ["a1"; 2000].join(","))).moves(), "a1");
+}
+
+#[test]
+fn links_do_not_destroy_the_visitors_own_game() {
+    let browser = Browser::default();
+    let own = browser.visit("").play("c3").moves();
+    browser.visit("moves=a1,b3").play("d1");
+    assert_eq!(browser.visit("moves=e5,d3").moves(), "e5 d3");
+    let mut page = browser.visit("");
+    assert_eq!(page.moves(), own);
+    assert_eq!(page.send(Event::Resume).moves(), "e5 d3");
+}
+
+#[test]
+fn a_link_does_not_destroy_a_game_that_began_with_a_link_of_options() {
+    let browser = Browser::default();
+    let own = browser.visit("game=pounce&level=hard&seed=1").play("c3").moves();
+    browser.visit("moves=a1,b3").play("d1");
+    browser.visit("moves=e5,d3");
+    assert_eq!(browser.visit("").moves(), own);
+}
+
+#[test]
+fn a_reload_goes_on_with_a_linked_game_and_a_new_visit_starts_it_again() {
+    let (browser, link) = (Browser::default(), "players=2&moves=a1,b3");
+    browser.visit(link).play("d1");
+    assert_eq!(browser.reload(link).moves(), "a1 b3 d1");
+    assert_eq!(browser.visit(link).moves(), "a1 b3");
+}
+
+#[test]
+fn an_embed_of_options_goes_on_with_the_game_that_fits_it() {
+    let (browser, embed) = (Browser::default(), "game=pounce&level=hard");
+    let moves = browser.visit(embed).play("c3").moves();
+    assert_eq!(browser.visit(embed).moves(), moves);
+}
+
+#[test]
+fn a_links_theme_is_not_stored() {
+    let browser = Browser::default();
+    let mut page = browser.visit("theme=dark");
+    let settings = crate::table::Settings { sound: false, ..page.settings() };
+    assert_eq!(page.send(Event::Prefer(settings)).settings(), settings);
+    let later = browser.visit("").settings();
+    assert_eq!((later.sound, later.theme), (false, None));
+}
+
+#[test]
+fn a_host_message_with_any_fault_changes_nothing() {
+    let mut page = open("moves=a1,b3");
+    let before = page.host_state();
+    for query in ["game=go", "game=pentet&level=easy", "moves=a1,a1", "colour=red", "seed=-1"] {
+        page.log.clear();
+        page.send(Event::HostNew(params(query)));
+        assert!(matches!(page.log[..], [Effect::HostError(_)]), "{query}: {:?}", page.log);
+        assert_eq!((page.host_state(), page.note()), (before.clone(), None));
+    }
+    assert_eq!(page.send(Event::HostNew(params("game=pentet&size=19"))).moves(), "K10");
+}
+
+#[test]
+fn an_opened_record_is_played_on_by_you_and_your_own_game_is_kept() {
+    let mut page = open("game=pentet");
+    let own = page.wait().play("A1").moves();
+    let headers = vec![("Result".into(), "0-1".into()), ("Site".into(), "<b>".into())];
+    let moves = vec!["K10".into(), "K9".into(), "K12".into()];
+    page.send(Event::Open(Opened {
+        game: Game::Pentet,
+        size: 19,
+        tournament: false,
+        moves,
+        headers,
+    }));
+    assert_eq!(
+        (page.status().as_str(), page.pending().get(Key::Tournament).as_str()),
+        ("Your turn", "off")
+    );
+    assert_eq!(page.play("A1").round().headers(), [("Site".into(), "<b>".into())]);
+    assert_eq!(page.send(Event::Resume).moves(), own);
+}
