@@ -11,6 +11,7 @@ use std::{
 
 use clap::{Parser, Subcommand};
 
+mod bench;
 mod chat;
 mod matches;
 mod replay;
@@ -34,6 +35,8 @@ enum Command {
     Engine(ugi::Args),
     /// Play two UGI engines against each other
     Match(Box<matches::Args>),
+    /// Measure the searches on fixed workloads
+    Bench(bench::Args),
     /// Talk with Eliza: one reply line for each input line
     Chat(chat::Args),
     /// Replay a file of Pente records, and print a JSON line for each game
@@ -46,6 +49,7 @@ fn main() -> ExitCode {
     let exit = match Cli::parse().command {
         Command::Engine(args) => ugi::run(args),
         Command::Match(args) => matches::run(*args),
+        Command::Bench(args) => bench::run(args),
         Command::Chat(args) => chat::run(args),
         Command::Replay(args) => replay::run(args),
         Command::Train(args) => train::run(args),

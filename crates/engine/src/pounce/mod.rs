@@ -15,6 +15,8 @@ mod solver;
 mod square;
 mod squares;
 mod table;
+#[cfg(test)]
+mod tests;
 
 pub use board::{Board, Ending, Illegal};
 pub use openings::{solve_openings, solve_openings_plainly, write_opening_table};

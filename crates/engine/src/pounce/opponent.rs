@@ -69,7 +69,7 @@ pub struct Opponent {
     solver: Solver,
     board: Board,
     plan: Plan,
-    /// In the seed's order, which breaks ties. A move proved not to be among the best is removed.
+    /// In the order that breaks ties. A move proved not to be among the best is removed.
     candidates: Vec<Candidate>,
     /// The last depth that was looked at in full.
     depth: u32,
@@ -85,8 +85,13 @@ pub struct Opponent {
 impl Thinker for Opponent {
     fn start(&mut self, position: &dyn Position, task: Task) {
         let board = *position.typed::<Board>();
-        let mut candidates: Vec<_> = board.moves().map(|to| Candidate { to, worth: 0 }).collect();
-        Rng::new(Rng::new(task.seed).bits() ^ board.key()).shuffle(&mut candidates);
+        let mut moves: Vec<_> = board.moves().collect();
+        Rng::new(Rng::new(task.seed).bits() ^ board.key()).shuffle(&mut moves);
+        // A trap loses as soon as a pounce does, but the opponent has yet to find it.
+        let (safe, exposed): (Vec<_>, _) =
+            moves.iter().partition(|&&to| !board.after(to).can_pounce());
+        let candidates =
+            safe.into_iter().chain(exposed).map(|&to| Candidate { to, worth: 0 }).collect();
         let mut solver = std::mem::take(&mut self.solver);
         solver.abandon();
         solver.nodes = 0;
@@ -133,7 +138,7 @@ impl Opponent {
         complete || self.nodes() >= self.plan.nodes
     }
 
-    /// The first `count` candidates, from best to worst, equal ones in the seed's order.
+    /// The first `count` candidates, from best to worst, equal ones in their own order.
     fn ranked(&self, count: usize) -> Vec<Candidate> {
         let mut ranked: Vec<Candidate> = Vec::with_capacity(count);
         for &candidate in &self.candidates[..count] {

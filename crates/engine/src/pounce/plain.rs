@@ -1,15 +1,16 @@
-//! Textbook alpha-beta, the yardstick for the solver. It has the same bitboards and table and it
-//! takes a pounce when there is one, but knows no symmetry, no move order and no unsafe squares.
+//! Textbook alpha-beta, the yardstick for the solver. It shares the bitboards and, like the solver,
+//! tries no move that allows a pounce. It lacks symmetry, move order and yes-or-no questions.
 
 use super::{
     duel::Duel,
-    score::{Bounds, Score, UNBOUNDED, loss_in, win_in},
+    score::{Bounds, Score, UNBOUNDED},
     table::Table,
 };
 
 #[derive(Default)]
 pub struct Plain {
-    table: Table,
+    /// 64 MB, eight times the solver's, so that lack of room is not what it shows.
+    table: Table<22>,
     /// Positions entered.
     pub nodes: u64,
 }
@@ -22,11 +23,8 @@ impl Plain {
 
     fn search(&mut self, duel: Duel, alpha: Score, beta: Score) -> Score {
         self.nodes += 1;
-        let seen = duel.empty.seen_from(duel.mover);
-        if seen.contains(duel.waiter) {
-            return win_in(1, duel.empty);
-        }
-        let mut known = self.table.get(duel);
+        let (safe, plain) = duel.glance();
+        let mut known = plain.and(self.table.get(duel));
         if known.lower >= beta || known.lower == known.upper {
             return known.lower;
         }
@@ -34,8 +32,8 @@ impl Plain {
             return known.upper;
         }
         let (alpha, beta) = (alpha.max(known.lower), beta.min(known.upper));
-        let mut best = loss_in(0, duel.empty);
-        for to in seen & duel.empty {
+        let mut best = -UNBOUNDED;
+        for to in safe {
             best = best.max(-self.search(duel.after(to), -beta, -alpha.max(best)));
             if best >= beta {
                 break;

@@ -16,7 +16,8 @@ const SLICE: u64 = 4096;
 
 #[derive(Default)]
 pub struct Solver {
-    table: Table,
+    /// 8 MB. Twice that saves only one node in sixteen.
+    table: Table<19>,
     stack: Vec<Frame>,
     /// Positions entered, those settled at a glance or by the table included.
     pub nodes: u64,
@@ -146,14 +147,16 @@ struct Moves {
 }
 
 impl Moves {
-    /// A move promises more the fewer safe replies it allows.
+    /// A move promises more the fewer safe replies it allows. After that, the less room it keeps:
+    /// such a move is no better, but it is settled sooner.
     #[inline]
     fn ranked(duel: Duel, moves: Squares) -> Self {
         let mut ranked = Self { ranks: [0; 16], count: moves.len() };
         // A safe move lands on none of the opponent's lines, so it leaves them as they are.
         let replies = duel.reach(duel.waiter);
         for (rank, to) in ranked.ranks.iter_mut().zip(moves) {
-            let promise = 16 - (replies - duel.reach(to)).len();
+            let room = duel.reach(to);
+            let promise = 255 - 8 * (replies - room).len() - (room - replies).len();
             *rank = (promise << 8 | to.index()) as u16;
         }
         ranked

@@ -5,22 +5,23 @@ use super::{
     score::{Bounds, Score},
 };
 
-/// 2^19 buckets of two 8-byte entries: 8 MB.
-const INDEX_BITS: u32 = 19;
-
-/// A transposition table. It takes no memory until something is stored.
+/// A transposition table of `2^BITS` buckets of 16 bytes. It takes no memory until first used.
 #[derive(Default)]
-pub struct Table {
+pub struct Table<const BITS: u32> {
     /// In a bucket, the first entry has the most empty squares, and the second is the latest.
     /// An entry is the key, then a byte for each bound. No position has the key 0.
     buckets: Vec<[u64; 2]>,
 }
 
-impl Table {
+impl<const BITS: u32> Table<BITS> {
+    const fn index(key: u64) -> usize {
+        (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - BITS)) as usize
+    }
+
     #[inline]
     pub fn get(&self, duel: Duel) -> Bounds {
         let key = duel.key();
-        let bucket = self.buckets.get(index(key)).into_iter().flatten();
+        let bucket = self.buckets.get(Self::index(key)).into_iter().flatten();
         bucket.copied().find(|entry| entry >> 16 == key).map_or(Bounds::UNKNOWN, |entry| Bounds {
             lower: (entry >> 8) as Score,
             upper: entry as Score,
@@ -30,11 +31,11 @@ impl Table {
     #[inline]
     pub fn set(&mut self, duel: Duel, bounds: Bounds) {
         if self.buckets.is_empty() {
-            self.buckets = vec![[0; 2]; 1 << INDEX_BITS];
+            self.buckets = vec![[0; 2]; 1 << BITS];
         }
         let key = duel.key();
         let entry = key << 16 | u64::from(bounds.lower as u8) << 8 | u64::from(bounds.upper as u8);
-        let bucket = &mut self.buckets[index(key)];
+        let bucket = &mut self.buckets[Self::index(key)];
         if bucket[0] >> 16 == key {
             bucket[0] = entry;
         } else if duel.empty.len() >= (bucket[0] >> 26).count_ones() as usize {
@@ -43,8 +44,4 @@ impl Table {
             bucket[1] = entry;
         }
     }
-}
-
-const fn index(key: u64) -> usize {
-    (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - INDEX_BITS)) as usize
 }

@@ -1,0 +1,73 @@
+//! `parlour bench`: fixed workloads, each run by a plain method and by the engine's own.
+//!
+//! Node counts are the same on every machine. Times are not, so read their ratio within one run.
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+    time::Instant,
+};
+
+use clap::ValueEnum;
+use parlour_engine::pounce;
+
+use crate::Exit;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Which benchmarks to run [default: all]
+    #[arg(ignore_case = true)]
+    benchmarks: Vec<Benchmark>,
+    /// Leave out the plain methods, which take most of the time
+    #[arg(long)]
+    quick: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Benchmark {
+    /// The exact values of Pounce's 144 distinct openings
+    Pounce,
+}
+
+/// A name, and work that returns its count of nodes.
+type Method = (&'static str, fn() -> u64);
+
+impl Benchmark {
+    /// The engine's own method, then any that it is compared with.
+    const fn methods(self) -> &'static [Method] {
+        match self {
+            Self::Pounce => &[
+                ("solver", pounce::solve_openings),
+                ("plain alpha-beta", pounce::solve_openings_plainly),
+            ],
+        }
+    }
+}
+
+pub fn run(Args { benchmarks, quick }: Args) -> Exit {
+    let mut out = io::stdout().lock();
+    if cfg!(debug_assertions) {
+        writeln!(out, "This is a debug build: for times worth quoting, build with --release.")?;
+    }
+    for benchmark in if benchmarks.is_empty() { Benchmark::value_variants() } else { &benchmarks } {
+        if let Some(title) = benchmark.to_possible_value().as_ref().and_then(|v| v.get_help()) {
+            writeln!(out, "{title}")?;
+        }
+        let mut own = None;
+        for (name, work) in benchmark.methods().iter().take(if quick { 1 } else { usize::MAX }) {
+            let started = Instant::now();
+            let (nodes, seconds) = (work() as f64, started.elapsed().as_secs_f64());
+            let rate = nodes / seconds;
+            write!(out, "  {name:<18}{nodes:>11} nodes {seconds:>7.3} s {rate:>10.0} nodes/s")?;
+            match own {
+                None => own = Some((nodes, seconds)),
+                Some((own_nodes, own_seconds)) => {
+                    let (nodes, time) = (nodes / own_nodes, seconds / own_seconds);
+                    write!(out, "  {nodes:.1}× the nodes, {time:.1}× the time")?;
+                }
+            }
+            writeln!(out)?;
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
