@@ -5,7 +5,15 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 
-import { expectProblem, newContext, openHost, openIn, ready, serve, siteUrl } from "./support/harness.js";
+import {
+  expectProblem,
+  newContext,
+  openHost,
+  openIn,
+  ready,
+  serve,
+  siteUrl,
+} from "./support/harness.js";
 import { SITE, STRICT_CSP } from "./support/server.js";
 
 async function assertExplains(page, words) {
@@ -29,8 +37,14 @@ test("it starts under the strict policy, and asks only for files that it has", a
   const page = await openIn(context, host.url);
   await page.evaluate(() => navigator.serviceWorker.ready);
   assert.equal(answers[0].headers()["content-security-policy"], STRICT_CSP);
-  assert.deepEqual(answers.filter((answer) => !answer.ok()).map((answer) => answer.url()), []);
-  assert.deepEqual(host.requests.filter((path) => !path.startsWith("/deep/down/")), []);
+  assert.deepEqual(
+    answers.filter((answer) => !answer.ok()).map((answer) => answer.url()),
+    [],
+  );
+  assert.deepEqual(
+    host.requests.filter((path) => !path.startsWith("/deep/down/")),
+    [],
+  );
   assert.ok(await page.locator("#fault").isHidden());
 });
 
@@ -60,7 +74,7 @@ test("without SIMD, it names browsers that have it", async () => {
 test("without JavaScript, the page is not blank", async () => {
   const page = await (await newContext({ javaScriptEnabled: false })).newPage();
   await page.goto(await siteUrl());
-  assert.match(await page.locator("#fault").innerText(), /JavaScript/);
+  assert.match(await page.locator("#fault").innerText(), /scripts are allowed/);
   assert.ok(await page.locator("#fault").isVisible());
 });
 
@@ -71,7 +85,8 @@ test("under a policy that forbids WebAssembly, it names the keyword to add", asy
 });
 
 test("in a sandbox it names the missing permission, and with it starts", async () => {
-  const frame = async (allowed) => `<iframe sandbox="${allowed}" src="${await siteUrl()}"></iframe>`;
+  const frame = async (allowed) =>
+    `<iframe sandbox="${allowed}" src="${await siteUrl()}"></iframe>`;
   const { frames } = await openHost(
     (await frame("allow-scripts")) + (await frame("allow-scripts allow-same-origin")),
   );
@@ -92,7 +107,8 @@ for (const file of ["applet.js", "applet_bg.wasm"]) {
   for (const [how, breakIt] of Object.entries(BREAKAGES)) {
     test(`when ${file} is ${how}, it says that the download failed, and a reload cures it`, async () => {
       const host = await serve();
-      host.intercept = (path, response, body) => path.endsWith(file) && (breakIt(response, body), true);
+      host.intercept = (path, response, body) =>
+        path.endsWith(file) && (breakIt(response, body), true);
       const page = await visit(host.url);
       await assertExplains(page, /could not be downloaded/);
       host.intercept = undefined;

@@ -8,8 +8,9 @@ import { after, afterEach } from "node:test";
 
 import { launchChromium } from "./browsers.js";
 import * as server from "./server.js";
+import { PATIENCE } from "./until.js";
 
-const PATIENCE = 30_000;
+export { until } from "./until.js";
 
 let browser;
 let sharedHost;
@@ -107,15 +108,4 @@ export async function openHost(html, options) {
   await page.goto(host.url);
   const elements = await page.locator("iframe").elementHandles();
   return { page, frames: await Promise.all(elements.map((element) => element.contentFrame())) };
-}
-
-/** Waits until `condition`, which may be async, gives a true value, and returns that value. */
-export async function until(condition) {
-  const deadline = Date.now() + PATIENCE;
-  for (;;) {
-    const value = await condition();
-    if (value) return value;
-    assert.ok(Date.now() < deadline, `never came true: ${condition}`);
-    await new Promise((wake) => setTimeout(wake, 25));
-  }
 }

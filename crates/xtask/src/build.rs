@@ -68,7 +68,8 @@ fn compiler_flags(shell: &Shell) -> Vec<String> {
     let registries = fs::read_dir(cargo_home.join("registry/src")).into_iter().flatten().flatten();
     let sysroot = shell.output("rustc", &["--print", "sysroot"]).map(PathBuf::from);
 
-    let mut folders = vec![shell.root().to_owned(), cargo_home];
+    // Cargo already gives the checkout's own files relative names.
+    let mut folders = vec![cargo_home];
     folders.extend(sysroot);
     folders.extend(registries.map(|entry| entry.path()));
     // The last match wins, so a folder comes after any that holds it.

@@ -1,0 +1,13 @@
+/** How long a test waits for anything, in milliseconds. */
+export const PATIENCE = 30_000;
+
+/** Waits until `condition`, which may be async, gives a true value, and returns that value. */
+export async function until(condition) {
+  const deadline = Date.now() + PATIENCE;
+  for (;;) {
+    const value = await condition();
+    if (value) return value;
+    if (Date.now() > deadline) throw new Error(`Never came true: ${condition}`);
+    await new Promise((wake) => setTimeout(wake, 25));
+  }
+}
