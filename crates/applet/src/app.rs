@@ -75,7 +75,8 @@ impl App {
                 Effect::Moved(played) => self.board.animate(&self.table, played),
                 Effect::Say(line) => self.transcript.add("eliza", &line),
                 Effect::Announce(words) => dom::announce(&words),
-                Effect::HostError(message) => host::refuse(&message),
+                Effect::Answer(Ok(())) => self.told = None,
+                Effect::Answer(Err(cause)) => host::refuse(&cause),
             }
         }
         self.refresh();

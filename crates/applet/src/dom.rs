@@ -119,10 +119,11 @@ pub fn announce(words: &str) {
     append(&element("announcer"), "", words, 4);
 }
 
-/// A function for the browser to call for as long as the page lives.
+/// A function for the browser to call for as long as the page lives. It is `Fn`, because a click
+/// handler that clicks a file input is called again before it returns.
 pub fn callback(act: fn(&mut App, Event)) -> js_sys::Function {
     let call = move |event: Event| app::with(|app| act(app, event));
-    Closure::<dyn FnMut(Event)>::new(call).into_js_value().unchecked_into()
+    Closure::<dyn Fn(Event)>::new(call).into_js_value().unchecked_into()
 }
 
 pub fn on(target: &EventTarget, kind: &str, act: fn(&mut App, Event)) {

@@ -14,7 +14,7 @@ pub fn render(round: &Round) {
             let class = if index < taken { token(round, seat.other()) } else { "token".into() };
             Node::new("span", "pair").children(vec![Node::new("span", &class); 2])
         };
-        let words = format!("{}: {taken} of {}", round.options().name(seat), Board::GOAL);
+        let words = format!("{}: {taken}", round.options().name(seat));
         Node::new("div", "taken").children(vec![
             Node::new("p", "").text(&words),
             Node::new("div", "pairs").children((0..taken.max(Board::GOAL)).map(pair).collect()),

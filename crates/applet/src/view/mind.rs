@@ -1,4 +1,4 @@
-//! Pancet's mind: its counters, its reason for the last move, its tree and its results.
+//! Pancet's mind: its counters, its latest lesson, its tree and its results.
 
 use parlour_engine::{
     pancet::{Basis, GameResult},
@@ -21,30 +21,15 @@ pub const fn tag(basis: Basis) -> &'static str {
     }
 }
 
-fn thought(table: &Table) -> String {
+fn lesson(table: &Table) -> String {
     let (mind, round) = (table.mind(), table.round());
-    if mind.is_training() {
-        return "Training: watch the tree.".into();
-    }
-    if !round.has_learner() {
-        return "The learner sits this game out.".into();
-    }
     match mind.newly_pruned(round) {
-        Some(1) => return "Lesson learnt: it pruned a move.".into(),
-        Some(count @ 2..) => return format!("Lesson learnt: it pruned {count} moves."),
-        _ if round.is_resigned() => {
-            return "It resigns: it knows that every move here loses.".into();
-        }
-        _ => {}
-    }
-    let played = round.history().played().iter().zip(mind.bases(round));
-    match played.filter_map(|(pit, basis)| Some((pit, basis?))).next_back() {
-        Some((pit, Basis::Guess)) => format!("{pit} was a guess."),
-        Some((pit, Basis::Remembered)) => format!("{pit} was remembered."),
-        Some((pit, Basis::OtherPruned)) => format!("{pit} was remembered: the other move loses."),
-        Some((pit, Basis::Forced)) => format!("{pit} was its only move."),
-        Some((pit, Basis::Hopeless)) => format!("{pit} was hopeless: it knows that it is lost."),
-        None => "It has not moved yet.".into(),
+        _ if mind.is_training() => "Training: watch the tree.".into(),
+        _ if !round.has_learner() => "The learner sits this game out.".into(),
+        Some(1) => "Lesson learnt: a move pruned.".into(),
+        Some(count @ 2..) => format!("Lesson learnt: {count} moves pruned."),
+        _ if round.is_resigned() => "It knows that it is lost here.".into(),
+        _ => "Beat it, and it will learn.".into(),
     }
 }
 
@@ -53,7 +38,7 @@ pub fn render(table: &Table) {
     let game = mind.traced(table.round());
     dom::set_text("stored", &memory.stored_moves(&game).to_string());
     dom::set_text("pruned", &memory.pruned().to_string());
-    dom::set_text("thought", &thought(table));
+    dom::set_text("lesson", &lesson(table));
     dom::set_text("train", if mind.is_training() { "Stop" } else { "Train" });
     tree::render("tree", memory, &game);
     if dom::dialog("enlarged").open() {

@@ -42,7 +42,7 @@ fn offer(app: &App) -> (String, Vec<Node>) {
     } else if let Some(words) = waiting(table) {
         words
     } else if history.is_latest() {
-        art::of(table.game(), history.position()).tip().into()
+        table.thought().unwrap_or_else(|| art::of(table.game(), history.position()).tip().into())
     } else {
         format!(
             "After move {} of {}. Play on from here, or Redo.",
@@ -52,9 +52,7 @@ fn offer(app: &App) -> (String, Vec<Node>) {
     };
     let buttons = match table.shelf() {
         _ if !table.is_persons_move() => vec![button("ask-computer", "Let it move")],
-        Some(_) => vec![
-            button("resume", "Other game").with("title", "Go back to the game that was put aside"),
-        ],
+        Some(_) => vec![button("resume", "Earlier game")],
         None => Vec::new(),
     };
     (words, buttons)
@@ -75,7 +73,7 @@ fn after_the_game(table: &Table) -> (String, Vec<Node>) {
             format!("Next game in {seconds}")
         }
         None => {
-            buttons.extend(table.shelf().map(|_| button("resume", "Other game")));
+            buttons.extend(table.shelf().map(|_| button("resume", "Earlier game")));
             waiting(table).unwrap_or_else(|| "Press New Game for another.".into())
         }
     };

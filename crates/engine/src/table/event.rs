@@ -122,6 +122,6 @@ pub enum Effect {
     Say(String),
     /// Have a screen reader speak this.
     Announce(String),
-    /// Tell the host page that its message was refused.
-    HostError(String),
+    /// Answer the host page's message: with the state, even if it looks the same, or with a refusal.
+    Answer(Result<(), String>),
 }

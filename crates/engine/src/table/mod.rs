@@ -137,12 +137,12 @@ impl Table {
             Event::Study(request) => self.study(request),
             Event::Teach(request) => self.teach(request),
             Event::HostNew(params) => {
-                let refused = self.host_new(&params).err();
-                self.effects.extend(refused.map(Effect::HostError));
+                let answer = self.host_new(&params);
+                self.effects.push(Effect::Answer(answer));
             }
             Event::HostMove(text) => {
-                let refused = self.person_moves(&text).err();
-                self.effects.extend(refused.map(Effect::HostError));
+                let answer = self.person_moves(&text);
+                self.effects.push(Effect::Answer(answer));
             }
             Event::Timer(id) => self.timer_ran_out(id),
             Event::Reply(reply) => self.worker_said(reply),

@@ -1,6 +1,6 @@
 //! Turns: making moves, ending games and starting the next.
 
-use super::{Column, Effect, Sight, Table};
+use super::{Column, Effect, Sight, Table, round::Origin};
 use crate::{
     game::{Refusal, Seat},
     talk::{Finish, Happening},
@@ -68,6 +68,7 @@ impl Table {
         round.moves_changed();
         self.position_changed();
         self.effects.push(Effect::Announce(self.move_words(seat, &played)));
+        self.effects.extend(self.thought().map(Effect::Announce));
         let captured = self.pairs().is_some() && !played.taken.is_empty();
         self.effects.push(Effect::Moved(played));
         match self.round().finish() {
@@ -98,6 +99,8 @@ impl Table {
     pub(super) fn new_game(&mut self) {
         let sitting = self.sitting_mut();
         sitting.round = sitting.round.next(sitting.pending);
+        // A game from elsewhere can be opened again; the player's own cannot.
+        sitting.shelf.take_if(|shelved| shelved.marks.origin != Origin::Own);
         self.round_changed();
         self.effects.push(Effect::Announce("New game.".into()));
     }

@@ -44,14 +44,16 @@ impl Sitting {
         Self { pending: options, round: Round::first(game, options, seed), shelf: None }
     }
 
-    /// Puts a game from elsewhere on the board, and the player's own on the shelf.
-    pub fn admit(&mut self, round: Round) {
+    /// Puts a game from elsewhere on the board, and says whether the player's own went on the shelf.
+    pub fn admit(&mut self, round: Round) -> bool {
         self.pending = round.options;
         let mut old = std::mem::replace(&mut self.round, round);
-        if old.is_begun() && (old.marks.origin == Origin::Own || self.shelf.is_none()) {
+        let shelved = old.is_begun() && (old.marks.origin == Origin::Own || self.shelf.is_none());
+        if shelved {
             old.marks.origin = Origin::Own;
             self.shelf = Some(old);
         }
+        shelved
     }
 
     /// Swaps the game on the board with the one on the shelf.

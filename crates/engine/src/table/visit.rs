@@ -122,7 +122,9 @@ impl Table {
         // A game that arrives finished is somebody else's result.
         round.marks.counted = round.finish().is_some();
         self.show(round.history.game());
-        self.sitting_mut().admit(round);
+        if self.sitting_mut().admit(round) {
+            self.note = Some("The game that you had is kept, under Earlier game.".into());
+        }
         self.round_changed();
     }
 

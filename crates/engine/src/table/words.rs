@@ -1,7 +1,10 @@
 //! The table's state in words, for the page and for screen readers.
 
 use super::{Mistake, Table, review::chance};
-use crate::game::{Played, Player, Seat, Value};
+use crate::{
+    game::{Played, Player, Seat, Value},
+    pancet::Basis,
+};
 
 /// What a move is worth, in a few words. Only an estimate says "about".
 pub fn worth(value: Value) -> String {
@@ -49,6 +52,19 @@ impl Table {
         let round = self.round();
         let names = [0, 1].map(|place| round.options.name(round.seat_at(place)));
         round.history.position().describe(names)
+    }
+
+    /// Why the learner made the last move, if it did.
+    pub fn thought(&self) -> Option<String> {
+        let played = self.round().history.played();
+        let why = match (*self.mind.bases(self.round()).get(played.len().checked_sub(1)?)?)? {
+            Basis::Guess => "a guess",
+            Basis::Remembered => "remembered",
+            Basis::OtherPruned => "remembered: the other move loses",
+            Basis::Forced => "its only move",
+            Basis::Hopeless => "hopeless: it knows that it is lost",
+        };
+        Some(format!("Pancet’s {} was {why}.", played.last()?))
     }
 
     pub(super) fn move_words(&self, seat: Seat, played: &Played) -> String {

@@ -121,7 +121,7 @@ fn a_host_message_with_any_fault_changes_nothing() {
     for query in ["game=go", "game=pentet&level=easy", "moves=a1,a1", "colour=red", "seed=-1"] {
         page.log.clear();
         page.send(Event::HostNew(params(query)));
-        assert!(matches!(page.log[..], [Effect::HostError(_)]), "{query}: {:?}", page.log);
+        assert!(matches!(page.log[..], [Effect::Answer(Err(_))]), "{query}: {:?}", page.log);
         assert_eq!((page.host_state(), page.note()), (before.clone(), None));
     }
     assert_eq!(page.send(Event::HostNew(params("game=pentet&size=19"))).moves(), "K10");
