@@ -1,0 +1,137 @@
+import assert from "node:assert/strict";
+import { createRequire } from "node:module";
+import { test } from "node:test";
+
+import { click, colourAt, movesOf, press, reads, settled, sit, status } from "./support/table.js";
+
+const AXE = createRequire(import.meta.url)("axe-core").source;
+const GAMES = { pounce: "a1,b3,b1,b1", pentet: "K10,L10,A1,M10,N10,A2", pancet: "D,B" };
+const TABS = ["Pounce", "Pentet", "Pancet"];
+
+async function faults(page) {
+  await page.evaluate(AXE);
+  const { violations } = await page.evaluate("axe.run()");
+  const grave = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
+  return grave.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target}`));
+}
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`axe-core finds nothing serious in any game, in ${colorScheme} colours`, async () => {
+    for (const [game, moves] of Object.entries(GAMES)) {
+      const page = await sit(`game=${game}&moves=${moves}&side=bad`, { colorScheme });
+      assert.deepEqual(await faults(page), []);
+      for (const name of ["Study", "Review game", "Analysis"]) await press(page, name);
+      await reads(page, "#verdict", /./);
+      assert.deepEqual(await faults(page), []);
+      for (const name of ["Help", { pounce: "Settings", pentet: "Open…", pancet: "Forget" }[game]]) {
+        await press(page, name);
+        assert.deepEqual(await faults(page), []);
+        await page.keyboard.press("Escape");
+      }
+      await page.close();
+    }
+  });
+}
+
+async function keys(page, ...pressed) {
+  for (const key of pressed) await page.keyboard.press(key);
+}
+
+async function tabTo(page, selector, key = "Tab") {
+  for (let stops = 0; !(await page.locator(selector).evaluate((it) => it === document.activeElement)); stops += 1) {
+    assert.ok(stops < 20, `${selector} is out of reach`);
+    await keys(page, key);
+  }
+}
+
+test("each game is played by keyboard alone, and every step is announced", async () => {
+  const page = await sit("players=2");
+  await tabTo(page, "#board");
+  const edge = [0.48, 0];
+  const plain = await colourAt(page, "b3", edge);
+  await keys(page, "ArrowLeft");
+  assert.notDeepEqual(await colourAt(page, "b3", edge), plain, "the cursor shows");
+  await keys(page, "Enter", "ArrowUp", " ", "ArrowDown");
+  await reads(page, "#announcer", /Red plays b4\.b3, Green’s$/);
+  await keys(page, "ArrowUp", "Enter", "r");
+  assert.equal(await status(page), "Green wins by a pounce");
+  await reads(page, "#announcer", /Green plays b4, taking from b4\..*b3/);
+
+  for (const [from, steps, move] of [["pounce", ["ArrowUp", "ArrowUp", "ArrowUp"], "L14"], ["pentet", ["ArrowRight"], "D"]]) {
+    await tabTo(page, `#tab-${from}`, "Shift+Tab");
+    await keys(page, "ArrowRight");
+    await settled(page);
+    await tabTo(page, "#board");
+    await keys(page, ...steps, "Enter");
+    await reads(page, "#announcer", new RegExp(`You play ${move}.*Computer plays`));
+  }
+});
+
+test("light and dark follow the device, on the board too, unless the player chooses", async () => {
+  const page = await sit("");
+  const isLight = async () => (await colourAt(page, "a1", [0.3, 0.3]))[0] > 200;
+  assert.ok(await isLight());
+  await page.emulateMedia({ colorScheme: "dark" });
+  assert.ok(!(await isLight()));
+  await press(page, "Settings");
+  await page.getByLabel("Colours").selectOption("light");
+  assert.ok(await isLight());
+});
+
+const overflow = (page) =>
+  page.evaluate(() => {
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    return [scrollWidth - innerWidth, scrollHeight - innerHeight];
+  });
+
+test("every game fits 1280×720 and 640×480 without scrolling", async () => {
+  for (const [width, height] of [[1280, 720], [640, 480]]) {
+    const page = await sit("", { viewport: { width, height } });
+    for (const name of [...TABS, ...TABS]) {
+      await page.getByRole("tab", { name }).click();
+      await press(page, "Study");
+      assert.deepEqual(await overflow(page), [0, 0], `${name} at ${width}`);
+      const [chat, board] = await Promise.all(["#chat", "#board"].map((id) => page.locator(id).boundingBox()));
+      assert.ok(chat.x + chat.width <= board.x && board.width > height / 2);
+    }
+  }
+});
+
+test("on a phone the board comes first, and the keyboard does not move it", async () => {
+  for (const [width, height] of [[320, 568], [390, 844], [844, 390], [568, 320]]) {
+    const page = await sit("", { viewport: { width, height }, hasTouch: true, isMobile: true });
+    for (const name of TABS) {
+      await page.getByRole("tab", { name }).click();
+      const [board, chat] = await Promise.all(["#board", "#chat"].map((id) => page.locator(id).boundingBox()));
+      assert.ok(board.y + board.height <= height && board.y < chat.y, `${name} at ${width}`);
+      assert.ok(board.width > 0.9 * Math.min(width, height));
+      assert.equal((await overflow(page))[0], 0);
+    }
+    if (width < height) {
+      const before = await page.locator("#board").boundingBox();
+      await page.setViewportSize({ width, height: height - 300 });
+      assert.deepEqual(await page.locator("#board").boundingBox(), before);
+    }
+  }
+});
+
+test("a page at rest draws nothing and sets no timer", async () => {
+  const page = await sit("level=medium", { reducedMotion: "no-preference" });
+  await page.evaluate(() => {
+    window.calls = 0;
+    for (const name of ["requestAnimationFrame", "setTimeout", "setInterval"]) {
+      const call = window[name];
+      window[name] = (act, ...rest) => call((...given) => ((window.calls += 1), act(...given)), ...rest);
+    }
+  });
+  await click(page, "c3");
+  await settled(page);
+  assert.equal((await movesOf(page)).length, 2);
+  let [before, after] = [-1, await page.evaluate("calls")];
+  assert.ok(after > 0);
+  for (let tries = 0; before !== after; tries += 1) {
+    assert.ok(tries < 10, "it never comes to rest");
+    await new Promise((wake) => setTimeout(wake, 1200));
+    [before, after] = [after, await page.evaluate("calls")];
+  }
+});

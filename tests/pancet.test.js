@@ -1,0 +1,164 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { newContext, openIn, ready, siteUrl } from "./support/harness.js";
+import {
+  choose, downloaded, movesOf, play, playByHints, press, reads, settled, sit, status, type, upload,
+} from "./support/table.js";
+
+const KEY = "parlour.pancet-memory";
+const GAME = "game=pancet&first=you&resign=off";
+
+const totals = (page, won, lost) => reads(page, "#totals", new RegExp(`won ${won} and lost ${lost}\\.`));
+const stored = (page) => page.evaluate((key) => localStorage.getItem(key), KEY);
+const reload = async (page) => ready(await page.reload().then(() => page));
+
+async function train(page) {
+  await press(page, "Train");
+  await reads(page, "#status", /training/);
+  await settled(page);
+}
+
+/** A tab in a fresh profile, in which `prepare` has run first. */
+async function prepared(prepare, argument) {
+  const context = await newContext({ serviceWorkers: "block", reducedMotion: "reduce" });
+  await context.addInitScript(prepare, argument);
+  return openIn(context, await siteUrl(GAME));
+}
+
+test("beaten once, it plays otherwise, even after a reload", async () => {
+  const page = await sit(GAME);
+  await playByHints(page);
+  await reads(page, "#lesson", /Lesson learnt/);
+  const first = await movesOf(page);
+  await reload(page);
+  await totals(page, 0, 1);
+  await press(page, "New Game");
+  let moves = [];
+  while (moves.every((move, index) => move === first[index])) {
+    await play(page, first[moves.length]);
+    moves = await movesOf(page);
+  }
+  await reads(page, "#tip", /was remembered: the other move loses/);
+  assert.ok((await page.locator("#tree path.pruned").count()) > 0);
+});
+
+test("a guess is named, counted at once and drawn on the tree", async () => {
+  const page = await sit("game=pancet");
+  await reads(page, "#stored", /^0$/);
+  await play(page, "D");
+  await reads(page, "#tip", /Pancet’s [AB] was a guess/);
+  await reads(page, "#stored", /^1$/);
+  assert.equal(await page.locator("#tree path.guessed.path").count(), 1);
+  await press(page, "New Game");
+  await reads(page, "#stored", /^0$/);
+});
+
+test("it resigns a lost game, plays it out if asked, and then starts the next", async () => {
+  const page = await sit("game=pancet&first=you");
+  await choose(page, "Training opponent", "v Perfect");
+  await choose(page, "Training games", "50 games");
+  await train(page);
+  await playByHints(page);
+  assert.equal(await status(page), "You win by resignation");
+  const before = await page.locator("#totals").textContent();
+  await press(page, "Play it out");
+  await playByHints(page);
+  assert.match(await status(page), /^You win (?!by resignation)/);
+  assert.equal(await page.locator("#totals").textContent(), before);
+  await choose(page, "Who moves first", "The loser");
+  await press(page, "New Game");
+  await settled(page);
+  assert.deepEqual(await movesOf(page), ["A"]);
+});
+
+test("stones are sown one by one", async () => {
+  const page = await sit("game=pancet&players=2", { reducedMotion: "no-preference" });
+  await page.evaluate(() => {
+    performance.now = () => window.time ?? 0;
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+      if (/\d/.test(text)) window.counts = `${window.counts}${text}`.slice(-4);
+      fillText.call(this, text, ...place);
+    };
+  });
+  await type(page, "d");
+  // The counts are drawn in the order C, D, A, B.
+  for (const [time, counts] of [[100, "2022"], [300, "3022"], [500, "3032"]]) {
+    await page.evaluate((now) => (window.time = now), time);
+    await page.waitForFunction((wanted) => window.counts === wanted, counts);
+  }
+});
+
+test("two tabs lose none of each other's games, and Forget in one holds in both", async () => {
+  const left = await sit(GAME);
+  const right = await openIn(left.context(), await siteUrl(GAME));
+  await Promise.all([train(left), train(right)]);
+  for (const page of [left, right]) {
+    await page.waitForFunction(() => document.querySelectorAll("#results rect").length === 20);
+  }
+  await press(right, "Forget");
+  await press(right, "Keep them");
+  assert.equal(await right.locator("#results rect").count(), 20);
+  await press(right, "Forget");
+  await press(right, "Forget everything");
+  await totals(left, 0, 0);
+  await playByHints(left);
+  await totals(await reload(right), 0, 1);
+});
+
+test("denied or full storage gets a note, and it learns in memory", async () => {
+  const deny = () =>
+    Object.defineProperty(window, "localStorage", { get() { throw new DOMException("", "SecurityError"); } });
+  const fill = () => {
+    for (let size = 1 << 22, index = 0; size >= 1; index += 1) {
+      try { localStorage.setItem(index, "x".repeat(size)); } catch { size >>= 1; }
+    }
+  };
+  for (const [fault, cause] of [[deny, /denied/], [fill, /full/]]) {
+    const page = await prepared(fault);
+    await train(page);
+    await reads(page, "#notices", cause);
+    assert.equal(await page.locator("#results rect").count(), 10);
+  }
+});
+
+test("a damaged or newer memory is set aside, and the player is told", async () => {
+  const newer = '{"format":"parlour-pancet-memory","version":99,"data":{}}';
+  for (const [text, cause] of [['{"format":', /damaged/], [newer, /newer/]]) {
+    const page = await prepared(([key, text]) => location.host && (localStorage[key] ??= text), [KEY, text]);
+    await reads(page, "#notices", cause);
+    await train(page);
+    assert.equal(await (await reload(page)).locator("#results rect").count(), 10);
+    assert.equal(await stored(page), text);
+  }
+});
+
+test("a memory is exported and imported, and a bad file changes nothing", async () => {
+  const trained = await sit(GAME);
+  await train(trained);
+  const file = await downloaded(trained, () => press(trained, "Export"));
+  const page = await sit(GAME);
+  await upload(page, "Import", file);
+  await reads(page, "#note", /replaced/);
+  assert.equal(await page.locator("#tree").innerHTML(), await trained.locator("#tree").innerHTML());
+  const kept = await stored(page);
+  for (const [bad, cause] of [[file.slice(0, 80), /damaged/], [" ".repeat(300_000), /too large/]]) {
+    await upload(page, "Import", bad);
+    await reads(page, "#note", cause);
+    assert.equal(await stored(page), kept);
+  }
+});
+
+test("no label of a full tree overlaps another, in its panel or enlarged", async () => {
+  const page = await sit(GAME, { viewport: { width: 640, height: 480 } });
+  await choose(page, "Training games", "50 games");
+  await train(page);
+  await press(page, "Enlarge");
+  for (const tree of ["#tree", "#big-tree"]) {
+    const boxes = await page.locator(`${tree} rect`).evaluateAll((all) => all.map((box) => box.getBoundingClientRect().toJSON()));
+    const overlap = (a, b) => a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom && b.top < a.bottom;
+    assert.ok(boxes.length > 8 && boxes.every((box) => box.width >= 26));
+    assert.ok(boxes.every((a) => boxes.every((b) => a === b || !overlap(a, b))));
+  }
+});
