@@ -144,7 +144,8 @@ test("an update deletes the old build, and no cache of another Parlour or anothe
   host.deploy(OLD, "/parlour/inner/");
   const inner = await openIn(context, `${host.url}inner/`);
   await stored(inner);
-  await inner.close();
+  // Left, so that it holds no lock; not closed, which under Playwright can stall the next update.
+  await inner.goto("about:blank");
   await page.evaluate(() => Promise.all(["notes", "parlour-v1"].map((name) => caches.open(name))));
 
   host.deploy(NEW);
