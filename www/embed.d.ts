@@ -3,7 +3,9 @@
 export type Game = "pounce" | "pentet" | "pancet";
 export type PounceLevel = "easy" | "medium" | "hard" | "perfect";
 export type PentetLevel = "naive" | "smart" | "expert" | "master";
-export type Level = PounceLevel | PentetLevel;
+export type PancetLevel = "learner" | "perfect";
+export type Level = PounceLevel | PentetLevel | PancetLevel;
+export type Switch = "on" | "off" | boolean;
 
 /** Sent when Parlour is ready, and after each change. */
 export interface StateMessage {
@@ -28,15 +30,18 @@ export interface NewMessage {
   type: "parlour:new";
   game?: Game;
   level?: Level;
-  first?: "you" | "computer" | "alternate";
+  first?: "you" | "computer" | "alternate" | "loser";
   side?: "x" | "o";
   /** The width of Pentet's board. */
   size?: 19 | 21 | "19" | "21";
   /** Pentet's Tournament Rules. */
-  tournament?: "on" | "off";
+  tournament?: Switch;
+  players?: 1 | 2 | "1" | "2";
+  /** Whether Pancet's learner resigns. */
+  resign?: Switch;
   /** Moves to start from: a list, or one text with commas between them. */
   moves?: string[] | string;
-  /** A whole number. The same seed gives the same replies. */
+  /** A whole number. It fixes the computer's choice among equal moves. */
   seed?: number | string;
 }
 
