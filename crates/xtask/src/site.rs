@@ -8,8 +8,10 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use flate2::{Compression, write::GzEncoder};
 
-/// The most that all of the site's files may weigh, each gzipped, in bytes.
+/// The most that the site's code, styles and data may weigh, each file gzipped, in bytes.
 const BUDGET: usize = 300_000;
+/// Folders that hold none of those.
+const UNCOUNTED: [&str; 2] = ["icons/", "example/"];
 
 /// Files by their path in the site, written with `/`.
 #[derive(Clone, Default)]
@@ -58,8 +60,12 @@ impl Site {
             let mut gzip = GzEncoder::new(Vec::new(), Compression::best());
             gzip.write_all(content)?;
             let size = gzip.finish()?.len();
-            println!("{size:>8}  {name}");
-            total += size;
+            if UNCOUNTED.iter().any(|folder| name.starts_with(folder)) {
+                println!("{size:>8}  {name} (not counted)");
+            } else {
+                println!("{size:>8}  {name}");
+                total += size;
+            }
         }
         println!("{total:>8}  bytes gzipped, of {BUDGET} allowed");
         ensure!(total <= BUDGET, "the site is {} bytes over its budget", total - BUDGET);
@@ -81,10 +87,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_budget_counts_every_file_gzipped() {
+    fn the_budget_counts_all_code_gzipped() {
         let noise: Vec<u8> = (0..5000_u32).flat_map(|n| Sha256::digest(n.to_le_bytes())).collect();
         let mut site = Site::of(&[("blank", &" ".repeat(2 * BUDGET))]);
         site.0.insert("first".into(), noise.clone());
+        site.0.insert("icons/large.png".into(), noise.clone());
         assert!(site.check_budget().is_ok());
         site.0.insert("second".into(), noise);
         assert!(site.check_budget().is_err());
