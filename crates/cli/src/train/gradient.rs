@@ -50,7 +50,9 @@ pub struct Learner {
     embeddings: Vec<[f32; VIEW]>,
     slopes: Vec<[f32; VIEW]>,
     inputs: Vec<Input>,
-    points: Vec<([[u16; 4]; 2], [f32; CHANNELS])>,
+    /// For each input, the places of its four lines in either view.
+    lines: Vec<[[u16; 4]; 2]>,
+    activations: Vec<[f32; CHANNELS]>,
 }
 
 impl Learner {
@@ -66,7 +68,8 @@ impl Learner {
             embeddings: vec![[0.0; VIEW]],
             slopes: Vec::new(),
             inputs: Vec::new(),
-            points: Vec::new(),
+            lines: Vec::new(),
+            activations: Vec::new(),
         }
     }
 
@@ -110,7 +113,8 @@ impl Learner {
     /// Works out the activations of each point.
     fn activate(&mut self, weights: &Weights, lesson: &Lesson) {
         self.inputs.clear();
-        self.points.clear();
+        self.lines.clear();
+        self.activations.clear();
         self.reader.read(&lesson.stones, &mut self.inputs);
         for index in 0..self.inputs.len() {
             let mut places = [[0; 4]; 2];
@@ -127,7 +131,8 @@ impl Learner {
                 let [a, b, c, d] = places.map(|place| &self.embeddings[usize::from(place)]);
                 *half = array::from_fn(|i| (a[i] + b[i] + c[i] + d[i]).clamp(0.0, CEILING));
             }
-            self.points.push((places, activations));
+            self.lines.push(places);
+            self.activations.push(activations);
         }
         self.slopes.resize(self.embeddings.len(), [0.0; VIEW]);
     }
@@ -135,7 +140,7 @@ impl Learner {
     /// Runs both heads, and sends their errors back as far as the embeddings.
     fn judge(&mut self, w: &Weights, lesson: &Lesson, gradient: &mut Weights, errors: &mut Errors) {
         let mut pooled = [0.0; CHANNELS];
-        self.points.iter().for_each(|(_, activations)| add(&mut pooled, activations));
+        self.activations.iter().for_each(|activations| add(&mut pooled, activations));
         let pooled = pooled.map(|sum| sum * POOLING);
         let wide = rectified(layer(&w.wide, &pooled, w.pairs[lesson.pairs]));
         let narrow = rectified(layer(&w.narrow, &wide, w.narrow[WIDE]));
@@ -148,18 +153,18 @@ impl Learner {
         errors.positions += 1;
         let misses = self.misses(&policy, lesson, errors);
         let mut policy_slope = [0.0; CHANNELS];
-        for ((_, activations), miss) in self.points.iter().zip(&misses) {
-            add(&mut policy_slope, &activations.map(|x| x * miss));
+        for (activations, miss) in self.activations.iter().zip(&misses) {
+            add(&mut policy_slope, &array::from_fn(|i| activations[i] * miss));
         }
 
         let miss = [logistic(log_odds) - lesson.chance];
-        let back = gated(backward(&w.value, &mut gradient.value, &narrow, &miss), &narrow);
+        let back = backward(&w.value, &mut gradient.value, &narrow, &miss);
         let mut back = backward(&w.narrow, &mut gradient.narrow, &wide, &back);
         add(&mut back, &backward(&w.policy, &mut gradient.policy, &wide, &policy_slope));
-        let back = gated(back, &wide);
+
         add(&mut gradient.pairs[lesson.pairs], &back);
         let shared = backward(&w.wide, &mut gradient.wide, &pooled, &back).map(|x| x * POOLING);
-        for ((places, activations), miss) in self.points.iter().zip(&misses) {
+        for ((places, activations), miss) in self.lines.iter().zip(&self.activations).zip(&misses) {
             let slope: [f32; CHANNELS] = array::from_fn(|i| {
                 let (free, slope) = (
                     (activations[i] > 0.0) & (activations[i] < CEILING),
@@ -179,10 +184,10 @@ impl Learner {
         let Some(best) = self.inputs.iter().position(is_best) else {
             return vec![0.0; self.inputs.len()];
         };
-        let promise = |(input, (_, activations)): (&Input, &(_, _))| {
+        let promise = |(input, activations): (&Input, _)| {
             if input.playable { dot(activations, policy) } else { f32::NEG_INFINITY }
         };
-        let mut odds: Vec<_> = self.inputs.iter().zip(&self.points).map(promise).collect();
+        let mut odds: Vec<_> = self.inputs.iter().zip(&self.activations).map(promise).collect();
         let top = odds.iter().copied().fold(f32::MIN, f32::max);
         let behind = top - odds[best];
         // Tiny odds would end as subnormal numbers, which are slow.
@@ -197,11 +202,13 @@ impl Learner {
     }
 }
 
+#[inline(always)]
 fn add<const N: usize>(sums: &mut [f32; N], terms: &[f32; N]) {
     *sums = array::from_fn(|i| sums[i] + terms[i]);
 }
 
 /// In eight lanes, so that it vectorises and gives the same sum with or without SIMD.
+#[inline(always)]
 fn dot<const N: usize>(a: &[f32; N], b: &[f32; N]) -> f32 {
     let mut lanes = [0.0; 8];
     let ((a, a_rest), (b, b_rest)) = (a.as_chunks::<8>(), b.as_chunks::<8>());
@@ -216,15 +223,21 @@ fn gated<const N: usize>(slope: [f32; N], outputs: &[f32; N]) -> [f32; N] {
     array::from_fn(|i| if outputs[i] > 0.0 { slope[i] } else { 0.0 })
 }
 
-/// Adds to a layer's gradient, its bias included, and returns the slope at its inputs.
+/// Adds to a layer's gradient, its bias included, and returns the slope at its inputs. They come
+/// from rectifiers, so an input of zero passes no slope back.
 fn backward<const I: usize, const O: usize>(
     rows: &[[f32; O]],
     gradient: &mut [[f32; O]],
     inputs: &[f32; I],
     slope: &[f32; O],
 ) -> [f32; I] {
-    for (row, input) in gradient.iter_mut().zip(inputs.iter().chain(&[1.0])) {
-        add(row, &slope.map(|x| x * input));
+    if let Some(bias) = gradient.get_mut(I) {
+        add(bias, slope);
     }
-    array::from_fn(|i| dot(&rows[i], slope))
+    let mut back = [0.0; I];
+    for (i, input) in inputs.iter().enumerate().filter(|&(_, &input)| input > 0.0) {
+        add(&mut gradient[i], &array::from_fn(|o| slope[o] * input));
+        back[i] = dot(&rows[i], slope);
+    }
+    back
 }
