@@ -9,7 +9,10 @@ use std::{
 };
 
 use clap::ValueEnum;
-use parlour_engine::pounce;
+use parlour_engine::{
+    game::{Goal, Level, Position, Setup, Task, Thinker},
+    pentet, pounce,
+};
 
 use crate::Exit;
 
@@ -27,6 +30,8 @@ pub struct Args {
 enum Benchmark {
     /// The exact values of Pounce's 144 distinct openings
     Pounce,
+    /// Pentet's Master on four openings, 500,000 nodes each
+    Pentet,
 }
 
 /// A name, and work that returns its count of nodes.
@@ -40,8 +45,22 @@ impl Benchmark {
                 ("solver", pounce::solve_openings),
                 ("plain alpha-beta", pounce::solve_openings_plainly),
             ],
+            Self::Pentet => &[("master", search_openings)],
         }
     }
+}
+
+/// Its time includes building the pattern tables, as a first move's does.
+fn search_openings() -> u64 {
+    let openings = ["K10 L9 N10 J10", "K10 L11 G10 J9", "K10 K9 K13 M10", "K10 M9 K7 H9 N10 L11"];
+    let task = Task { nodes: Some(500_000), ..Task::new(Goal::Play(Level::Master), 1) };
+    let mut master = pentet::Opponent::default();
+    let search = |moves: &str| {
+        let mut board = pentet::Board::new(Setup { size: 19, ..Setup::default() });
+        moves.split(' ').for_each(|name| _ = board.play_written(name).expect("a legal opening"));
+        master.think(&board, task).nodes
+    };
+    openings.map(search).iter().sum()
 }
 
 pub fn run(Args { benchmarks, quick }: Args) -> Exit {

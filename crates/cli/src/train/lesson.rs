@@ -52,11 +52,11 @@ impl Lesson {
 }
 
 /// A win in one that is on the board is either taken or blocked at once, unless it is parried by a
-/// capture; so only the points played in the next two moves need a look.
+/// capture or the game is given up; so mostly only the next two points played need a look.
 fn is_calm(board: &Board, game: &Game, ply: usize) -> bool {
     let wins = |point| [Player::First, Player::Second].iter().any(|&p| board.wins(point, p));
     let takes = board.captures(game.0[ply].played, board.to_move()).pairs() > 0;
-    if takes {
+    if takes || ply + 1 == game.0.len() {
         return !board.moves().any(wins);
     }
     let next = game.0[ply..].iter().take(2).map(|turn| turn.played);

@@ -8,19 +8,28 @@ use parlour_engine::{
 use super::game::{Game, PROVEN, Turn, Verdict, empty_board};
 
 /// An opening is drawn again if it favours one side by more than this.
-const LOPSIDED: i32 = 600;
+const LOPSIDED: i32 = 500;
 /// One move in so many is a slip, because a search meets mostly positions that follow one.
-const SLIP: usize = 14;
+const SLIP: usize = 20;
+/// A player with a lopsided lead slips far more often, because close games teach more.
+const LEADERS_SLIP: usize = 3;
+/// Two games in three are given up at this score, since little is left to learn.
+const HOPELESS: i32 = 2000;
 const LONGEST: usize = 160;
 
 pub fn play(searcher: &mut Searcher, nodes: u64, rng: &mut Rng) -> Game {
     let (mut board, mut turns) = fair_opening(searcher, rng);
+    let resigns = rng.below(3) > 0;
     while board.outcome().is_none() && turns.len() < LONGEST {
         let verdict = search(searcher, &board, nodes, rng);
-        let slips = verdict.score.abs() != PROVEN && rng.below(SLIP) == 0;
+        let odds = if verdict.score > LOPSIDED { LEADERS_SLIP } else { SLIP };
+        let slips = verdict.score.abs() != PROVEN && rng.below(odds) == 0;
         let played = if slips { plausible(searcher, &board, rng) } else { verdict.best };
         board.play_unchecked(played);
         turns.push(Turn { played, verdict: Some(verdict) });
+        if verdict.score < -HOPELESS && resigns {
+            break;
+        }
     }
     Game(turns)
 }

@@ -8,6 +8,7 @@ mod moves;
 mod network;
 mod node;
 mod pattern;
+mod picker;
 mod root;
 mod score;
 mod table;
@@ -20,7 +21,7 @@ mod weights;
 use std::sync::Arc;
 
 use self::{network::Network, root::Root, table::Table, tree::Tree};
-use super::Board;
+use super::{Board, Point};
 use crate::game::{Goal, Level, Pace, Position, Report, Rng, Step, Task, Thinker};
 
 /// Visits between two questions to the driver: well under a millisecond.
@@ -54,7 +55,9 @@ impl Plan {
             depth: DEEPEST,
         };
         let plan = match task.goal {
-            Goal::Analyse(lines) => Self { lines: lines.max(1), plays: false, ..full },
+            Goal::Analyse(lines) => {
+                Self { lines: lines.clamp(1, Point::CELLS), plays: false, ..full }
+            }
             Goal::Play(Level::Expert) => Self {
                 remembers: false,
                 whim: tuning::EXPERT_WHIM as usize,

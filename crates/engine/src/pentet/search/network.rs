@@ -11,7 +11,7 @@ use std::{
 
 use super::{
     field::Field,
-    grid::STAR,
+    grid::{Grid, STAR},
     pattern::{self, PATTERNS},
     score::{self, Score},
     weights::{self, CEILING, CHANNELS, NARROW, POOLING, VIEW, WIDE, Weights, layer, rectified},
@@ -117,12 +117,11 @@ impl Evaluator {
     /// Must follow each [`Field::take_back`] from a position that may have been evaluated.
     pub fn retreat(&mut self, field: &Field) {
         while self.level().changes > field.changes().len() {
+            let end = self.level().rows;
             self.levels.pop();
-            let kept = self.level().rows;
-            for (point, row) in self.replaced.drain(kept..) {
+            for &(point, row) in &self.replaced[self.level().rows..end] {
                 self.row_of[point.index()] = row;
             }
-            self.rows.truncate(kept);
         }
     }
 
@@ -131,30 +130,28 @@ impl Evaluator {
         if changes == field.changes().len() {
             return;
         }
-        let embeddings = &self.network.embeddings[..PATTERNS];
+        let mut end = settled;
         for &(stone, _) in &field.changes()[changes..] {
-            let mut gain = [0_i16; CHANNELS];
-            for step in STAR {
-                let point = stone.step(step);
-                let old = self.row_of[point.index()];
-                if usize::from(old) >= settled || !field.grid.on_board(point) {
-                    continue;
-                }
-                let [a, b, c, d] =
-                    field.grid.patterns(point).map(|p| &embeddings[usize::from(p)].0);
-                let before = &self.rows[usize::from(old)].0;
-                let mut row = [0; CHANNELS];
-                for i in 0..CHANNELS {
-                    row[i] = (a[i] + b[i] + c[i] + d[i]).clamp(0, TOP);
-                    gain[i] += row[i] - before[i];
-                }
-                self.row_of[point.index()] = self.rows.len() as u16;
-                self.rows.push(Channels(row));
-                self.replaced.push((point, old));
+            let start = end;
+            if self.rows.len() < start + STAR.len() {
+                self.rows.resize(start + 8 * STAR.len(), Channels([0; CHANNELS]));
+                self.replaced.resize(self.rows.len(), (Point(0), 0));
             }
+            let (replaced, row_of) = (&mut self.replaced[..], &mut self.row_of);
+            for &step in &STAR {
+                let point = stone.step(step);
+                let old = row_of[point.index()];
+                if usize::from(old) < settled && field.grid.on_board(point) {
+                    (row_of[point.index()], replaced[end]) = (end as u16, (point, old));
+                    end += 1;
+                }
+            }
+            let (old, new) = self.rows.split_at_mut(start);
+            let gain =
+                activate(&self.network.embeddings, &field.grid, &replaced[start..end], old, new);
             pooled.iter_mut().zip(gain).for_each(|(sum, gain)| *sum += i32::from(gain));
         }
-        self.levels.push(Level { changes: field.changes().len(), rows: self.rows.len(), pooled });
+        self.levels.push(Level { changes: field.changes().len(), rows: end, pooled });
     }
 
     pub fn outlook(&mut self, field: &Field, mover: Player) -> Outlook {
@@ -184,6 +181,29 @@ impl Evaluator {
         let row = &self.rows[usize::from(self.row_of[point.index()])].0;
         row.iter().zip(&policy.0).map(|(&a, &w)| i32::from(a) * i32::from(w)).sum::<i32>() >> 12
     }
+}
+
+/// Fills `new` with the activations of `points`, and returns their gain over the rows in `old`.
+/// This is the hottest loop: apart from its caller, and with no call inside, it stays in registers.
+#[inline(never)]
+fn activate(
+    embeddings: &[Channels],
+    grid: &Grid,
+    points: &[(Point, u16)],
+    old: &[Channels],
+    new: &mut [Channels],
+) -> [i16; CHANNELS] {
+    let embeddings = &embeddings[..PATTERNS];
+    let mut gain = [0; CHANNELS];
+    for (&(point, replaced), Channels(row)) in points.iter().zip(new) {
+        let [a, b, c, d] = grid.patterns(point).map(|p| &embeddings[usize::from(p)].0);
+        let before = &old[usize::from(replaced)].0;
+        for i in 0..CHANNELS {
+            row[i] = (a[i] + b[i] + c[i] + d[i]).clamp(0, TOP);
+            gain[i] += row[i] - before[i];
+        }
+    }
+    gain
 }
 
 /// Exchanges the two views if the second player is to move. It is its own inverse.

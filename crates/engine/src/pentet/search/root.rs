@@ -4,6 +4,7 @@ use super::{
     forcing::{self, Effort},
     node::reduction,
     pattern::Mark,
+    picker::FAR,
     score::{self, SURE, Score, WON},
     tree::{PLY, Query, Tree},
     tuning,
@@ -68,7 +69,7 @@ impl Root {
         let policy = tree.evaluator.policy(&outlook, mover);
         let near = tree.field.grid.near();
         for point in tree.board.moves() {
-            let handicap = if near.contains(point) { 0 } else { 200 };
+            let handicap = if near.contains(point) { 0 } else { FAR };
             tree.moves.push(point, tree.evaluator.promise(&policy, point) - handicap);
         }
         tree.moves.normalise(0);
@@ -186,10 +187,12 @@ impl Root {
         while score::is_win(self.candidates.get(self.index)?.score) {
             self.pass();
         }
-        let searched = self.searched;
+        let (searched, doomed) =
+            (self.searched, self.ranks.first().is_some_and(|&rank| rank <= -SURE));
         let deserves = |c: &Candidate| {
             !score::is_proven(c.score)
-                && (searched < self.wanted + 2
+                && (doomed
+                    || searched < self.wanted + 2
                     || depth - reduction(c.surprise) > -tuning::ROOT_PRUNING)
         };
         self.index += self.candidates[self.index..].iter().position(deserves)?;

@@ -1,6 +1,9 @@
 //! The transposition table. It keeps whole 64-bit keys, because proofs rest on it.
 
-use super::score::{self, Score};
+use super::{
+    score::{self, Score},
+    tree::{PLY, Query},
+};
 use crate::pentet::Point;
 
 /// How a stored score relates to the true one.
@@ -18,15 +21,22 @@ pub(super) struct Entry {
     score: i16,
     /// Zero, which is in the margin, for none.
     choice: u16,
-    pub depth: i16,
-    pub bound: Bound,
+    depth: i16,
+    bound: Bound,
     age: u8,
 }
 
 impl Entry {
-    /// For a position so many plies from the root.
-    pub fn score(self, ply: i32) -> Score {
-        score::seen_from(self.score.into(), -ply)
+    /// The score, if it answers `query` about a position so many plies from the root.
+    pub fn answer(self, query: Query, ply: i32) -> Option<Score> {
+        let score = score::seen_from(self.score.into(), -ply);
+        let settles = match self.bound {
+            Bound::Exact => true,
+            Bound::AtLeast => score >= query.beta,
+            Bound::AtMost => score <= query.alpha,
+        };
+        (score::is_proven(score) || settles && i32::from(self.depth) >= query.depth)
+            .then_some(score)
     }
 
     pub fn choice(self) -> Option<Point> {
@@ -39,7 +49,8 @@ impl Entry {
 #[repr(align(64))]
 struct Bucket([Entry; 4]);
 
-/// What a search of one position found. Plies in its score count from that position.
+/// What a search of one position found.
+#[derive(Clone, Copy)]
 pub(super) struct Finding {
     pub score: Score,
     pub bound: Bound,
@@ -68,17 +79,23 @@ impl Table {
         self.buckets[self.index(key)].0.iter().find(|entry| entry.key == key).copied()
     }
 
-    pub fn put(&mut self, key: u64, Finding { score, bound, choice, depth }: Finding) {
+    /// Stores a finding about a position so many plies from the root.
+    pub fn put(&mut self, key: u64, Finding { score, bound, choice, depth }: Finding, ply: i32) {
+        let score = score::seen_from(score, ply);
         let (index, age) = (self.index(key), self.age);
         let worth = |entry: &&mut Entry| match entry.key {
             same if same == key => i32::MIN,
             0 => i32::MIN + 1,
             _ => {
-                let proof = if score::is_proven(entry.score.into()) { 64 } else { 0 };
-                i32::from(entry.depth) + proof - 48 * i32::from(age.wrapping_sub(entry.age))
+                let proof = if score::is_proven(entry.score.into()) { 4 * PLY } else { 0 };
+                i32::from(entry.depth) + proof - 3 * PLY * i32::from(age.wrapping_sub(entry.age))
             }
         };
         let Some(entry) = self.buckets[index].0.iter_mut().min_by_key(worth) else { return };
+        if entry.key == key && i32::from(entry.depth) > depth + 3 * PLY && !score::is_proven(score)
+        {
+            return;
+        }
         let known = if entry.key == key { entry.choice } else { 0 };
         let choice = choice.map_or(known, |point| point.0);
         *entry = Entry { key, score: score as i16, choice, depth: depth as i16, bound, age };

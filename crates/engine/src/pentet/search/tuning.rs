@@ -13,7 +13,7 @@ pub const INNER_VISITS: i32 = 60;
 /// The surprise up to which a move is searched in full.
 pub const UNSURPRISING: i32 = 16;
 /// The depth taken off for each further bit.
-pub const REDUCTION: i32 = 9;
+pub const REDUCTION: i32 = 11;
 /// The depth given back on the principal variation.
 pub const PRINCIPAL_BONUS: i32 = 8;
 /// The depth given back at the root.
@@ -27,16 +27,12 @@ pub const FEWEST_MOVES: i32 = 2;
 /// The surprise taken off the move that last refuted a position at the same ply.
 pub const KILLER_BONUS: i32 = 24;
 
-/// The depth used by a reply to a threat to win at once.
-pub const PARRY_COST: i32 = 0;
-/// The depth used by a reply to a threat to win by force.
-pub const DEFENCE_COST: i32 = 8;
+/// The depth used by a reply to a threat to win by force. A reply to a four uses none.
+pub const DEFENCE_COST: i32 = 12;
 
 /// A value this far above beta, for each ply left, is believed.
 pub const LEAD_PER_PLY: i32 = 160;
-/// A value this far below alpha is believed, with more for each ply left.
-pub const DEFICIT: i32 = 300;
-/// That much more.
+/// A value this far below alpha, for each ply left and one more, is believed.
 pub const DEFICIT_PER_PLY: i32 = 300;
 
 /// From this depth on, a calm position in which every move so far loses tries them all.

@@ -13,7 +13,7 @@ pub const FEATURES: usize = 2 * ARM_FEATURES + 2 * SHAPE_FEATURES;
 const ARM_FEATURES: usize = 3 * 40 + 16;
 const SHAPE_FEATURES: usize = 2 * 18;
 /// Width of the layer between a pattern's features and its embedding.
-pub const MIXED: usize = 64;
+pub const MIXED: usize = 96;
 /// Width of a pattern's embedding, as one player sees it.
 pub const VIEW: usize = 32;
 /// Both views: the mover's, then the opponent's.
@@ -62,7 +62,7 @@ impl std::error::Error for NotWeights {}
 
 impl Weights {
     /// Steps to the unit in each layer of the file.
-    const STEPS: [f32; 7] = [128.0, 1024.0, 1024.0, 256.0, 512.0, 1024.0, 256.0];
+    const STEPS: [f32; 7] = [64.0, 1024.0, 1024.0, 256.0, 512.0, 1024.0, 256.0];
 
     /// All zero.
     pub fn zero() -> Self {
@@ -134,7 +134,7 @@ pub fn rectified<const N: usize>(values: [f32; N]) -> [f32; N] {
 }
 
 /// `bias`, plus each of `rows` times its input.
-#[inline]
+#[inline(always)]
 pub fn layer<const N: usize>(rows: &[[f32; N]], inputs: &[f32], bias: [f32; N]) -> [f32; N] {
     let mut sums = bias;
     for (row, input) in rows.iter().zip(inputs) {

@@ -1,0 +1,118 @@
+//! Which moves a node considers, listed in stages so that an early refutation spares the rest.
+
+use super::{
+    field::Field,
+    forcing,
+    grid::Points,
+    moves::{BIT, Moves},
+    network::{Evaluator, Outlook},
+    pattern::Mark,
+    tuning,
+};
+use crate::{game::Player, pentet::Point};
+
+/// The surprise added to a move that is near no stone. The network has not learnt about those.
+pub(super) const FAR: i32 = 12 * BIT;
+
+/// What the opponent threatens. A move that it rules out is proven to lose.
+pub(super) enum Danger {
+    /// To win next move: only blocks and captures count.
+    Immediate,
+    /// A forcing win: only the zone of its proof counts.
+    Threat(Outlook, Points),
+    /// Nothing known: every move counts.
+    Calm(Outlook),
+}
+
+/// The position for which moves are picked.
+pub(super) struct Scene<'a> {
+    pub field: &'a Field,
+    pub evaluator: &'a Evaluator,
+    pub mover: Player,
+    pub killer: Option<Point>,
+    /// The centre, if Tournament Rules bar the points round it.
+    pub barred: Option<Point>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Listed {
+    /// At most the move from the table.
+    Hint,
+    /// The moves near a stone.
+    Near,
+    /// All that the danger leaves.
+    All,
+}
+
+pub(super) struct Picker {
+    pub danger: Danger,
+    hint: Option<Point>,
+    listed: Listed,
+    /// Where its moves begin.
+    start: usize,
+}
+
+impl Picker {
+    pub fn new(danger: Danger, hint: Option<Point>, moves: &mut Moves) -> Self {
+        let start = moves.end();
+        hint.into_iter().for_each(|hint| moves.push(hint, 0));
+        Self { danger, hint, listed: Listed::Hint, start }
+    }
+
+    /// The next move, with its surprise. Only if `thorough` does none mean that none is left.
+    pub fn next(
+        &mut self,
+        moves: &mut Moves,
+        scene: &Scene,
+        thorough: bool,
+    ) -> Option<(Point, i32)> {
+        loop {
+            match (moves.take(self.start), self.listed) {
+                (Some((point, _)), Listed::Near | Listed::All) if Some(point) == self.hint => {}
+                (Some(next), _) => return Some(next),
+                (None, Listed::All) => return None,
+                (None, Listed::Near) if !thorough => return None,
+                (None, _) => self.list(moves, scene),
+            }
+        }
+    }
+
+    /// Drops the moves that were never picked.
+    pub fn finish(&self, moves: &mut Moves) {
+        moves.drop_from(self.start);
+    }
+
+    fn list(&mut self, moves: &mut Moves, scene: &Scene) {
+        let &Scene { field, evaluator, mover, killer, barred } = scene;
+        let first = std::mem::replace(&mut self.listed, Listed::All) == Listed::Hint;
+        let (outlook, mut points) = match &self.danger {
+            Danger::Immediate => {
+                let wins = field.marked(mover.other(), Mark::Win).count();
+                for &spot in field.spots() {
+                    if forcing::parries(spot, mover.other(), wins) {
+                        moves.push(spot.point, spot.marks.count(mover, Mark::Capture) as i32);
+                    }
+                }
+                return;
+            }
+            Danger::Threat(outlook, zone) => (outlook, *zone),
+            Danger::Calm(outlook) if first => {
+                self.listed = Listed::Near;
+                (outlook, field.grid.near())
+            }
+            Danger::Calm(outlook) => (outlook, field.grid.empty().without(&field.grid.near())),
+        };
+        if let Some(centre) = barred {
+            points = points.without(&Points::around(centre));
+        }
+        let policy = evaluator.policy(outlook, mover);
+        let handicap = if first { 0 } else { FAR };
+        points.each(|point| {
+            let bonus = if Some(point) == killer { tuning::KILLER_BONUS } else { 0 };
+            moves.push(point, evaluator.promise(&policy, point) + bonus - handicap);
+        });
+        if first {
+            moves.normalise(self.start);
+        }
+    }
+}
