@@ -6,6 +6,7 @@
 pub mod eliza;
 pub mod game;
 pub mod games;
+pub mod json;
 pub mod pancet;
 pub mod pentet;
 pub mod pounce;

@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
+use crate::json::{self, Json};
+
 /// Why stored text could not be read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Unreadable {
@@ -60,16 +62,16 @@ impl Format {
 
     /// Checks the label first, so that a newer version is never mistaken for damage.
     pub fn read<T: DeserializeOwned>(self, text: &str) -> Result<T, Unreadable> {
-        let damaged = |error: serde_json::Error| Unreadable::Damaged(error.to_string());
-        let text = text.trim_start_matches('\u{feff}');
-        let label: Label = serde_json::from_str(text).map_err(damaged)?;
+        let damaged = |error: json::Error| Unreadable::Damaged(error.to_string());
+        let json = Json::parse(text.trim_start_matches('\u{feff}')).map_err(damaged)?;
+        let label = Label::deserialize(&json).map_err(damaged)?;
         if label.format != self.name {
             return Err(Unreadable::Damaged(format!("its format is not {}", self.name)));
         }
         match label.version {
             0 => Err(Unreadable::Damaged("there is no version 0".into())),
             version if version > self.version => Err(Unreadable::Newer(version)),
-            _ => serde_json::from_str(text).map(|opened: Opened<T>| opened.data).map_err(damaged),
+            _ => Opened::deserialize(&json).map(|opened| opened.data).map_err(damaged),
         }
     }
 }

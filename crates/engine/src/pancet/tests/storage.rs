@@ -44,7 +44,7 @@ fn a_full_memory_is_small_and_comes_back_the_same() {
 fn a_damaged_memory_is_refused_with_its_cause() {
     for (from, to, cause) in [
         ("parlour-pancet-memory", "parlour-table", "its format is not"),
-        ("\"first\"", "\"frist\"", "missing field `first`"),
+        ("\"first\"", "\"frist\"", "“first” is missing"),
         ("0160", "9999", "no game comes to 9999"),
         ("3040A", "3040B", "B is empty in 3040"),
         ("3040A", "3040E", "“3040E” is not a pattern and a pit"),
@@ -53,7 +53,7 @@ fn a_damaged_memory_is_refused_with_its_cause() {
         ("[\"2211A\"", "[\"3040A\"", "3040A is not a choice that Pancet has made"),
         ("\"generation\": 2", "\"generation\": 4294967295", "too large a count"),
         ("\"won\": 1", "\"won\": 4000000000", "too large a count"),
-        ("\"won\": 1", "\"won\": -1", "invalid value"),
+        ("\"won\": 1", "\"won\": -1", "a number from 0 up"),
         ("12 ", "4294967295 ", "too large a count"),
         ("12 ", "9 ", "game 9 is repeated or out of order"),
         ("fedcba9876543210", "2a", "game 12 is repeated or out of order"),
