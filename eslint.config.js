@@ -20,7 +20,7 @@ export default [
   },
   {
     files: ["www/boot-worker.js"],
-    languageOptions: { sourceType: "script", globals: { ...globals.worker, wasm_bindgen: false } },
+    languageOptions: { globals: globals.worker },
   },
   {
     files: ["www/sw.js"],

@@ -100,16 +100,16 @@ test("a forced reload gets the new build whole, and is offered nothing", async (
 const oldFile = (name) => OLD.get(`${buildOf(OLD)}/${name}`);
 const BAD_DEPLOYS = {
   "a download that breaks half-way": [
-    "worker_bg.wasm",
+    "parlour-wasm_bg.wasm",
     (response, body) => {
       response.writeHead(200, { "Content-Length": body.length });
       response.write(body.subarray(0, body.length / 2), () => response.destroy());
     },
   ],
-  "a file that is not there yet": ["worker.js", (response) => response.writeHead(404).end()],
+  "a file that is not there yet": ["boot-worker.js", (response) => response.writeHead(404).end()],
   "a file with the old build's bytes": [
-    "worker_bg.wasm",
-    (response) => response.end(oldFile("worker_bg.wasm")),
+    "parlour-wasm_bg.wasm",
+    (response) => response.end(oldFile("parlour-wasm_bg.wasm")),
   ],
   "the old build's page": ["index.html", (response) => response.end(OLD.get("index.html"))],
   "half a page": ["index.html", (response, body) => response.end(body.subarray(0, -100))],

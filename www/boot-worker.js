@@ -1,11 +1,11 @@
-// Starts the worker's WebAssembly.
+// Starts the worker's half of the WebAssembly.
 //
 // A rejected promise never reaches the page, so a failed download is reported as an error, which
 // does. Otherwise the page would wait for ever.
 
-importScripts("worker.js");
-wasm_bindgen({ module_or_path: "worker_bg.wasm" }).catch((error) => {
-  setTimeout(() => {
-    throw error;
-  });
-});
+import(new URL("parlour-wasm.js", import.meta.url).href)
+  .then(async (parlour) => {
+    await parlour.default();
+    parlour.serve();
+  })
+  .catch(reportError);

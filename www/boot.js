@@ -66,8 +66,8 @@
   /** @returns {Promise<{ start(workerUrl: string): void }>} */
   async function load() {
     const [applet, response] = await Promise.all([
-      import(address("parlour-applet.js")),
-      fetch(address("parlour-applet_bg.wasm")),
+      import(address("parlour-wasm.js")),
+      fetch(address("parlour-wasm_bg.wasm")),
     ]);
     if (!response.ok) throw new Error(`the server answered ${response.status}`);
     await applet.default({ module_or_path: response });

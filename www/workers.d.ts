@@ -1,7 +1,4 @@
-// Names that the build gives to the worker scripts.
-
-/** Defined by `worker.js`, which wasm-bindgen writes. */
-declare function wasm_bindgen(options: { module_or_path: string }): Promise<unknown>;
+// What the build adds to the service worker.
 
 /** Written at the top of `sw.js` by `cargo xtask dist`. Paths are relative to the page. */
 declare const BUILD: {

@@ -20,16 +20,19 @@ async function connect(open) {
   const own = tab.workers()[0] ?? (await tab.waitForEvent("worker"));
   const [worker] = await Promise.all([
     tab.waitForEvent("worker"),
-    tab.evaluate((url) => new Promise((ready) => ((window.worker = new Worker(url)).onmessage = () => ready())), own.url()),
+    tab.evaluate((url) => new Promise((ready) => ((window.worker = new Worker(url, { type: "module" })).onmessage = () => ready())), own.url()),
   ]);
   const run = (job, stopAfter) =>
     tab.evaluate(
       ([job, stopAfter]) =>
         new Promise((done) => {
           let since = performance.now();
-          window.worker.onmessage = ({ data }) => data.Done && done({ ...data.Done[1].Report, millis: performance.now() - since });
-          window.worker.postMessage({ Start: [1, job] });
-          const stop = () => ((since = performance.now()), window.worker.postMessage({ Finish: 1 }));
+          window.worker.onmessage = ({ data }) => {
+            const { Done } = JSON.parse(data);
+            if (Done) done({ ...Done[1].Report, millis: performance.now() - since });
+          };
+          window.worker.postMessage(JSON.stringify({ Start: [1, job] }));
+          const stop = () => ((since = performance.now()), window.worker.postMessage('{"Finish":1}'));
           if (stopAfter) setTimeout(stop, stopAfter);
         }),
       [job, stopAfter],

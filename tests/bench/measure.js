@@ -4,5 +4,8 @@ export const median = (values) => values.toSorted((a, b) => a - b)[values.length
 export const megabytes = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
 export const report = (name, figure) => console.log(`  ${name.padEnd(44)}${figure}`);
 
-/** The size of a worker's WebAssembly memory, which never shrinks. */
-export const memoryOf = (worker) => worker.evaluate("wasm_bindgen().then((wasm) => wasm.memory.buffer.byteLength)");
+/** The size of the WebAssembly memory, which never shrinks, in a worker or else in its page. */
+export function memoryOf(worker, where = worker) {
+  const size = async (url) => (await (await import(url)).default()).memory.buffer.byteLength;
+  return where.evaluate(size, new URL("parlour-wasm.js", worker.url()).href);
+}

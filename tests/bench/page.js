@@ -95,7 +95,7 @@ async function memory(open) {
     await session.send("HeapProfiler.collectGarbage");
     const { usedSize } = await session.send("Runtime.getHeapUsage");
     const { nodes, jsEventListeners } = await session.send("Memory.getDOMCounters");
-    const applet = await tab.evaluate(async (url) => (await (await import(url)).default()).memory.buffer.byteLength, new URL("applet.js", worker.url()).href);
+    const applet = await memoryOf(worker, tab);
     const sizes = `applet ${megabytes(applet)}, worker ${megabytes(await memoryOf(worker))}, heap ${megabytes(usedSize)}`;
     report(`after ${played} games`, `${sizes}, ${nodes} nodes, ${jsEventListeners} listeners`);
   }

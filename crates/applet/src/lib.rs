@@ -16,10 +16,10 @@ mod view;
 mod worker;
 
 use parlour_engine::table::{Table, Visit};
-use wasm_bindgen::prelude::*;
 
 /// Starts Parlour in this page, with its searches in a worker loaded from `worker_url`.
-#[wasm_bindgen]
+// Inlined into its caller, it would be compiled for speed and grow several times over.
+#[inline(never)]
 pub fn start(worker_url: &str) {
     let visit = Visit {
         params: host::query(),

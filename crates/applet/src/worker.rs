@@ -3,11 +3,12 @@
 use gloo_timers::callback::Timeout;
 use js_sys::Function;
 use parlour_engine::{
+    json,
     table::Event,
-    work::{Order, Reply},
+    work::{self, Order, Reply},
 };
 use wasm_bindgen::prelude::*;
-use web_sys::{MessageEvent, Worker};
+use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
 
 use crate::{
     app::{self, App},
@@ -74,7 +75,7 @@ impl Thinker {
                     Order::Cancel => self.job = None,
                     Order::Finish(_) => {}
                 }
-                let message = serde_wasm_bindgen::to_value(&order).unwrap_throw();
+                let message = work::write(&order).into();
                 worker.post_message(&message).unwrap_throw();
                 if self.watchdog.is_none() || self.job.is_none() {
                     self.watch();
@@ -93,7 +94,9 @@ impl Thinker {
 
 impl App {
     pub fn start_worker(&mut self) {
-        match Worker::new(&self.thinker.url) {
+        let options = WorkerOptions::new();
+        options.set_type(WorkerType::Module);
+        match Worker::new_with_options(&self.thinker.url, &options) {
             Ok(worker) => {
                 worker.set_onmessage(Some(&self.thinker.on_message));
                 worker.set_onerror(Some(&self.thinker.on_error));
@@ -123,7 +126,7 @@ impl App {
     }
 
     fn hear(&mut self, message: &MessageEvent) {
-        let reply = serde_wasm_bindgen::from_value(message.data()).unwrap_throw();
+        let reply = json::read(&message.data().as_string().unwrap_throw()).unwrap_throw();
         let thinker = &mut self.thinker;
         match reply {
             Reply::Ready => thinker.ready = true,

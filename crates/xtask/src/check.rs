@@ -13,7 +13,7 @@ use crate::site::Site;
 use crate::{build, node, tools};
 
 /// The crates that run only as WebAssembly.
-const BROWSER_CRATES: [&str; 2] = ["parlour-applet", "parlour-worker"];
+const BROWSER_CRATES: [&str; 3] = ["parlour-applet", "parlour-wasm", "parlour-worker"];
 
 /// In the order they run: the quickest first.
 #[derive(Clone, Copy, PartialEq, ValueEnum)]

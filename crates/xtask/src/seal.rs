@@ -23,8 +23,28 @@ fn digest(content: &[u8]) -> String {
     format!("{:x}", Sha256::digest(content))
 }
 
+/// Drops the indentation, blank lines and whole-line comments of a page, script or style sheet.
+/// None of ours has text that spans lines and must keep its spaces.
+fn tighten(text: &str) -> String {
+    let mut in_comment = false;
+    let kept = text.lines().map(str::trim).filter(|line| {
+        let starts =
+            line.starts_with("/*") && line.find("*/").is_none_or(|at| at + 2 == line.len());
+        let is_comment = in_comment || starts;
+        in_comment = is_comment && !line.ends_with("*/");
+        !(is_comment || line.is_empty() || line.starts_with("//"))
+    });
+    kept.flat_map(|line| [line, "\n"]).collect()
+}
+
 /// Turns what Trunk wrote into the finished site.
 pub fn seal(Site(mut files): Site) -> Result<Site> {
+    for (name, content) in &mut files {
+        let is_text = [".html", ".js", ".css"].iter().any(|ending| name.ends_with(ending));
+        if is_text && !name.starts_with(EXAMPLE) {
+            *content = tighten(str::from_utf8(content)?).into();
+        }
+    }
     let listing: String =
         files.iter().map(|(name, content)| format!("{} {name}\n", digest(content))).collect();
     let build = format!("app-{}", &digest(listing.as_bytes())[..12]);
@@ -76,7 +96,7 @@ mod tests {
                 PAGE,
                 r#"<link href="./a.css"><script src="boot.js"></script><img src="icons/i.svg">"#,
             ),
-            (SERVICE_WORKER, "// worker"),
+            (SERVICE_WORKER, "work();"),
             ("a.css", "abc"),
             ("boot.js", "boot"),
             ("icons/i.svg", "icon"),
@@ -89,6 +109,12 @@ mod tests {
     }
 
     #[test]
+    fn comments_go_and_code_beside_a_comment_stays() {
+        let text = "// a\n/**\n * b\n */\n  f();\n\n/* c */\n/** @type {T} */ (g)();\n* { x }";
+        assert_eq!(tighten(text), "f();\n/** @type {T} */ (g)();\n* { x }\n");
+    }
+
+    #[test]
     fn the_page_and_the_service_worker_name_the_folder_of_their_build() {
         let site = seal(unsealed()).unwrap();
         let (build, text) = (build_name(&site), |name| str::from_utf8(&site.0[name]).unwrap());
@@ -96,10 +122,10 @@ mod tests {
             text(PAGE),
             format!(
                 r#"<link href="{build}/a.css"><script src="{build}/boot.js"></script><img src="icons/i.svg">"#
-            )
+            ) + "\n"
         );
         assert!(text(SERVICE_WORKER).contains(&format!(r#""{build}/a.css":"ba7816bf8f01cfea"#)));
-        assert!(text(SERVICE_WORKER).ends_with("\"extras\":[\"icons/i.svg\"]};\n// worker"));
+        assert!(text(SERVICE_WORKER).ends_with("\"extras\":[\"icons/i.svg\"]};\nwork();\n"));
     }
 
     #[test]
@@ -108,7 +134,7 @@ mod tests {
         assert_eq!(first.0, seal(unsealed()).unwrap().0);
         for name in unsealed().0.keys() {
             let mut changed = unsealed();
-            changed.0.get_mut(name).unwrap().push(b' ');
+            changed.0.get_mut(name).unwrap().push(b';');
             assert_ne!(build_name(&seal(changed).unwrap()), build_name(&first), "{name}");
         }
     }

@@ -97,9 +97,9 @@ impl Scene<'_> {
     }
 }
 
-/// Starts and ends gently.
+/// Starts and ends gently. A float's `clamp` would link in float printing, for its panic.
 fn ease(part: f64) -> f64 {
-    let part = part.clamp(0.0, 1.0);
+    let part = if part < 0.0 { 0.0 } else { part.min(1.0) };
     part * part * (3.0 - 2.0 * part)
 }
 
@@ -116,7 +116,7 @@ pub fn paint(art: &dyn Art, pen: &Pen, scene: &Scene) {
     pen.square(Xy(0.5, 0.5), 1.0, 0.025).fill("--board");
     art.paint(pen, scene);
     let (grid, table) = (art.grid(), scene.table);
-    let thick = (grid.pitch * 0.035).clamp(2.0 * pen.pixel, 5.0 * pen.pixel);
+    let thick = (grid.pitch * 0.035).max(2.0 * pen.pixel).min(5.0 * pen.pixel);
     if let Some(at) = table.hint().and_then(|hint| art.find(&hint.notation)) {
         pen.circle(at, grid.pitch * 0.46);
         pen.faintly(0.22, || _ = pen.fill("--hint"));

@@ -53,7 +53,7 @@ impl Pen {
     /// Draws with this opacity.
     pub fn faintly(&self, alpha: f64, draw: impl FnOnce()) {
         let outer = self.context.global_alpha();
-        self.context.set_global_alpha(outer * alpha.clamp(0.0, 1.0));
+        self.context.set_global_alpha(outer * alpha);
         draw();
         self.context.set_global_alpha(outer);
     }

@@ -1,6 +1,6 @@
 //! Choosing a move with no look-ahead: the part that Naive and Smart share.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, collections::BinaryHeap};
 
 use super::{
     Board, Point, naive,
@@ -42,7 +42,7 @@ pub(super) fn rank(board: &Board, level: Level, seed: u64) -> Vec<Point> {
     // Moves that score within this of each other take turns.
     let noise = if is_naive { 8 } else { 16 };
     let mut rng = Rng::new(mix(board, seed));
-    let mut ranked: Vec<_> = board
+    let ranked: BinaryHeap<_> = board
         .moves()
         .filter(|&point| !is_naive || naive::allows(board, point))
         .map(|point| {
@@ -51,11 +51,11 @@ pub(super) fn rank(board: &Board, level: Level, seed: u64) -> Vec<Point> {
                 true => naive::score(board, point),
                 false => smart::score(board, point),
             };
-            (score * 64 + rng.below(noise * 64) as i32, point)
+            (Reverse(score * 64 + rng.below(noise * 64) as i32), point)
         })
         .collect();
-    ranked.sort_unstable_by_key(|&(score, point)| (Reverse(score), point));
-    let mut ranked: Vec<_> = ranked.into_iter().map(|(_, point)| point).collect();
+    // A heap sorts in a tenth of the code that the standard sort would add to the download.
+    let mut ranked: Vec<_> = ranked.into_sorted_vec().into_iter().map(|(_, point)| point).collect();
     if !is_naive {
         let mut board = board.clone();
         if let Some(safe) = ranked.iter().position(|&point| smart::is_safe(&mut board, point)) {

@@ -8,6 +8,8 @@ use crate::game::{Line, Notation, Outcome, Player, Report, Value};
 
 /// A fall in the mover's chance of winning that counts as a mistake, where nothing is proven.
 const MISTAKE: f32 = 0.25;
+/// An estimate beyond this is shown as 98%: only a proof is certain.
+const SURE: i32 = 1600;
 /// What a position is worth that looks lost, but is not proved so.
 const HOPELESS: i32 = -2000;
 
@@ -16,7 +18,7 @@ pub fn chance(value: Value) -> f32 {
     match value {
         Value::Win(_) => 1.0,
         Value::Loss(_) => 0.0,
-        Value::Estimate(points) => (1.0 / (1.0 + (points as f32 / -400.0).exp())).clamp(0.02, 0.98),
+        Value::Estimate(points) => 1.0 / (1.0 + (points.clamp(-SURE, SURE) as f32 / -400.0).exp()),
     }
 }
 

@@ -1,5 +1,5 @@
 //! What the page asks of its worker, and the loop that answers. Both ends come from one build, so
-//! these messages are free to change.
+//! these messages are free to change. They travel as JSON text.
 
 mod runner;
 
@@ -11,6 +11,11 @@ use crate::{
     games::Game,
     pancet::{Choice, Memory, Sparring},
 };
+
+/// An [`Order`] or a [`Reply`] as text, which [`crate::json::read`] reads.
+pub fn write(message: &impl Serialize) -> String {
+    serde_json::to_string(message).expect("messages have only text keys")
+}
 
 /// A position, as the moves that lead to it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -2,7 +2,10 @@
 
 use std::{cell::RefCell, rc::Rc};
 
-use parlour_engine::work::{Reply, Runner};
+use parlour_engine::{
+    json,
+    work::{self, Reply, Runner},
+};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent, Performance};
 
@@ -22,11 +25,11 @@ struct Worker {
 impl Worker {
     fn post(&mut self, reply: &Reply) {
         self.last_spoke = self.clock.now();
-        self.scope.post_message(&serde_wasm_bindgen::to_value(reply).unwrap_throw()).unwrap_throw();
+        self.scope.post_message(&work::write(reply).into()).unwrap_throw();
     }
 
     fn take(&mut self, message: &MessageEvent) {
-        let order = serde_wasm_bindgen::from_value(message.data()).unwrap_throw();
+        let order = json::read(&message.data().as_string().unwrap_throw()).unwrap_throw();
         let reply = self.runner.take(order, self.clock.now());
         self.go_on(reply);
     }
@@ -49,7 +52,9 @@ impl Worker {
     }
 }
 
-fn main() {
+/// Makes this thread, which must be a dedicated worker, answer the page's orders.
+#[inline(never)]
+pub fn serve() {
     let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
     let channel = MessageChannel::new().unwrap_throw();
     let port = channel.port1();
