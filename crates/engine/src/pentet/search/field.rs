@@ -139,31 +139,30 @@ impl Field {
         STEPS.into_iter().filter_map(move |step| self.prey_towards(point, step, player))
     }
 
+    #[inline(always)]
     fn prey_towards(&self, point: Point, step: i16, player: Player) -> Option<[Point; 2]> {
         let pair = [point.step(step), point.step(2 * step)];
-        let closed = pair.iter().all(|&stone| self.grid.holds(stone, player.other()))
+        let closed = self.grid.holds(pair[0], player.other())
+            && self.grid.holds(pair[1], player.other())
             && self.grid.holds(point.step(3 * step), player);
         closed.then_some(pair)
     }
 
     /// Whether a stone of `player` on the empty `point` makes three in some stretch of five.
     pub fn builds(&self, point: Point, player: Player) -> bool {
-        self.grid
-            .patterns(point)
-            .iter()
-            .fold(false, |any, &p| any | self.builds[usize::from(p)][player.index()])
+        let [a, b, c, d] = self.grid.look_up(point, |pattern| self.builds[pattern][player.index()]);
+        a | b | c | d
     }
 
     /// Whether `player` could make five on the point where an enemy `stone` stands, were it gone.
     pub fn blocks_five(&self, stone: Point, player: Player) -> bool {
-        let digit = u16::from(pattern::digit(player.other()));
-        self.sum(self.grid.patterns(stone).map(|pattern| pattern - digit)).has(player, Mark::Win)
+        self.marks(stone, pattern::digit(player.other())).has(player, Mark::Win)
     }
 
     /// Plays on an empty point. The move must not win: a search stops one move short of that.
     pub fn play(&mut self, point: Point, player: Player) {
         let before = self.spot_indices();
-        let captures = self.sum(self.grid.patterns(point)).has(player, Mark::Capture);
+        let captures = self.marks(point, pattern::EMPTY).has(player, Mark::Capture);
         self.visits += 1;
         self.earlier.push(self.state);
         self.state.first_change = self.changes.len();
@@ -189,7 +188,7 @@ impl Field {
         self.state = self.earlier.pop().expect("a move to take back");
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn toggle(&mut self, point: Point, player: Player, touched: &mut usize) {
         self.changes.push((point, player));
         self.state.key ^= hash(point.index(), player);
@@ -201,8 +200,11 @@ impl Field {
         *touched = count;
     }
 
-    fn sum(&self, patterns: [u16; 4]) -> Marks {
-        let [a, b, c, d] = patterns.map(|pattern| self.table[usize::from(pattern)]);
+    /// The marks of `point` with the digit `lifted` taken off its centre.
+    #[inline(always)]
+    fn marks(&self, point: Point, lifted: u8) -> Marks {
+        let [a, b, c, d] =
+            self.grid.look_up(point, |pattern| self.table[pattern - usize::from(lifted)]);
         a + b + c + d
     }
 
@@ -216,17 +218,19 @@ impl Field {
         let Self { grid, table, surveyed, spots, state, visits, .. } = self;
         let (pairs, visit, mut all) = (state.pairs, *visits, Marks::default());
         let (earlier, spots) = spots.split_at_mut(end);
-        let points = earlier[before].iter().map(|spot| &spot.point).chain(&self.touched[..touched]);
+        let (before, touched) = (&earlier[before], &self.touched[..touched]);
         end = 0;
-        points.for_each(|&point| {
-            let [a, b, c, d] = grid.patterns(point).map(|pattern| table[usize::from(pattern)]);
+        for index in 0..before.len() + touched.len() {
+            let point =
+                before.get(index).map_or_else(|| touched[index - before.len()], |spot| spot.point);
+            let [a, b, c, d] = grid.look_up(point, |pattern| table[pattern]);
             let marks = (a + b + c + d).with_capture_wins(pairs);
             let fresh = std::mem::replace(&mut surveyed[point.index()], visit) != visit;
             all = all.or(marks);
             // Writing every point and counting only some spares a branch that cannot be predicted.
             spots[end] = Spot { point, marks };
             end += usize::from(fresh & marks.any());
-        });
+        }
         (state.first_spot, state.end_spot, state.marks) = (earlier.len(), earlier.len() + end, all);
     }
 }

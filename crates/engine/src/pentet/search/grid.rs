@@ -1,6 +1,9 @@
 //! Stones, and the four line patterns of every point.
 
-use super::pattern::{self, PLACES, REACH};
+use super::{
+    kernels::unrolled,
+    pattern::{self, PLACES, REACH},
+};
 use crate::{game::Player, pentet::Point};
 
 /// The points whose patterns a stone changes, itself first, as steps from it.
@@ -45,6 +48,7 @@ impl Points {
         self
     }
 
+    #[inline(always)]
     pub fn each(&self, mut visit: impl FnMut(Point)) {
         for (index, rows) in self.0.as_chunks::<2>().0.iter().enumerate() {
             let mut bits = u64::from(rows[0]) | u64::from(rows[1]) << 32;
@@ -83,6 +87,13 @@ impl Grid {
         self.patterns[point.index()]
     }
 
+    /// An entry of some table for each of a point's patterns.
+    #[inline(always)]
+    pub fn look_up<T>(&self, point: Point, entry: impl Fn(usize) -> T) -> [T; 4] {
+        let [a, b, c, d] = self.patterns(point);
+        [entry(a.into()), entry(b.into()), entry(c.into()), entry(d.into())]
+    }
+
     pub const fn on_board(&self, point: Point) -> bool {
         self.board.contains(point)
     }
@@ -91,6 +102,7 @@ impl Grid {
         self.on_board(point) && !self.stones.contains(point)
     }
 
+    #[inline(always)]
     pub const fn holds(&self, point: Point, player: Player) -> bool {
         self.stones.contains(point) && self.patterns(point)[0] % 3 == pattern::digit(player) as u16
     }
@@ -101,13 +113,13 @@ impl Grid {
         let digit = u16::from(pattern::digit(player));
         let change = if self.stones.contains(point) { digit.wrapping_neg() } else { digit };
         self.stones.toggle(point);
-        for (axis, step) in Point::AXES.into_iter().enumerate() {
-            for (place, worth) in PLACES.into_iter().enumerate() {
+        for (axis, &step) in Point::AXES.iter().enumerate() {
+            unrolled!(for place in [0, 1, 2, 3, 4, 5, 6, 7, 8] {
                 let seer = point.step((REACH as i16 - place as i16) * step);
                 let pattern = &mut self.patterns[seer.index()][axis];
-                *pattern = pattern.wrapping_add(change.wrapping_mul(worth));
+                *pattern = pattern.wrapping_add(change.wrapping_mul(PLACES[place]));
                 changed(seer, *pattern);
-            }
+            });
         }
     }
 

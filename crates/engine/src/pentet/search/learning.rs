@@ -8,10 +8,11 @@ use super::{
     network::Network,
 };
 pub use super::{
+    kernels::layer,
     pattern::{PATTERNS, exchanged, mirrored},
     weights::{
         CEILING, CHANNELS, MIXED, NARROW, NotWeights, POOLING, VIEW, WIDE, Weights, features,
-        layer, rectified,
+        rectified,
     },
 };
 use crate::{game::Player, pentet::Point};

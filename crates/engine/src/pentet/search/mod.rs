@@ -3,6 +3,7 @@
 mod field;
 mod forcing;
 mod grid;
+mod kernels;
 pub mod learning;
 mod moves;
 mod network;
@@ -60,9 +61,9 @@ impl Plan {
             }
             Goal::Play(Level::Expert) => Self {
                 remembers: false,
-                whim: tuning::EXPERT_WHIM as usize,
-                nodes: tuning::EXPERT_NODES as u64,
-                depth: tuning::EXPERT_DEPTH as u32,
+                whim: tuning::EXPERT_WHIM,
+                nodes: tuning::EXPERT_NODES,
+                depth: tuning::EXPERT_DEPTH,
                 ..full
             },
             Goal::Play(_) if board.plies() < OPENING => Self { whim: 100, ..full },

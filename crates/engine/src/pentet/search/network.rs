@@ -12,15 +12,12 @@ use std::{
 use super::{
     field::Field,
     grid::{Grid, STAR},
+    kernels::{self, UNIT, layer},
     pattern::{self, PATTERNS},
     score::{self, Score},
-    weights::{self, CEILING, CHANNELS, NARROW, POOLING, VIEW, WIDE, Weights, layer, rectified},
+    weights::{self, CHANNELS, NARROW, POOLING, VIEW, WIDE, Weights, rectified},
 };
 use crate::{game::Player, pentet::Point};
-
-/// One, in fixed point. The activations of a whole [`STAR`] must add up within an `i16`.
-const UNIT: f32 = 256.0;
-const TOP: i16 = (CEILING * UNIT) as i16;
 
 /// The first player's view, then the second's.
 #[derive(Clone, Copy)]
@@ -69,6 +66,7 @@ impl Network {
 }
 
 /// Rounds to a whole number small enough that four add up within an `i16`.
+#[inline(always)]
 fn fixed(x: f32) -> i16 {
     // Adding 1.5 × 2²³ leaves the rounded number in the low bits, and it vectorises.
     (x.clamp(-8000.0, 8000.0) + 12_582_912.0).to_bits() as i16
@@ -177,9 +175,10 @@ impl Evaluator {
 
     /// The logarithm of the chance that `point` is best, in sixteenths of a bit, plus a constant.
     /// The position must be the one of the last [`Self::outlook`] that was not taken back.
+    #[inline(always)]
     pub fn promise(&self, policy: &Policy, point: Point) -> i32 {
         let row = &self.rows[usize::from(self.row_of[point.index()])].0;
-        row.iter().zip(&policy.0).map(|(&a, &w)| i32::from(a) * i32::from(w)).sum::<i32>() >> 12
+        kernels::dot(row, &policy.0) >> 12
     }
 }
 
@@ -196,12 +195,8 @@ fn activate(
     let embeddings = &embeddings[..PATTERNS];
     let mut gain = [0; CHANNELS];
     for (&(point, replaced), Channels(row)) in points.iter().zip(new) {
-        let [a, b, c, d] = grid.patterns(point).map(|p| &embeddings[usize::from(p)].0);
-        let before = &old[usize::from(replaced)].0;
-        for i in 0..CHANNELS {
-            row[i] = (a[i] + b[i] + c[i] + d[i]).clamp(0, TOP);
-            gain[i] += row[i] - before[i];
-        }
+        let lines = grid.look_up(point, |pattern| &embeddings[pattern].0);
+        kernels::activate(lines, &old[usize::from(replaced)].0, row, &mut gain);
     }
     gain
 }

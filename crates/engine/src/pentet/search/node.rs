@@ -15,9 +15,9 @@ use crate::pentet::Point;
 
 fn effort(depth: i32) -> Effort {
     if depth <= 0 {
-        Effort { threats: tuning::LEAF_THREATS as u32, visits: tuning::LEAF_VISITS as u64 }
+        Effort { threats: tuning::LEAF_THREATS, visits: tuning::LEAF_VISITS }
     } else {
-        Effort { threats: tuning::INNER_THREATS as u32, visits: tuning::INNER_VISITS as u64 }
+        Effort { threats: tuning::INNER_THREATS, visits: tuning::INNER_VISITS }
     }
 }
 

@@ -6,6 +6,7 @@ use super::{
     pattern::Mark,
     picker::FAR,
     score::{self, SURE, Score, WON},
+    table::Entry,
     tree::{PLY, Query, Tree},
     tuning,
 };
@@ -19,7 +20,7 @@ const UNRANKED: Score = -2 * SURE;
 /// Half the width of the first window round a move's last score.
 const ASPIRATION: Score = 120;
 /// Visits for each forcing search at the root, where a win once announced must be found again.
-const FORCING: u64 = 1500;
+const FORCING: u64 = 400;
 
 struct Candidate {
     point: Point,
@@ -101,7 +102,8 @@ impl Root {
         root
     }
 
-    /// Scores the move that starts the shortest forcing win, and those that ignore a threat.
+    /// Scores the move that starts the shortest win known, so that a win takes no longer than
+    /// was announced, and the moves that ignore a threat.
     fn apply_forcing_lines(&mut self) {
         let mover = self.tree.mover();
         let field = &mut self.tree.field;
@@ -109,9 +111,11 @@ impl Root {
             return;
         }
         let effort = |threats| Effort { threats, visits: FORCING };
-        let depths = [1, 2, 3, 5, 12];
-        let win = depths.iter().find_map(|&n| forcing::win(field, mover, effort(n)));
-        let threat = depths.iter().find_map(|&n| forcing::threat(field, mover.other(), effort(n)));
+        let found = (1..=8).find_map(|n| forcing::win(field, mover, effort(n)));
+        let stored = self.tree.table.get(field.key()).and_then(Entry::proof);
+        let win =
+            found.filter(|found| stored.is_none_or(|stored| found.plies < stored.plies)).or(stored);
+        let threat = (0..4).find_map(|n| forcing::threat(field, mover.other(), effort(1 << n)));
         for index in 0..self.candidates.len() {
             let point = self.candidates[index].point;
             if let Some(proof) = win.filter(|proof| proof.first == point) {

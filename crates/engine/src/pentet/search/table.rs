@@ -1,7 +1,8 @@
 //! The transposition table. It keeps whole 64-bit keys, because proofs rest on it.
 
 use super::{
-    score::{self, Score},
+    forcing::Proof,
+    score::{self, Score, WON},
     tree::{PLY, Query},
 };
 use crate::pentet::Point;
@@ -37,6 +38,12 @@ impl Entry {
         };
         (score::is_proven(score) || settles && i32::from(self.depth) >= query.depth)
             .then_some(score)
+    }
+
+    /// The win that it records, if any.
+    pub fn proof(self) -> Option<Proof> {
+        let score = Some(Score::from(self.score)).filter(|&score| score::is_win(score))?;
+        Some(Proof { first: self.choice()?, plies: WON - score })
     }
 
     pub fn choice(self) -> Option<Point> {

@@ -2,13 +2,13 @@
 //! of a bit.
 
 /// Threats in a row that a forcing search tries at a leaf.
-pub const LEAF_THREATS: i32 = 4;
+pub const LEAF_THREATS: u32 = 4;
 /// Moves that it may play there.
-pub const LEAF_VISITS: i32 = 24;
+pub const LEAF_VISITS: u64 = 24;
 /// Threats in a row that a forcing search tries inside the tree.
-pub const INNER_THREATS: i32 = 8;
+pub const INNER_THREATS: u32 = 8;
 /// Moves that it may play there.
-pub const INNER_VISITS: i32 = 60;
+pub const INNER_VISITS: u64 = 60;
 
 /// The surprise up to which a move is searched in full.
 pub const UNSURPRISING: i32 = 16;
@@ -41,8 +41,8 @@ pub const PROOF_DEPTH: i32 = 128;
 pub const DOOMED_MOVES: i32 = 6;
 
 /// The most by which chance may favour one of Expert's moves.
-pub const EXPERT_WHIM: i32 = 100;
+pub const EXPERT_WHIM: usize = 100;
 /// Expert's limit in nodes.
-pub const EXPERT_NODES: i32 = 5000;
+pub const EXPERT_NODES: u64 = 5000;
 /// Expert's limit in plies.
-pub const EXPERT_DEPTH: i32 = 3;
+pub const EXPERT_DEPTH: u32 = 3;

@@ -124,25 +124,18 @@ impl Weights {
     }
 }
 
+#[inline(always)]
 fn positive(x: f32) -> f32 {
     if x > 0.0 { x } else { 0.0 }
 }
 
 /// Sets what is negative to zero.
-pub fn rectified<const N: usize>(values: [f32; N]) -> [f32; N] {
-    values.map(positive)
-}
-
-/// `bias`, plus each of `rows` times its input.
 #[inline(always)]
-pub fn layer<const N: usize>(rows: &[[f32; N]], inputs: &[f32], bias: [f32; N]) -> [f32; N] {
-    let mut sums = bias;
-    for (row, input) in rows.iter().zip(inputs) {
-        for i in 0..N {
-            sums[i] += row[i] * input;
-        }
+pub fn rectified<const N: usize>(mut values: [f32; N]) -> [f32; N] {
+    for value in &mut values {
+        *value = positive(*value);
     }
-    sums
+    values
 }
 
 /// The features of a pattern as the first player sees it, or none if it has no stones: each arm's
