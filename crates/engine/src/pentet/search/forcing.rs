@@ -101,9 +101,8 @@ impl Prover<'_> {
                     spot.marks.has(attacker.other(), Mark::Win)
                 } else {
                     doubles
-                        || threats > 1
-                            && last.is_none_or(|last| in_line(last, spot.point))
-                            && self.leads_on(spot)
+                        || last.is_none_or(|last| in_line(last, spot.point))
+                            && self.leads_on(spot, threats)
                 };
                 if !(apt || captures) {
                     continue;
@@ -123,11 +122,13 @@ impl Prover<'_> {
         None
     }
 
-    /// Whether a single threat at `spot` is likely to make another possible.
-    fn leads_on(&self, spot: Spot) -> bool {
+    /// Whether a single threat at `spot` is likely to make another possible. Near five pairs even
+    /// the last one allowed can win, because the block may be captured.
+    fn leads_on(&self, spot: Spot, threats: u32) -> bool {
         self.field.pairs(self.attacker) >= 3
-            || spot.marks.has(self.attacker, Mark::Pincer)
-            || self.field.builds(spot.point, self.attacker)
+            || threats > 1
+                && (spot.marks.has(self.attacker, Mark::Pincer)
+                    || self.field.builds(spot.point, self.attacker))
     }
 
     /// About how many ways to win at once the attacker would have after playing `spot`.

@@ -36,7 +36,7 @@ fn short_proofs_agree_with_a_plain_full_search() {
             checked[usize::from(plies)] += 1;
         }
         if wins_within(&mut board, 3) {
-            assert!(matches!(lines[0].value, Value::Win(_)), "{lines:?}");
+            assert!(matches!(lines[0].value, Value::Win(..=3)), "{lines:?}");
         }
     }
     assert!(checked[2..].iter().all(|&count| count >= 10), "{checked:?}");
