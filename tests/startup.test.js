@@ -129,3 +129,13 @@ test("a trap in the applet is owned up to", async () => {
   });
   await assertExplains(page, /fault of its own.*Reload/);
 });
+
+test("an error that the applet throws is owned up to", async () => {
+  expectProblem(/page error/);
+  const page = await visit(await siteUrl("game=pounce&level=easy&first=you&moves=a1"), () => {
+    Worker.prototype.postMessage = () => {
+      throw new Error("broken by the test");
+    };
+  });
+  await assertExplains(page, /fault of its own.*Reload/);
+});

@@ -24,7 +24,7 @@
   }
 
   /** @param {unknown} error */
-  const cause = (error) => (error instanceof Error ? error.message : String(error));
+  const cause = (error) => String(error instanceof Error ? error.message : error).split("\n")[0];
 
   /** @returns {string | undefined} what keeps Parlour from running here, if anything does */
   function obstacle() {
@@ -99,7 +99,11 @@
     explain(reason);
     return;
   }
-  addEventListener("error", (event) => noticeTrap(event.error));
+  addEventListener("error", ({ error, filename }) => {
+    // A failed `unwrap_throw` is no trap, but an ordinary error from the applet's script.
+    if (error && filename === address("parlour-applet.js")) crashed(error);
+    else noticeTrap(error);
+  });
   addEventListener("unhandledrejection", (event) => noticeTrap(event.reason));
   load()
     .then((applet) => applet.start(address("boot-worker.js")), notDownloaded)
