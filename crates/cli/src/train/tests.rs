@@ -23,7 +23,7 @@ fn lessons() -> Vec<Lesson> {
 fn small_run(name: &str, rounds: usize) -> Args {
     let folder: PathBuf =
         std::env::temp_dir().join(format!("parlour-{name}-{}", std::process::id()));
-    Args { folder, rounds, games: 1, nodes: 50, samples: 1, window: 1, rate: 0.01, seed: 7 }
+    Args { folder, rounds, games: 1, nodes: 50, samples: 1, window: 1, rate: 1.0, seed: 7 }
 }
 
 #[test]

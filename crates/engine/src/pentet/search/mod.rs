@@ -25,8 +25,10 @@ use self::{network::Network, root::Root, table::Table, tree::Tree};
 use super::{Board, Point};
 use crate::game::{Goal, Level, Pace, Position, Report, Rng, Step, Task, Thinker};
 
-/// Visits between two questions to the driver: well under a millisecond.
+/// Visits between two questions to the driver: about a millisecond.
 const SLICE: u64 = 1000;
+/// A forced move gets this many visits, a hundredth of a second, to have a value worth showing.
+const GLANCE: u64 = 10_000;
 const DEEPEST: u32 = 60;
 /// Master's play is varied while the game has fewer moves than this.
 const OPENING: usize = 4;
@@ -117,7 +119,7 @@ impl Thinker for Searcher {
             let limit = if root.depth == 0 { u64::MAX } else { plan.nodes };
             let deepened =
                 !root.is_solved() && root.advance(limit.min(root.tree.field.visits + SLICE));
-            let clear = plan.plays && root.depth > 0 && root.is_forced();
+            let clear = plan.plays && root.tree.field.visits >= GLANCE && root.is_forced();
             self.done = root.is_solved()
                 || clear
                 || root.tree.field.visits >= limit

@@ -45,7 +45,7 @@ fn master_moves_at_once_when_it_has_no_choice_or_has_won() {
     let four = "K10 J10 L10 A1 M10 A3 N10";
     let forced = think(&after(four), MASTER, None);
     assert_eq!(forced.lines[0].moves[0], "O10");
-    assert!(forced.nodes < 5000);
+    assert!(forced.nodes < 12_000);
     assert_eq!(think(&after(&format!("{four} A5")), MASTER, None).lines[0].value, Value::Win(1));
     let three = think(&after("K10 A1 L10 A3 M10 A5"), MASTER, None);
     assert_eq!(three.lines[0].value, Value::Win(3));
