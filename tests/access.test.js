@@ -55,7 +55,7 @@ test("each game is played by keyboard alone, and every step is announced", async
   await reads(page, "#announcer", /Red plays b4\.b3, Green’s$/);
   await keys(page, "ArrowUp", "Enter", "r");
   assert.equal(await status(page), "Green wins by a pounce");
-  await reads(page, "#announcer", /Green plays b4, taking from b4\..*b3/);
+  await reads(page, "#announcer", /Green plays b4, pouncing on b4\..*b3/);
 
   for (const [from, steps, move] of [["pounce", ["ArrowUp", "ArrowUp", "ArrowUp"], "L14"], ["pentet", ["ArrowRight"], "D"]]) {
     await tabTo(page, `#tab-${from}`, "Shift+Tab");

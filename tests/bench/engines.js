@@ -46,7 +46,7 @@ async function pounce(open) {
   const { tab, worker, run, cool } = await connect(open);
   const rounds = [];
   for (let round = 0; round < ROUNDS; round += 1) {
-    const [, nodes, seconds] = String(execFileSync(PARLOUR, ["bench", "pounce", "--quick"])).match(/(\d+) nodes +([\d.]+) s/);
+    const [, nodes, seconds] = String(execFileSync(PARLOUR, ["bench", "pounce"])).match(/(\d+) nodes +([\d.]+) s/);
     rounds.push({ nodes, native: seconds * 1000, browser: await run("SolveOpenings") });
   }
   console.log("Pounce: the 144 openings");

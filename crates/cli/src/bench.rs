@@ -1,4 +1,4 @@
-//! `parlour bench`: fixed workloads, each run by a plain method and by the engine's own.
+//! `parlour bench`: fixed workloads, run by the engine's own method and on request by a plain one.
 //!
 //! Node counts are the same on every machine. Times are not, so read their ratio within one run.
 
@@ -21,9 +21,9 @@ pub struct Args {
     /// Which benchmarks to run [default: all]
     #[arg(ignore_case = true)]
     benchmarks: Vec<Benchmark>,
-    /// Leave out the plain methods, which take most of the time
+    /// Also run the plain methods, which take minutes
     #[arg(long)]
-    quick: bool,
+    plain: bool,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -54,7 +54,7 @@ impl Benchmark {
 fn search_openings() -> u64 {
     let openings = ["K10 L9 N10 J10", "K10 L11 G10 J9", "K10 K9 K13 M10", "K10 M9 K7 H9 N10 L11"];
     let task = Task { nodes: Some(500_000), ..Task::new(Goal::Play(Level::Master), 1) };
-    let mut master = pentet::Opponent::default();
+    let mut master = parlour_players::master::Searcher::default();
     let search = |moves: &str| {
         let mut board = pentet::Board::new(Setup { size: 19, ..Setup::default() });
         moves.split(' ').for_each(|name| _ = board.play_written(name).expect("a legal opening"));
@@ -63,7 +63,7 @@ fn search_openings() -> u64 {
     openings.map(search).iter().sum()
 }
 
-pub fn run(Args { benchmarks, quick }: Args) -> Exit {
+pub fn run(Args { benchmarks, plain }: Args) -> Exit {
     let mut out = io::stdout().lock();
     if cfg!(debug_assertions) {
         writeln!(out, "This is a debug build: for times worth quoting, build with --release.")?;
@@ -73,7 +73,7 @@ pub fn run(Args { benchmarks, quick }: Args) -> Exit {
             writeln!(out, "{title}")?;
         }
         let mut own = None;
-        for (name, work) in benchmark.methods().iter().take(if quick { 1 } else { usize::MAX }) {
+        for (name, work) in benchmark.methods().iter().take(if plain { usize::MAX } else { 1 }) {
             let started = Instant::now();
             let (nodes, seconds) = (work() as f64, started.elapsed().as_secs_f64());
             let rate = nodes / seconds;

@@ -1,9 +1,9 @@
-//! The list of games: the one place outside their own modules that names them all.
+//! The list of games: what sets each apart, and where it starts.
 
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    game::{Level, Position, Setup, Thinker},
+    game::{Level, Position, Setup},
     pancet, pentet, pounce,
 };
 
@@ -39,6 +39,8 @@ pub struct Facts {
     pub loser_starts: bool,
     /// How many forced opening moves the program makes, whoever starts.
     pub placed: usize,
+    /// Words for a move that takes something, to come before the places that it takes from.
+    pub taking: &'static str,
     /// The rules in a breath, for Eliza.
     pub rules: &'static str,
 }
@@ -52,6 +54,7 @@ const POUNCE: Facts = Facts {
     sized: false,
     loser_starts: false,
     placed: 0,
+    taking: "pouncing on",
     rules: "We each place a piece, then move it like a chess queen. Every square we leave becomes \
             a block. Land on my piece, or leave me no move, and you win.",
 };
@@ -65,6 +68,7 @@ const PENTET: Facts = Facts {
     sized: true,
     loser_starts: false,
     placed: 1,
+    taking: "capturing",
     rules: "We take turns to place a stone. Close exactly two of mine between two of yours and \
             you capture the pair. Five in line wins, and so do five captures.",
 };
@@ -78,6 +82,7 @@ const PANCET: Facts = Facts {
     sized: false,
     loser_starts: true,
     placed: 0,
+    taking: "and a stone leaves the game from",
     rules: "Empty one of your two pits and sow its stones clockwise, one to a pit. A last stone \
             that lands in an empty pit leaves the game. Whoever has no stones on their turn loses.",
 };
@@ -104,16 +109,7 @@ impl Game {
         }
     }
 
-    /// Its computer player. The applet never calls this, so no search is linked into it.
-    pub fn thinker(self) -> Box<dyn Thinker> {
-        match self {
-            Self::Pounce => Box::<pounce::Opponent>::default(),
-            Self::Pentet => Box::<pentet::Opponent>::default(),
-            Self::Pancet => Box::<pancet::Opponent>::default(),
-        }
-    }
-
-    /// The levels that its thinker plays, weakest first. The learner needs a memory as well.
+    /// The levels that a `Thinker` plays, weakest first. The learner needs a memory as well.
     pub fn engine_levels(self) -> &'static [Level] {
         let levels = self.facts().levels;
         levels.strip_prefix(&[Level::Learner]).unwrap_or(levels)

@@ -61,7 +61,7 @@ pub fn serve() {
     let worker = Rc::new(RefCell::new(Worker {
         clock: scope.performance().unwrap_throw(),
         scope: scope.clone(),
-        runner: Runner::default(),
+        runner: Runner::new(parlour_players::thinker),
         channel,
         slice_is_due: false,
         last_spoke: 0.0,

@@ -1,9 +1,7 @@
 //! Fitting the weights: AdamW, with a rate that rises quickly and then falls to nothing.
 
-use parlour_engine::{
-    game::Rng,
-    pentet::search::learning::{WIDE, Weights},
-};
+use parlour_engine::game::Rng;
+use parlour_players::master::learning::{WIDE, Weights};
 
 use super::{
     gradient::{Errors, Learner},

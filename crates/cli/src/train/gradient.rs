@@ -2,7 +2,7 @@
 
 use std::{array, fmt};
 
-use parlour_engine::pentet::search::learning::{
+use parlour_players::master::learning::{
     CEILING, CHANNELS, Input, MIXED, NARROW, PATTERNS, POOLING, Reader, VIEW, WIDE, Weights,
     exchanged, features, layer, mirrored, rectified,
 };

@@ -19,10 +19,8 @@ use std::{
     process::ExitCode,
 };
 
-use parlour_engine::{
-    game::Rng,
-    pentet::search::learning::{self, Weights},
-};
+use parlour_engine::game::Rng;
+use parlour_players::master::learning::{self, Weights};
 
 use self::{game::Game, lesson::Lesson};
 use crate::Exit;

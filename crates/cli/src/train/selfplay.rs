@@ -2,8 +2,9 @@
 
 use parlour_engine::{
     game::{Goal, Level, Rng, Task, Thinker, Value},
-    pentet::{Board, Point, search::Searcher},
+    pentet::{Board, Point},
 };
+use parlour_players::master::Searcher;
 
 use super::game::{Game, PROVEN, Turn, Verdict, empty_board};
 

@@ -1,9 +1,7 @@
 use std::{fs, path::PathBuf};
 
-use parlour_engine::{
-    game::{Goal, Rng, Task, Thinker, Value},
-    pentet::search::learning::{self, Weights},
-};
+use parlour_engine::game::{Goal, Rng, Task, Thinker, Value};
+use parlour_players::master::learning::{self, Weights};
 
 use super::{
     Args, descent,

@@ -35,7 +35,7 @@ pub fn run(_: Args) -> Exit {
         out: io::stdout().lock(),
         options,
         position: options.game.start(options.setup),
-        thinker: options.game.thinker(),
+        thinker: parlour_players::thinker(options.game),
     };
     while let Some(command) = engine.inbox.next().filter(|c| !matches!(c, Command::Quit)) {
         engine.obey(command)?;
@@ -110,7 +110,7 @@ impl Engine {
     /// The thinker is replaced too, so that no game depends on the tables of an earlier one.
     fn new_game(&mut self) {
         self.position = self.options.game.start(self.options.setup);
-        self.thinker = self.options.game.thinker();
+        self.thinker = parlour_players::thinker(self.options.game);
     }
 
     fn go(&mut self, limits: Limits) -> io::Result<()> {

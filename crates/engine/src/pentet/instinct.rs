@@ -11,7 +11,7 @@ use crate::game::{Goal, Level, Line, Pace, Position, Report, Rng, Step, Task, Th
 
 /// Plays as Naive when asked to, and otherwise as Smart. It is done as soon as it is started.
 #[derive(Default)]
-pub(super) struct Instinct(Report);
+pub struct Instinct(Report);
 
 impl Thinker for Instinct {
     fn start(&mut self, position: &dyn Position, task: Task) {

@@ -4,11 +4,9 @@ mod advice;
 mod board;
 mod instinct;
 mod naive;
-mod opponent;
 mod point;
 mod position;
 pub mod record;
-pub mod search;
 mod shape;
 mod smart;
 #[cfg(test)]
@@ -16,5 +14,5 @@ mod tests;
 
 pub use advice::{Threat, ThreatKind, threats};
 pub use board::{Board, Captures, Illegal, Undo};
-pub use opponent::Opponent;
+pub use instinct::Instinct;
 pub use point::Point;

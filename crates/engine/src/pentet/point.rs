@@ -10,16 +10,19 @@ const COLUMNS: &[u8; 21] = b"ABCDEFGHJKLMNOPQRSTUV";
 /// The margin invariant: from any point, [`Point::MARGIN`] steps in any direction stay inside the
 /// grid and never reach the far edge of the board. So lines need no bounds checks and cannot wrap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Point(pub(super) u16);
+pub struct Point(pub u16);
 
 impl Point {
     /// Lines on a side of the largest board.
     pub const LARGEST: u8 = 21;
-    pub(super) const MARGIN: usize = 5;
-    pub(super) const STRIDE: usize = 32;
-    pub(super) const CELLS: usize = Self::STRIDE * Self::STRIDE;
+    /// Cells round the largest board.
+    pub const MARGIN: usize = 5;
+    /// Cells in a row of the grid.
+    pub const STRIDE: usize = 32;
+    /// Cells in the grid.
+    pub const CELLS: usize = Self::STRIDE * Self::STRIDE;
     /// Steps along a row, a column and the two diagonals.
-    pub(super) const AXES: [i16; 4] = [1, 32, 33, 31];
+    pub const AXES: [i16; 4] = [1, 32, 33, 31];
 
     /// The point at a column and row, both counted from 0 at the bottom left.
     ///
@@ -49,11 +52,13 @@ impl Point {
     }
 
     /// Its column, from 0 at the left.
+    #[inline]
     pub const fn column(self) -> u8 {
         (self.index() % Self::STRIDE - Self::MARGIN) as u8
     }
 
     /// Its row, from 0 at the bottom.
+    #[inline]
     pub const fn row(self) -> u8 {
         (self.index() / Self::STRIDE - Self::MARGIN) as u8
     }
@@ -68,12 +73,16 @@ impl Point {
         self.column().abs_diff(other.column()).max(self.row().abs_diff(other.row()))
     }
 
-    pub(super) const fn index(self) -> usize {
+    /// Its place in an array of [`Self::CELLS`].
+    #[inline]
+    pub const fn index(self) -> usize {
         self.0 as usize % Self::CELLS
     }
 
     /// The cell `delta` away, which may lie in the margin.
-    pub(super) const fn step(self, delta: i16) -> Self {
+    #[inline]
+    #[must_use]
+    pub const fn step(self, delta: i16) -> Self {
         Self(self.0.wrapping_add_signed(delta))
     }
 }

@@ -18,8 +18,6 @@ mod score;
 mod settings;
 mod sitting;
 mod study;
-#[cfg(test)]
-mod tests;
 mod vault;
 mod visit;
 mod words;

@@ -69,11 +69,10 @@ impl Table {
 
     pub(super) fn move_words(&self, seat: Seat, played: &Played) -> String {
         let words = format!("{} {}", self.does(seat, "play"), played.notation);
-        match played.taken.join(", ") {
-            _ if played.taken.is_empty() => format!("{words}."),
-            taken if self.pairs().is_some() => format!("{words}, capturing {taken}."),
-            taken => format!("{words}, taking from {taken}."),
+        if played.taken.is_empty() {
+            return format!("{words}.");
         }
+        format!("{words}, {} {}.", self.game().facts().taking, played.taken.join(", "))
     }
 
     pub(super) fn place_words(&self) -> String {

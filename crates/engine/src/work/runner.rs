@@ -11,8 +11,9 @@ use crate::{
 const SLICE: f64 = 20.0;
 
 /// The worker, less its messages and its clock.
-#[derive(Default)]
 pub struct Runner {
+    /// Makes a game's player.
+    hire: fn(Game) -> Box<dyn Thinker>,
     /// Only one game's tables are held at a time.
     thinker: Option<(Game, Box<dyn Thinker>)>,
     /// The search in hand: its id, and when it must end.
@@ -20,6 +21,11 @@ pub struct Runner {
 }
 
 impl Runner {
+    /// An idle runner, which gets each game's player from `hire`.
+    pub const fn new(hire: fn(Game) -> Box<dyn Thinker>) -> Self {
+        Self { hire, thinker: None, search: None }
+    }
+
     /// Whether there is a search to go on with.
     pub const fn is_busy(&self) -> bool {
         self.search.is_some()
@@ -58,7 +64,7 @@ impl Runner {
                 }
                 self.thinker.take_if(|(game, _)| *game != spot.game);
                 let (_, thinker) =
-                    self.thinker.get_or_insert_with(|| (spot.game, spot.game.thinker()));
+                    self.thinker.get_or_insert_with(|| (spot.game, (self.hire)(spot.game)));
                 let task = Task { nodes: nodes.map(u64::from), ..Task::new(goal, seed.into()) };
                 thinker.start(&*position, task);
                 self.search = Some((id, millis.map_or(f64::INFINITY, |ms| now + f64::from(ms))));

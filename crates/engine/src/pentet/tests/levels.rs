@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::{
-    game::{Goal, Level, Outcome, Player, Task, Thinker, Value},
+    game::{Goal, Level, Outcome, Player, Task, Thinker},
     pentet::{
-        Opponent, instinct, naive,
+        Instinct, instinct, naive,
         shape::{Run, Shape},
     },
 };
@@ -51,32 +51,10 @@ fn can_win(board: &Board) -> bool {
 }
 
 #[test]
-fn every_level_wins_in_one_instead_of_blocking() {
-    let by_capture = format!("{FOUR_PAIRS} J1 T18 A19 T17 C19 J2 E19 J3 G19 T16");
-    let mut opponent = Opponent::default();
-    for (moves, winners) in [
-        ("K10 A1 N10 A2 L10 A3 M10 A4", &["J10", "O10"][..]),
-        ("K10 A1 K11 A2 K13 A3 K14 A4", &["K12"]),
-        ("K10 A1 L11 B2 M12 D4 T1 E5 N13", &["C3"]),
-        (&by_capture, &["J4"]),
-    ] {
-        let board = after(moves);
-        for level in [Level::Naive, Level::Smart, Level::Expert, Level::Master] {
-            for seed in 0..4 {
-                let task = Task { nodes: Some(2000), ..Task::new(Goal::Play(level), seed) };
-                let line = &opponent.think(&board, task).lines[0];
-                assert!(winners.contains(&&*line.moves[0]), "{level:?} after {moves}: {line:?}");
-                assert_eq!(line.value, Value::Win(1));
-            }
-        }
-    }
-}
-
-#[test]
 fn naive_and_smart_have_no_move_once_the_game_is_over() {
     let board = after("K10 A1 N10 A2 L10 A3 M10 A4 J10");
     for level in [Level::Naive, Level::Smart] {
-        assert_eq!(Opponent::default().think(&board, Task::new(Goal::Play(level), 0)).lines, []);
+        assert_eq!(Instinct::default().think(&board, Task::new(Goal::Play(level), 0)).lines, []);
     }
 }
 

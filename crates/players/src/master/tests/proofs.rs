@@ -4,14 +4,12 @@
 use super::{after, brawl, move_loses_within, move_wins_within, point, wins_within};
 use crate::{
     game::{Goal, Level, Outcome, Position, Rng, Task, Thinker, Value},
-    pentet::{
-        Board,
-        search::{
-            Searcher,
-            field::Field,
-            forcing::{self, Effort},
-        },
+    master::{
+        Searcher,
+        field::Field,
+        forcing::{self, Effort},
     },
+    pentet::Board,
 };
 
 fn task(goal: Goal, nodes: u64) -> Task {

@@ -3,15 +3,13 @@
 use super::{brawl, empty, scuffle};
 use crate::{
     game::{Player, Rng},
-    pentet::{
-        Board, Point,
-        search::{
-            field::{Field, Spot},
-            network::{Evaluator, Network},
-            pattern::{self, Mark, PATTERNS},
-            weights::{NotWeights, Weights},
-        },
+    master::{
+        field::{Field, Spot},
+        network::{Evaluator, Network},
+        pattern::{self, Mark, PATTERNS},
+        weights::{NotWeights, Weights},
     },
+    pentet::{Board, Point},
 };
 
 fn sorted_spots(field: &Field) -> Vec<Spot> {

@@ -7,7 +7,7 @@ use std::{
     rc::Rc,
 };
 
-use crate::{
+use parlour_engine::{
     table::{Effect, Event, Fault, Key, Params, Storage, Study, Table, Visit},
     work::{Order, Reply, Runner},
 };
@@ -19,12 +19,19 @@ pub struct Disk {
 }
 
 /// One profile's storage, shared by its tabs.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Browser {
     pub disk: Rc<RefCell<Disk>>,
     visits: Rc<Cell<u64>>,
     /// Lent from tab to tab, because a search's tables are slow to set up.
     runner: Rc<RefCell<Runner>>,
+}
+
+impl Default for Browser {
+    fn default() -> Self {
+        let runner = Rc::new(Runner::new(parlour_players::thinker).into());
+        Self { disk: Rc::default(), visits: Rc::default(), runner }
+    }
 }
 
 impl Storage for Browser {

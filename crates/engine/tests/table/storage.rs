@@ -1,5 +1,5 @@
 use super::page::Browser;
-use crate::{
+use parlour_engine::{
     game::Level,
     games::Game,
     table::{Column, Event, Fault, Key, Mark, Settings, Study, Tally, Theme},
@@ -28,9 +28,9 @@ fn options_score_and_every_game_survive_a_closed_app() {
 #[test]
 fn what_version_1_stored_opens_whole() {
     let browser = Browser::default();
-    browser.put("parlour.settings", include_str!("../../../tests/fixtures/settings-v1.json"));
-    browser.put("parlour.score", include_str!("../../../tests/fixtures/score-v1.json"));
-    browser.put("parlour.pentet", include_str!("../../../tests/fixtures/sitting-v1.json"));
+    browser.put("parlour.settings", include_str!("../fixtures/settings-v1.json"));
+    browser.put("parlour.score", include_str!("../fixtures/score-v1.json"));
+    browser.put("parlour.pentet", include_str!("../fixtures/sitting-v1.json"));
     let mut page = browser.visit("");
     assert_eq!(page.notices(), [""; 0]);
     assert_eq!(

@@ -1,7 +1,7 @@
 //! Random sittings, checked against a plain list of moves for each game.
 
 use super::page::{Browser, Page};
-use crate::{
+use parlour_engine::{
     game::{Rng, Seat},
     games::Game,
     pancet::Sparring,

@@ -3,7 +3,8 @@
 use super::{after, empty, point};
 use crate::{
     game::{Goal, Level, Outcome, Pace, Report, Rng, Step, Task, Thinker, Value},
-    pentet::{Board, Point, search::Searcher},
+    master::Searcher,
+    pentet::{Board, Point},
 };
 
 const MASTER: Goal = Goal::Play(Level::Master);

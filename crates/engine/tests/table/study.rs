@@ -1,5 +1,5 @@
 use super::page::{Page, open};
-use crate::{
+use parlour_engine::{
     game::{Goal, Rng, Setup, Task, Value},
     games::Game,
     table::{Event, Opened, Study},
@@ -34,7 +34,7 @@ fn the_centre_stone_cannot_be_taken_back() {
 fn undo_gives_a_captured_pair_back() {
     let mut page = open("game=pentet&players=2&tournament=off&moves=K10,L10,A1,M10");
     let before = page.position_words();
-    assert_eq!(page.play("N10").pairs(), Some([1, 0]));
+    assert!(page.play("N10").position_words().contains("Pairs taken: 1"));
     assert_eq!(page.study(Study::Undo).position_words(), before);
 }
 
@@ -79,7 +79,7 @@ fn mistakes(page: &mut Page) -> Vec<usize> {
 
 #[test]
 fn a_review_of_pounce_names_exactly_the_moves_that_turn_a_win_into_a_loss() {
-    let (mut rng, mut solver, mut named) = (Rng::new(8), Game::Pounce.thinker(), 0);
+    let (mut rng, mut solver, mut named) = (Rng::new(8), parlour_players::thinker(Game::Pounce), 0);
     for _ in 0..12 {
         let (mut position, mut moves, mut winning) =
             (Game::Pounce.start(Setup::default()), vec![], vec![]);
@@ -96,7 +96,7 @@ fn a_review_of_pounce_names_exactly_the_moves_that_turn_a_win_into_a_loss() {
         let mut page = open(&format!("moves={}", moves.join(",")));
         assert_eq!(mistakes(&mut page), thrown, "{moves:?}");
         let review = page.review().unwrap();
-        assert!(review.mistakes().iter().all(crate::table::Mistake::is_proven));
+        assert!(review.mistakes().iter().all(parlour_engine::table::Mistake::is_proven));
         assert_eq!(review.losing_move().map(|mistake| mistake.place), thrown.last().copied());
         named += thrown.len();
     }
@@ -141,5 +141,5 @@ fn a_review_of_an_opened_record_finds_the_win_that_was_missed() {
         (losing.played.as_str(), losing.better.value, losing.is_proven()),
         ("T19", Value::Win(1), true)
     );
-    assert_eq!(*page.score(), crate::table::Score::default());
+    assert_eq!(*page.score(), parlour_engine::table::Score::default());
 }

@@ -1,5 +1,5 @@
 use super::page::{Page, open};
-use crate::{
+use parlour_engine::{
     game::{Level, Seat},
     games::Game,
     table::{Column, Effect, Event, Key, Study, Tally},
@@ -132,7 +132,7 @@ fn two_players_make_every_move_and_are_not_scored() {
     let mut page = open("players=2");
     assert_eq!(page.play("a1").status(), "Red’s turn");
     assert_eq!(page.play("b3 b1 b1").status(), "Red wins by a pounce");
-    assert_eq!(*page.score(), crate::table::Score::default());
+    assert_eq!(*page.score(), parlour_engine::table::Score::default());
 }
 
 #[test]

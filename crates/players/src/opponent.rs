@@ -1,8 +1,10 @@
-//! The computer's player at every level.
+//! Pentet's computer player at every level.
 
-use super::instinct::Instinct;
-use super::search::Searcher;
-use crate::game::{Goal, Level, Pace, Position, Report, Step, Task, Thinker};
+use crate::{
+    game::{Goal, Level, Pace, Position, Report, Step, Task, Thinker},
+    master::Searcher,
+    pentet::Instinct,
+};
 
 /// Hands Naive and Smart to instinct, and every other task to the search.
 #[derive(Default)]

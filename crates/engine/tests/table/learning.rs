@@ -1,5 +1,5 @@
 use super::page::{Browser, Page, open};
-use crate::{
+use parlour_engine::{
     game::Seat,
     pancet::{Basis, Memory, Sparring},
     table::{Event, Study, Teach},

@@ -1,5 +1,5 @@
 use super::page::{Browser, open, params};
-use crate::{
+use parlour_engine::{
     game::{Level, Seat},
     games::Game,
     table::{Effect, Event, Key, Mark, Opened, Options, Theme},
@@ -108,7 +108,7 @@ fn an_embed_of_options_goes_on_with_the_game_that_fits_it() {
 fn a_links_theme_is_not_stored() {
     let browser = Browser::default();
     let mut page = browser.visit("theme=dark");
-    let settings = crate::table::Settings { sound: false, ..page.settings() };
+    let settings = parlour_engine::table::Settings { sound: false, ..page.settings() };
     assert_eq!(page.send(Event::Prefer(settings)).settings(), settings);
     let later = browser.visit("").settings();
     assert_eq!((later.sound, later.theme), (false, None));

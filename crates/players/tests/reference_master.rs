@@ -11,8 +11,9 @@ use std::{
 
 use parlour_engine::{
     game::{Goal, Level, Outcome, Pace, Step, Task, Thinker, Value},
-    pentet::{Board, Point, record::Reader, search::Searcher},
+    pentet::{Board, Point, record::Reader},
 };
+use parlour_players::master::Searcher;
 
 const NODES: u64 = 100_000;
 
