@@ -145,7 +145,7 @@ fn a_match_that_cannot_be_played_says_why() {
 
 #[test]
 fn the_benchmark_counts_the_solvers_nodes() {
-    let run = Folder::new("bench").run("bench pounce --quick");
+    let run = Folder::new("bench").run("bench pounce");
     let solver = run.out.lines().find_map(|line| line.trim().strip_prefix("solver"));
     let nodes: u64 = solver.unwrap().split_whitespace().next().unwrap().parse().unwrap();
     assert!((144..=16_000_000).contains(&nodes), "{}", run.out);

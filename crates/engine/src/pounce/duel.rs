@@ -1,4 +1,6 @@
 //! A position as the searches see it: both pieces placed, and no names for the players.
+//!
+//! The site compiles this crate for size, so the solver's inner loop is inlined and unrolled by hand.
 
 use super::{
     Square, Squares,
@@ -25,6 +27,7 @@ impl Duel {
     }
 
     /// The empty squares that a piece on `from` can move to.
+    #[inline(always)]
     pub fn reach(self, from: Square) -> Squares {
         self.empty.seen_from(from) & self.empty
     }
@@ -33,7 +36,7 @@ impl Duel {
     ///
     /// A move opens no line, since it leaves a block behind. So the unsafe moves are exactly those
     /// to squares that the opponent reaches now. They lose in two, and no move loses sooner.
-    #[inline]
+    #[inline(always)]
     pub fn glance(self) -> (Squares, Bounds) {
         let seen = self.empty.seen_from(self.mover);
         let (own, theirs) = (seen & self.empty, self.reach(self.waiter));
@@ -59,17 +62,15 @@ impl Duel {
 
     /// The position turned and mirrored so that its pieces stand on the lowest squares possible.
     /// Two images of one position then agree, unless both pieces are on an axis of the board.
-    #[inline]
+    #[inline(always)]
     pub fn upright(self) -> Self {
         let symmetry = UPRIGHT[self.mover.index()][self.waiter.index()] as usize;
-        let rows = ROW_IMAGES[symmetry].iter().enumerate();
-        let image =
-            |(row, images): (_, &[u32; 32])| images[(self.empty.0 >> (5 * row) & 31) as usize];
-        let square = |square: Square| Square::at(IMAGES[symmetry][square.index()] as usize);
+        let (rows, squares) = (&ROW_IMAGES[symmetry], &IMAGES[symmetry]);
+        let row = |row: usize| rows[row][(self.empty.0 >> (5 * row) & 31) as usize];
         Self {
-            empty: Squares(rows.map(image).sum()),
-            mover: square(self.mover),
-            waiter: square(self.waiter),
+            empty: Squares(row(0) | row(1) | row(2) | row(3) | row(4)),
+            mover: Square::at(squares[self.mover.index()].into()),
+            waiter: Square::at(squares[self.waiter.index()].into()),
         }
     }
 }

@@ -33,10 +33,15 @@ impl Squares {
 
     /// What a queen on `from` sees across these squares: in each direction, the members up to the
     /// first square that is not one, and that square too.
-    #[inline]
+    #[inline(always)]
     pub(super) fn seen_from(self, from: Square) -> Self {
-        let along = |line: &Line| line.seen[line.pattern(self.0)];
-        Self(LINES[from.index()].iter().map(along).fold(0, BitOr::bitor))
+        let [a, b, c, d] = &LINES[from.index()];
+        Self(
+            a.seen_across(self.0)
+                | b.seen_across(self.0)
+                | c.seen_across(self.0)
+                | d.seen_across(self.0),
+        )
     }
 }
 
@@ -100,6 +105,11 @@ static LINES: [[Line; 4]; Square::COUNT] = {
 };
 
 impl Line {
+    #[inline(always)]
+    fn seen_across(&self, squares: u32) -> u32 {
+        self.seen[self.pattern(squares)]
+    }
+
     /// Where the gathered bits land: the top three of the product.
     const SHIFT: usize = 29;
 

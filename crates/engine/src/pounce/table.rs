@@ -18,17 +18,18 @@ impl<const BITS: u32> Table<BITS> {
         (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - BITS)) as usize
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, duel: Duel) -> Bounds {
         let key = duel.key();
-        let bucket = self.buckets.get(Self::index(key)).into_iter().flatten();
-        bucket.copied().find(|entry| entry >> 16 == key).map_or(Bounds::UNKNOWN, |entry| Bounds {
-            lower: (entry >> 8) as Score,
-            upper: entry as Score,
-        })
+        match self.buckets.get(Self::index(key)) {
+            Some(&([entry, _] | [_, entry])) if entry >> 16 == key => {
+                Bounds { lower: (entry >> 8) as Score, upper: entry as Score }
+            }
+            _ => Bounds::UNKNOWN,
+        }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn set(&mut self, duel: Duel, bounds: Bounds) {
         if self.buckets.is_empty() {
             self.buckets = vec![[0; 2]; 1 << BITS];
