@@ -19,6 +19,7 @@ use crate::{
 const MOST_FAILURES: u32 = 3;
 /// A worker with a job speaks twice a second. One that is killed raises no event at all.
 const SILENCE_MILLIS: u32 = 4000;
+const LONGEST_SILENCE: u32 = 64_000;
 
 const SANDBOXED: &str = "The computer cannot think here, because this frame may not start a \
     worker. The site's owner can add allow-same-origin to the iframe's sandbox attribute.";
@@ -34,6 +35,8 @@ pub struct Thinker {
     /// The id of the job that has not been answered.
     job: Option<u32>,
     watchdog: Option<Timeout>,
+    /// How long a silence is borne. It doubles each time, lest a slow device never be heard out.
+    patience: u32,
     failures: u32,
     on_message: Function,
     on_error: Function,
@@ -49,6 +52,7 @@ impl Thinker {
             waiting: None,
             job: None,
             watchdog: None,
+            patience: SILENCE_MILLIS,
             failures: 0,
             on_message: dom::callback(|app, event| app.hear(event.unchecked_ref())),
             on_error: dom::callback(|app, event| {
@@ -87,8 +91,13 @@ impl Thinker {
     }
 
     fn watch(&mut self) {
-        let restart = || app::with(App::restart_worker);
-        self.watchdog = self.job.map(|_| Timeout::new(SILENCE_MILLIS, restart));
+        let restart = || {
+            app::with(|app| {
+                app.thinker.patience = LONGEST_SILENCE.min(2 * app.thinker.patience);
+                app.restart_worker();
+            })
+        };
+        self.watchdog = self.job.map(|_| Timeout::new(self.patience, restart));
     }
 }
 

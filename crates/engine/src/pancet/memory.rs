@@ -71,7 +71,7 @@ impl Memory {
     }
 
     /// Learns the moves of a game that was counted when it first ended, before an undo.
-    pub fn relearn(&mut self, game: &Game) {
+    pub(crate) fn relearn(&mut self, game: &Game) {
         if self.lessons.note(game) {
             self.lessons.prune();
         }
@@ -101,7 +101,8 @@ impl Memory {
     }
 
     /// In how many patterns it would resign.
-    pub fn losing_patterns(&self) -> usize {
+    #[cfg(test)]
+    pub(super) fn losing_patterns(&self) -> usize {
         Turn::all().iter().filter(|&&turn| !turn.is_over() && self.lessons.is_lost(turn)).count()
     }
 

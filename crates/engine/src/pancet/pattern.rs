@@ -84,7 +84,7 @@ pub struct Sowing {
 
 impl Pattern {
     /// Two stones in each pit.
-    pub const START: Self = Self([2; 4]);
+    pub(super) const START: Self = Self([2; 4]);
 
     /// How many stones lie in `pit`.
     pub const fn stones(self, pit: Pit) -> u8 {

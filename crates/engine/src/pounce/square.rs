@@ -8,7 +8,7 @@ pub struct Square(u8);
 
 impl Square {
     /// Squares on a side of the board.
-    pub const SIDE: u8 = 5;
+    pub(super) const SIDE: u8 = 5;
     pub(super) const COUNT: usize = 25;
 
     /// The square in this column and row, both counted from 0, or `None` off the board.

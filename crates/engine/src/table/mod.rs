@@ -27,7 +27,7 @@ pub use history::History;
 pub use link::Params;
 pub use mind::Mind;
 pub use options::{First, Key, Mark, Options};
-pub use review::{Mistake, Review, chance};
+pub use review::{Mistake, Review};
 pub use round::Round;
 pub use score::{Column, Score, Tally};
 pub use settings::{Settings, Theme};

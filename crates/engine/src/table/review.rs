@@ -14,7 +14,7 @@ const SURE: i32 = 1600;
 const HOPELESS: i32 = -2000;
 
 /// The chance, from 0 to 1, that a value stands for.
-pub fn chance(value: Value) -> f32 {
+pub(super) fn chance(value: Value) -> f32 {
     match value {
         Value::Win(_) => 1.0,
         Value::Loss(_) => 0.0,

@@ -72,7 +72,7 @@ const fn pace(level: Level) -> u32 {
 
 impl Table {
     /// Whether the computer cannot think, for want of a worker.
-    pub const fn is_stalled(&self) -> bool {
+    pub(super) const fn is_stalled(&self) -> bool {
         self.schedule.stalled
     }
 

@@ -27,7 +27,8 @@ mod tidy;
 mod voice;
 
 pub use crate::eliza::{LONGEST_LINE, TooLong};
-pub use situation::{Ending, Finish, Happening, Lessons, Score, Situation, Standing};
+pub(crate) use situation::{Ending, Happening};
+pub use situation::{Finish, Lessons, Score, Situation, Standing};
 
 use self::{care::Care, remarks::Remarks, tidy::Line, voice::Voice};
 
@@ -83,7 +84,7 @@ impl Companion {
     }
 
     /// What she says about something that has just happened, which is often nothing.
-    pub fn remark(&mut self, happening: Happening, situation: &Situation) -> Option<String> {
+    pub(crate) fn remark(&mut self, happening: Happening, situation: &Situation) -> Option<String> {
         if self.care.hushes_remark() {
             return None;
         }
