@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { createRequire } from "node:module";
 import { test } from "node:test";
 
-import { click, colourAt, movesOf, press, reads, settled, sit, status } from "./support/table.js";
+import { click, colourAt, movesOf, press, reads, settled, sit, status } from "./support/play.js";
 
 const AXE = createRequire(import.meta.url)("axe-core").source;
 const GAMES = { pounce: "a1,b3,b1,b1", pentet: "K10,L10,A1,M10,N10,A2", pancet: "D,B" };

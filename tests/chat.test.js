@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { movesOf, play, press, reads, say, sit } from "./support/table.js";
+import { movesOf, play, press, reads, say, sit } from "./support/play.js";
 
 const lines = (page) => page.getByRole("log").locator("p").allTextContents();
 const box = (page) => page.getByRole("textbox", { name: "Message" });

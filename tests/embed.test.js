@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { openHost, ready, siteUrl, until } from "./support/harness.js";
-import { play, press, reads, say, settled, sit, status } from "./support/table.js";
+import { play, press, reads, say, settled, sit, status } from "./support/play.js";
 
 /** A page of another site with a Parlour for each query. */
 async function embed(queries, { attributes = 'width="640" height="480"', before = "" } = {}) {

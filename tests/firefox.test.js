@@ -6,7 +6,7 @@ import { after, before, test } from "node:test";
 import { launchFirefox } from "./support/browsers.js";
 import { buildsIn, rebuild } from "./support/builds.js";
 import { comeBack, stored } from "./support/offline.js";
-import { exchangeMoves, movesOf } from "./support/play.js";
+import { exchangeMoves, movesOf } from "./support/typed.js";
 import { readSite, serve } from "./support/server.js";
 import { until } from "./support/until.js";
 

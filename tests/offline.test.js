@@ -8,7 +8,7 @@ import { chromium } from "playwright-core";
 import { chromiumOptions } from "./support/browsers.js";
 import { newContext, openIn, ready, serve, until } from "./support/harness.js";
 import { cacheNames, stored } from "./support/offline.js";
-import { exchangeMoves, movesOf } from "./support/play.js";
+import { exchangeMoves, movesOf } from "./support/typed.js";
 import { readSite } from "./support/server.js";
 
 /** Visits once, closes the tab, and takes the host away. */

@@ -9,7 +9,7 @@ import { dirname, join } from "node:path";
 import { after, before, test } from "node:test";
 
 import { newContext, openIn, ready, serve } from "./support/harness.js";
-import { exchangeMoves } from "./support/play.js";
+import { exchangeMoves } from "./support/typed.js";
 import { readSite, ROOT, SITE } from "./support/server.js";
 
 const scratch = mkdtempSync(join(tmpdir(), "parlour-"));

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { newContext, openIn, ready, siteUrl } from "./support/harness.js";
 import {
   choose, downloaded, movesOf, play, playByHints, press, reads, settled, sit, status, type, upload,
-} from "./support/table.js";
+} from "./support/play.js";
 
 const KEY = "parlour.pancet-memory";
 const GAME = "game=pancet&first=you&resign=off";

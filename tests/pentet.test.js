@@ -5,7 +5,7 @@ import { until } from "./support/harness.js";
 import {
   choose, click, colourAt, isRed, movesOf, play, press, reads, say, settled, sit, spot, status,
   tap,
-} from "./support/table.js";
+} from "./support/play.js";
 
 const TWO = "game=pentet&players=2&size=19&tournament=off";
 const BODY = [0.33, 0];

@@ -5,7 +5,7 @@ import { expectProblem, ready, until } from "./support/harness.js";
 import {
   button, choose, click, colourAt, isGreen, isRed, movesOf, play, playByHints, press, reads,
   settled, sit, status, tap, type,
-} from "./support/table.js";
+} from "./support/play.js";
 
 /** Beside the middle of a piece, where neither mark is drawn. */
 const BODY = [0.28, 0];

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { button, downloaded, movesOf, play, press, reads, sit, status, upload } from "./support/table.js";
+import { button, downloaded, movesOf, play, press, reads, sit, status, upload } from "./support/play.js";
 
 const OWN = "game=pentet&players=2&moves=L11,M12,A1";
 const record = (name, moves) => `[Game "Pente"]\r\n[Player 1 Name "${name}"]\r\n\r\n${moves}\r\n\r\n`;

@@ -5,7 +5,7 @@ import { openIn, ready, siteUrl } from "./support/harness.js";
 import {
   button, choose, click, colourAt, hinted, isGreen, movesOf, play, press, reads, settled, sit,
   status, upload,
-} from "./support/table.js";
+} from "./support/play.js";
 
 const rows = (page, list) => page.locator(`${list} li`).allTextContents();
 

@@ -14,7 +14,7 @@ import {
   until,
 } from "./support/harness.js";
 import { cacheNames, comeBack, stored, takeUpdate, tryUpdate } from "./support/offline.js";
-import { exchangeMoves, movesOf } from "./support/play.js";
+import { exchangeMoves, movesOf } from "./support/typed.js";
 import { readSite } from "./support/server.js";
 
 const OLD = rebuild(readSite(), "old");

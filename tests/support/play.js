@@ -1,56 +1,123 @@
-// Plays by typing into the Move box. `view` is a page or a frame, of Playwright or of Puppeteer.
+// Plays as a person does: by the names on the page, and by clicking the canvas.
 
 import assert from "node:assert/strict";
 
-import { until } from "./until.js";
+import { open, until } from "./harness.js";
 
-const grid = (columns, rows) => [...columns].flatMap((column) => rows.map((row) => column + row));
+const COLUMNS = "ABCDEFGHJKLMNOPQRSTUV";
 
-/** For each game, moves to try in order until one is legal. */
-const CANDIDATES = {
-  pounce: grid("abcde", [1, 2, 3, 4, 5]),
-  pentet: grid("ACEG", [1, 3, 5, 7, 9, 11, 13, 15]),
-  pancet: ["C", "D"],
-};
+/** Opens the site without animations, which only make a test wait. */
+export const sit = (query, options) => open(query, { reducedMotion: "reduce", ...options });
 
-/** The words of the turn indicator. */
-export function statusOf(view) {
-  return view.evaluate(() => document.querySelector("[role=status]").textContent);
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const press = (page, name) => button(page, name).click();
+export const choose = (page, name, label) =>
+  page.getByRole("combobox", { name, exact: true }).selectOption({ label });
+export const status = (page) => page.getByRole("status").textContent();
+
+/** Waits until the text of the element fits `pattern`, and returns the match. */
+export async function reads(page, selector, pattern) {
+  let text;
+  try {
+    return await until(async () => (text = await page.locator(selector).textContent()).match(pattern));
+  } catch {
+    assert.fail(`${selector} reads “${text}”, not ${pattern}`);
+  }
 }
 
-/** The moves of the game, as the Study panel lists them. */
-export function movesOf(view) {
-  return view.evaluate(() => {
-    const study = document.getElementById("study-button");
-    const wasShut = study.getAttribute("aria-expanded") !== "true";
-    if (wasShut) study.click();
-    const moves = Array.from(document.querySelectorAll("#moves li"), (item) => item.textContent);
-    if (wasShut) study.click();
-    return moves;
+/** Waits until the computer has nothing left to play. */
+export const settled = (page) => reads(page, "#status", /turn|win|Draw/);
+
+/** The moves that lead to the position shown, as the page has stored them. */
+export function movesOf(page) {
+  return page.evaluate(() => {
+    const stored = localStorage.getItem(`parlour.${document.documentElement.dataset.game}`);
+    const round = stored ? JSON.parse(stored).data.round : { moves: [] };
+    return round.moves.slice(0, round.place);
   });
 }
 
-/** Types a move and presses Return. Resolves to whether the move was taken. */
-export async function typeMove(view, move) {
-  const { keyboard } = view.keyboard ? view : view.page();
-  await view.focus("#move");
-  await view.evaluate(() => document.getElementById("move").select());
-  await keyboard.type(move);
-  await keyboard.press("Enter");
-  return view.evaluate(() => document.getElementById("move").value === "");
+/** Where a square, point or pit is drawn, in parts of the canvas, and the grid's pitch. */
+async function placeOf(page, name) {
+  const [game, words] = await page.evaluate(() => [
+    document.documentElement.dataset.game,
+    document.getElementById("position").textContent,
+  ]);
+  const size = Number(words.match(/\d+/));
+  const [count, pitch, column, row] = {
+    pounce: [5, 0.178, "abcde".indexOf(name[0]), name[1] - 1],
+    pentet: [size, 1 / (size + 1.6), COLUMNS.indexOf(name[0]), name.slice(1) - 1],
+    pancet: [2, 0.42, Number("BD".includes(name)), Number("AB".includes(name))],
+  }[game];
+  const middle = (count - 1) / 2;
+  return { x: 0.5 + (column - middle) * pitch, y: 0.5 - (row - middle) * pitch, pitch };
 }
 
-/** Waits for the player's turn or the end of the game, and resolves to the status. */
-export function settled(view) {
-  return until(async () => /^Your turn|.*\b(wins?|Draw)\b.*/.exec(await statusOf(view))?.[0]);
+/** Playwright's `position` of a place, moved by so many pitches. */
+export async function spot(page, name, [right, down] = [0, 0]) {
+  const { x, y, pitch } = await placeOf(page, name);
+  const { width } = await page.locator("#board").boundingBox();
+  return { position: { x: (x + right * pitch) * width, y: (y + down * pitch) * width } };
 }
 
-/** Makes some legal move and waits for the computer's answer. Resolves to the status then. */
-export async function exchangeMoves(view) {
-  assert.equal(await settled(view), "Your turn");
-  const game = await view.evaluate(() => document.documentElement.dataset.game);
-  for (const move of CANDIDATES[game]) {
-    if (await typeMove(view, move)) return settled(view);
+export const click = async (page, name, offset) =>
+  page.locator("#board").click(await spot(page, name, offset));
+export const tap = async (page, name) => page.locator("#board").tap(await spot(page, name));
+
+/** Clicks each of these moves, and waits for any reply. */
+export async function play(page, moves) {
+  for (const move of moves.split(" ")) {
+    await click(page, move);
+    assert.equal(await page.locator("#note").textContent(), "", move);
+    await settled(page);
   }
-  assert.fail(`${game} refused every move`);
+}
+
+async function enter(page, name, text) {
+  const box = page.getByRole("textbox", { name, exact: true });
+  await box.fill(text);
+  await box.press("Enter");
+}
+
+export const type = (page, move) => enter(page, "Move", move);
+export const say = (page, line) => enter(page, "Message", line);
+
+/** The move that Hint gives. */
+export async function hinted(page) {
+  await press(page, "Hint");
+  return (await reads(page, "#tip", /^Hint: (\w+)/))[1];
+}
+
+/** Clicks what Hint says until the game ends, then stops the countdown. */
+export async function playByHints(page) {
+  while ((await settled(page))[0] === "turn") await play(page, await hinted(page));
+  await press(page, "Stay");
+}
+
+/** The canvas's colour near a place, once it has been drawn, as `[red, green, blue]`. */
+export async function colourAt(page, name, [right, down] = [0, 0]) {
+  const { x, y, pitch } = await placeOf(page, name);
+  return page.locator("#board").evaluate(
+    async (canvas, at) => {
+      await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+      const [across, along] = at.map((part) => part * canvas.width);
+      return [...canvas.getContext("2d").getImageData(across, along, 1, 1).data.slice(0, 3)];
+    },
+    [x + right * pitch, y + down * pitch],
+  );
+}
+
+export const isGreen = ([red, green, blue]) => green > red + 40 && green > blue + 20;
+export const isRed = ([red, green]) => red > green + 90;
+
+/** The text of the file that `act` has the page download. */
+export async function downloaded(page, act) {
+  const [download] = await Promise.all([page.waitForEvent("download"), act()]);
+  return Buffer.concat(await (await download.createReadStream()).toArray()).toString();
+}
+
+/** Presses a button that asks for a file, and gives it one with these contents. */
+export async function upload(page, name, contents) {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, name)]);
+  await chooser.setFiles({ name: "file", mimeType: "text/plain", buffer: Buffer.from(contents) });
 }
