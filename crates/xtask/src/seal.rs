@@ -124,7 +124,7 @@ mod tests {
                 r#"<link href="{build}/a.css"><script src="{build}/boot.js"></script><img src="icons/i.svg">"#
             ) + "\n"
         );
-        assert!(text(SERVICE_WORKER).contains(&format!(r#""{build}/a.css":"ba7816bf8f01cfea"#)));
+        assert!(text(SERVICE_WORKER).contains(&format!(r#""{build}/a.css":"edeaaff3f1774ad2"#)));
         assert!(text(SERVICE_WORKER).ends_with("\"extras\":[\"icons/i.svg\"]};\nwork();\n"));
     }
 

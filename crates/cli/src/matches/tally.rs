@@ -154,6 +154,7 @@ mod tests {
     fn pairs_that_all_agree_still_leave_doubt() {
         assert_eq!(ratings([0, 0, 0, 0, 10]), ["+166", "+inf", "+inf"]);
         assert_eq!(ratings([10, 0, 0, 0, 0]), ["-inf", "-inf", "-166"]);
-        assert_eq!(ratings([0, 0, 10, 0, 0]), ["-203", "+0", "+203"]);
+        // Five tosses in ten: 0.2366 to 0.7634, which is 203.505 Elo either way.
+        assert_eq!(ratings([0, 0, 10, 0, 0]), ["-204", "+0", "+204"]);
     }
 }
