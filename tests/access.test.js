@@ -67,6 +67,12 @@ test("each game is played by keyboard alone, and every step is announced", async
   }
 });
 
+test("the focus goes to the board when its button goes away or is disabled", async () => {
+  const page = await sit("moves=a1,b3");
+  await page.locator("#undo").press("Enter");
+  assert.equal(await page.evaluate("document.activeElement.id"), "board");
+});
+
 test("light and dark follow the device, on the board too, unless the player chooses", async () => {
   const page = await sit("");
   const isLight = async () => (await colourAt(page, "a1", [0.3, 0.3]))[0] > 200;

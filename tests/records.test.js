@@ -29,7 +29,7 @@ test("a picked record is opened, played on and saved, with its headers as text",
   const page = await sit("game=pentet&first=computer");
   const name = "<img src=x onerror=alert(1)> Zoë";
   await pick(page, Buffer.from(`\ufeff${record(name, "1. k10 n11 2. n10 0-1")}`, "utf16le"));
-  await reads(page, "#note", /Opened <img src=x/);
+  await reads(page, "#note", /Opened: <img src=x/);
   assert.equal(await status(page), "Your turn");
   await play(page, "A1");
   const moves = await movesOf(page);
@@ -44,12 +44,13 @@ test("a saved game of 21×21 opens again as it was", async () => {
   const saved = await downloaded(page, () => press(page, "Save"));
   await press(page, "New Game");
   await bring(page, "drop", { fileOf: saved });
-  await reads(page, "#note", /Opened Green v Red/);
+  await reads(page, "#note", /Opened: Green v Red/);
   assert.deepEqual(await movesOf(page), ["L11", "M12", "A1"]);
 });
 
 test("moves can be pasted or typed, and the game in progress is kept", async () => {
-  const page = await sit(OWN);
+  const page = await sit("game=pentet&players=2");
+  await play(page, "M12 A1");
   await bring(page, "paste", { text: "K10 K9 K12" });
   await reads(page, "#position", /19 by 19/);
   await press(page, "Open…");

@@ -161,3 +161,19 @@ test("options, scores and each tab's game survive a closed app", async () => {
   await press(later, "Study");
   assert.equal(await later.locator("#score tr").last().innerText(), "Perfect\t0–1\t0–1");
 });
+
+test("a reload goes on with a linked game, whatever another tab has opened since", async () => {
+  const page = await sit("game=pentet&players=2&moves=K10,L10");
+  await play(page, "N10");
+  await openIn(page.context(), await siteUrl("game=pancet&level=perfect"));
+  await ready(await page.reload().then(() => page));
+  assert.deepEqual(await movesOf(page), ["K10", "L10", "N10"]);
+});
+
+test("on a phone, Review brings its verdict into view", async () => {
+  const page = await sit("moves=a1,b3,b1,b1", { viewport: { width: 390, height: 664 } });
+  await press(page, "Review");
+  await reads(page, "#verdict", /lost it/);
+  const { y, height } = await page.locator("#verdict").boundingBox();
+  assert.ok(y + height <= 664, `${y}`);
+});

@@ -64,7 +64,10 @@ impl App {
     }
 
     fn perform(&mut self, effects: Vec<Effect>) {
-        self.board.follow(&self.table);
+        if self.board.follow(&self.table) {
+            dom::set_value("move", "");
+        }
+        host::remember(self.table.game());
         for effect in effects {
             match effect {
                 Effect::Order(order) => self.order(order),
@@ -85,7 +88,11 @@ impl App {
 
     /// Brings the page up to date with the state.
     pub fn refresh(&mut self) {
+        let focused = dom::document().active_element();
         view::render(self);
+        if let Some(focused) = focused {
+            dom::rescue_focus(&focused);
+        }
         self.board.redraw();
     }
 }

@@ -47,17 +47,19 @@ impl Board {
         }
     }
 
-    /// Drops what belonged to another position.
-    pub fn follow(&mut self, table: &Table) {
+    /// Drops what belonged to another position, and says whether this is not a sequel to it.
+    pub fn follow(&mut self, table: &Table) -> bool {
         let history = table.round().history();
         let shown = (table.game(), history.setup().size, history.played().to_vec());
         if (shown.0, shown.1) != (self.shown.0, self.shown.1) {
             (self.cursor, self.pointing) = (None, Pointing::default());
         }
+        let jumped = shown.0 != self.shown.0 || !shown.2.starts_with(&self.shown.2);
         if shown != self.shown {
             (self.shown, self.motion, self.pointing.aim) = (shown, None, None);
         }
         self.pointing.miss = self.pointing.miss.filter(|_| table.note().is_some());
+        jumped
     }
 
     /// Shows the move that led to the table's position.

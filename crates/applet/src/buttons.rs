@@ -7,7 +7,7 @@ use parlour_engine::{
 };
 use wasm_bindgen::prelude::*;
 
-use crate::{app::App, dom, files, host, records};
+use crate::{app::App, dom, files, host, records, view};
 
 /// The actions that are nothing but an event for the table.
 fn plain(app: &App, action: &str, number: usize) -> Option<Event> {
@@ -66,10 +66,12 @@ impl App {
                     self.send(Event::Study(Study::CloseReview));
                 }
                 self.send(Event::Stay);
+                view::reveal_study();
             }
             "review" => {
                 self.studying = true;
                 self.send(Event::Study(Study::Review));
+                view::reveal_study();
             }
             "help" => {
                 let source = host::address(&format!("game={}", self.table.game().id()));

@@ -5,7 +5,8 @@ use std::cell::RefCell;
 use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
 use web_sys::{
-    Document, Element, Event, EventTarget, HtmlDialogElement, HtmlElement, ResizeObserver, Window,
+    Document, Element, Event, EventTarget, FocusOptions, HtmlDialogElement, HtmlElement,
+    ResizeObserver, Window,
 };
 
 use crate::app::{self, App};
@@ -101,6 +102,16 @@ pub fn state(id: &str, name: &str, on: bool) {
 
 pub fn dialog(id: &str) -> HtmlDialogElement {
     element(id).unchecked_into()
+}
+
+/// If the control that had the focus is gone or disabled, gives it to the board.
+pub fn rescue_focus(focused: &Element) {
+    let is_lost = !focused.is_connected() || focused.matches(":disabled") == Ok(true);
+    if is_lost && document().has_focus() == Ok(true) {
+        let options = FocusOptions::new();
+        options.set_prevent_scroll(true);
+        element("board").focus_with_options(&options).unwrap_throw();
+    }
 }
 
 /// Adds a paragraph to a log, which keeps its `most` latest.

@@ -3,6 +3,7 @@
 use js_sys::{Array, Object};
 use parlour_engine::{
     game::quoted,
+    games::Game,
     table::{Event, Params},
 };
 use serde::Serialize;
@@ -19,11 +20,17 @@ pub fn query() -> Params {
     Params(pairs.iter().filter_map(|pair| text(&pair, 0).zip(text(&pair, 1))).collect())
 }
 
-/// Whether the page was reloaded or come back to, rather than opened afresh.
-pub fn is_reload() -> bool {
-    let entries = dom::window().performance().unwrap_throw().get_entries_by_type("navigation");
-    let kind = dom::get(&entries.get(0), "type");
-    kind == "reload" || kind == "back_forward"
+/// The game that was shown, if the page was reloaded or come back to rather than opened afresh.
+pub fn resumed() -> Option<Game> {
+    Game::read(&dom::window().history().ok()?.state().ok()?.as_string()?)
+}
+
+/// Notes the game in this page's own entry of the browser's history, for [`resumed`].
+pub fn remember(game: Game) {
+    if resumed() != Some(game) {
+        // A browser may ration these. The link is then opened again, and the game put aside.
+        _ = dom::window().history().map(|history| history.replace_state(&game.id().into(), ""));
+    }
 }
 
 /// The page's address with this query.

@@ -23,7 +23,7 @@ use parlour_engine::table::{Table, Visit};
 pub fn start(worker_url: &str) {
     let visit = Visit {
         params: host::query(),
-        reloaded: host::is_reload(),
+        resumed: host::resumed(),
         entropy: getrandom::u64().unwrap_or_else(|_| js_sys::Date::now().to_bits()),
     };
     let (table, effects) = Table::open(Box::new(storage::Local), &visit);

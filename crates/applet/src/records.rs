@@ -165,13 +165,13 @@ impl App {
             game: Game::Pentet,
             size: record.setup.size,
             tournament: record.setup.tournament,
+            title: record.title(),
             moves: record.moves.iter().map(Point::to_string).collect(),
             headers: record.headers().map(|(name, value)| (name.into(), value.into())).collect(),
         };
-        let words = format!("Opened {}.", record.title());
+
         dom::dialog("records").close();
         self.send(Event::Open(opened));
-        self.send(Event::Note(words));
     }
 }
 

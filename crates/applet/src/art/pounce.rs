@@ -140,8 +140,8 @@ impl Art for Pounce<'_> {
 /// Bars over a piece that is trapped.
 fn cage(pen: &Pen, at: Xy) {
     let half = TILE * 0.45;
-    pen.square(at, 2.0 * half, CORNER).stroke("--block", PIECE * 0.12);
+    pen.square(at, 2.0 * half, CORNER).stroke("--ink", PIECE * 0.12);
     for across in [-0.5 * half, 0.0, 0.5 * half] {
-        pen.path(&[at.plus(across, -half), at.plus(across, half)]).stroke("--block", PIECE * 0.1);
+        pen.path(&[at.plus(across, -half), at.plus(across, half)]).stroke("--ink", PIECE * 0.1);
     }
 }

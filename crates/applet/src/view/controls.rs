@@ -2,7 +2,7 @@
 
 use parlour_engine::{
     games::Game,
-    table::{Column, Key, Table},
+    table::{Column, Key, Table, Tally},
 };
 
 use crate::dom::{self, Node};
@@ -47,8 +47,13 @@ pub fn render(table: &Table) {
     dom::mark("new-game", "class", if any_waits(table) { "primary waits" } else { "primary" });
 
     let options = table.round().options();
-    let tally = table.score().tally(Column { game, level: options.level, helped: false });
-    let score = format!("Against {}: {} won, {} lost", options.level.name(), tally.won, tally.lost);
+    let [alone, helped] = [false, true]
+        .map(|helped| table.score().tally(Column { game, level: options.level, helped }));
+    let mut score =
+        format!("Against {}: {} won, {} lost", options.level.name(), alone.won, alone.lost);
+    if helped != Tally::default() {
+        score += &format!(" (with help, {}–{})", helped.won, helped.lost);
+    }
     dom::set_text("tally", if options.two_players { "" } else { &score });
 
     let settings = table.settings();

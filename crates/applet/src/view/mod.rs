@@ -19,6 +19,8 @@ use crate::{
     dom::{self, Node},
 };
 
+pub use study::reveal as reveal_study;
+
 pub fn render(app: &App) {
     let table = &app.table;
     let theme =

@@ -50,10 +50,10 @@ fn offer(app: &App) -> (String, Vec<Node>) {
             history.moves().len()
         )
     };
-    let buttons = match table.shelf() {
+    let buttons = match table.has_earlier_game() {
         _ if !table.is_persons_move() => vec![button("ask-computer", "Let it move")],
-        Some(_) => vec![button("resume", "Earlier game")],
-        None => Vec::new(),
+        true => vec![button("resume", "Earlier game")],
+        false => Vec::new(),
     };
     (words, buttons)
 }
@@ -73,7 +73,7 @@ fn after_the_game(table: &Table) -> (String, Vec<Node>) {
             format!("Next game in {seconds}")
         }
         None => {
-            buttons.extend(table.shelf().map(|_| button("resume", "Earlier game")));
+            buttons.extend(table.has_earlier_game().then(|| button("resume", "Earlier game")));
             waiting(table).unwrap_or_else(|| "Press New Game for another.".into())
         }
     };

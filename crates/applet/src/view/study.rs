@@ -22,6 +22,17 @@ pub fn render(table: &Table) {
     score(table);
 }
 
+/// Brings the panel into view, where it has opened below the screen's edge. It scrolls only this
+/// page: `scrollIntoView` would move a host page too.
+pub fn reveal() {
+    /// Enough of it for a review's chart and verdict, in pixels.
+    const SHOWN: f64 = 250.0;
+    dom::element("panels").set_scroll_top(0);
+    let bounds = dom::element("study").get_bounding_client_rect();
+    let below = bounds.top() + bounds.height().min(SHOWN) - f64::from(dom::root().client_height());
+    dom::window().scroll_by_with_x_and_y(0.0, below.max(0.0));
+}
+
 fn moves(table: &Table) {
     let (round, bases) = (table.round(), table.mind().bases(table.round()));
     let history = round.history();
@@ -30,7 +41,7 @@ fn moves(table: &Table) {
         let mut class = class_of(round.seat_at(index)).to_owned();
         let mut text = format!("{}. {notation}", index + 1);
         if let Some(basis) = bases.get(index).copied().flatten() {
-            text += &format!(" {}", mind::tag(basis));
+            text += &format!(" ({})", mind::tag(basis));
         }
         if mistakes.iter().any(|mistake| mistake.place == index) {
             text += "?";
@@ -51,7 +62,7 @@ fn moves(table: &Table) {
     }
 }
 
-/// Scrolls the list alone: `scrollIntoView` would move a host page too.
+/// Scrolls the list to the move shown.
 fn keep_in_view() {
     let list = dom::element("moves");
     if let Ok(Some(current)) = list.query_selector("[aria-current=step]") {

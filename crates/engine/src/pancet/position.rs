@@ -13,7 +13,7 @@ impl Position for Board {
     }
 
     fn ending(&self) -> Option<&'static str> {
-        self.turn.is_over().then_some("by leaving no stones to sow")
+        self.turn.is_over().then_some("by emptying the other side")
     }
 
     fn legal_moves(&self) -> Vec<Notation> {

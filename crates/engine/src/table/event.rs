@@ -100,6 +100,8 @@ pub struct Opened {
     pub tournament: bool,
     /// Its moves.
     pub moves: Vec<String>,
+    /// A line that tells it from the others.
+    pub title: String,
     /// Its headers.
     pub headers: Vec<(String, String)>,
 }

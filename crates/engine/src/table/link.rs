@@ -29,13 +29,6 @@ impl Params {
         let games = Game::ALL.map(|game| (game.id(), game));
         self.get("game").map(|text| choose("game", text, &games))
     }
-
-    /// A short mark that tells one link from another, so that a reload can be recognised.
-    pub(super) fn fingerprint(&self) -> u32 {
-        let texts = self.0.iter().flat_map(|(key, value)| [key, value]);
-        let bytes = texts.flat_map(|text| text.bytes().chain([0]));
-        bytes.fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
-    }
 }
 
 /// The game that some parameters ask for, with the usual value in place of each bad one.

@@ -78,8 +78,10 @@ impl Table {
         let mut rng = Rng::new(visit.entropy);
         let mut vault = Vault::new(storage);
         let desk = vault.load(Item::Settings, Desk::read).unwrap_or_default();
+        let mut resumed = None;
         let sittings = Game::ALL.map(|game| {
             let stored = vault.load(Item::Sitting(game), |text| Sitting::read(game, text));
+            resumed = resumed.or(visit.resumed.filter(|&shown| shown == game && stored.is_some()));
             stored.unwrap_or_else(|| Sitting::new(game, rng.bits()))
         });
         let mut table = Self {
@@ -101,7 +103,7 @@ impl Table {
             effects: Vec::new(),
         };
         table.catch_up();
-        table.arrive(visit);
+        table.arrive(&visit.params, resumed);
         let effects = table.settle();
         (table, effects)
     }
@@ -113,7 +115,7 @@ impl Table {
             Event::Timer(_) | Event::Reply(_) | Event::WorkerLost(_) | Event::Stored
         );
         if !unprompted {
-            self.note = None;
+            (self.note, self.sight.refusal) = (None, None);
         }
         match event {
             Event::Show(game) => self.show(game),
@@ -123,12 +125,12 @@ impl Table {
             }
             Event::Prefer(settings) => self.prefer(settings),
             Event::NewGame => self.new_game(),
-            Event::Move(text) => self.note = self.person_moves(&text).err(),
+            Event::Move(text) => self.sight.refusal = self.person_moves(&text).err(),
             Event::Stay => self.sight.countdown = None,
             Event::MoveNow => self.hurry(),
             Event::AskComputer => self.ask_computer(),
             Event::Resume => {
-                self.sitting_mut().swap();
+                self.sitting_mut().resume();
                 self.round_changed();
             }
             Event::Open(opened) => self.open_record(opened),
@@ -206,9 +208,9 @@ impl Table {
         &self.sitting().round
     }
 
-    /// The game that a link or record pushed aside.
-    pub fn shelf(&self) -> Option<&Round> {
-        self.sitting().shelf.as_ref()
+    /// Whether a link or record has put a game aside.
+    pub fn has_earlier_game(&self) -> bool {
+        self.sitting().shelf.iter().any(Round::is_worth_keeping)
     }
 
     /// The options on the control panel.
@@ -233,7 +235,7 @@ impl Table {
 
     /// A passing word for the player, such as why a move was refused.
     pub fn note(&self) -> Option<&str> {
-        self.note.as_deref()
+        self.sight.refusal.as_deref().or(self.note.as_deref())
     }
 
     /// Words that stay until they are dismissed.

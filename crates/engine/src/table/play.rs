@@ -1,6 +1,6 @@
 //! Turns: making moves, ending games and starting the next.
 
-use super::{Column, Effect, Sight, Table, round::Origin};
+use super::{Column, Effect, Round, Sight, Table};
 use crate::{
     game::{Refusal, Seat},
     talk::{Finish, Happening},
@@ -42,7 +42,9 @@ impl Table {
 
     pub(super) fn person_moves(&mut self, text: &str) -> Result<(), String> {
         self.may_move()?;
-        self.play(text).map_err(|refusal| refusal.0)
+        self.play(text).map_err(|refusal| refusal.0)?;
+        self.round_mut().marks.played = true;
+        Ok(())
     }
 
     pub(super) fn ask_computer(&mut self) {
@@ -53,7 +55,7 @@ impl Table {
                 round.history.cut();
                 round.moves_changed();
             }
-            round.marks.helped = true;
+            (round.marks.played, round.marks.helped) = (true, true);
             self.position_changed();
             self.sight.asked = true;
         }
@@ -99,8 +101,8 @@ impl Table {
     pub(super) fn new_game(&mut self) {
         let sitting = self.sitting_mut();
         sitting.round = sitting.round.next(sitting.pending);
-        // A game from elsewhere can be opened again; the player's own cannot.
-        sitting.shelf.take_if(|shelved| shelved.marks.origin != Origin::Own);
+        sitting.shelf.retain(Round::is_worth_keeping);
+        self.analysing = false;
         self.round_changed();
         self.effects.push(Effect::Announce("New game.".into()));
     }
@@ -111,6 +113,7 @@ impl Table {
         let origin = round.marks.origin;
         *round = round.next(round.options);
         round.marks.origin = origin;
+        self.note = None;
         self.round_changed();
         self.effects.push(Effect::Announce("New game.".into()));
     }

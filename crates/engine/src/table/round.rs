@@ -27,6 +27,8 @@ pub(super) enum Origin {
 pub(super) struct Marks {
     /// Varies the computer's choice among equal moves.
     pub seed: u64,
+    /// Whether a person has made a move in it here, or asked for one.
+    pub played: bool,
     /// Whether it has had undo, hints or other help.
     pub helped: bool,
     /// Set when it first ends, so that it is counted once however often it is undone.
@@ -145,8 +147,8 @@ impl Round {
         self.marks.headers.retain(|(name, _)| !name.eq_ignore_ascii_case("Result"));
     }
 
-    /// Whether anything would be lost with it.
-    pub(super) fn is_begun(&self) -> bool {
-        (self.history.floor()..self.history.moves().len()).any(|place| self.is_persons(place))
+    /// Whether a player would miss it. A link or record that was only looked at can be opened again.
+    pub(super) fn is_worth_keeping(&self) -> bool {
+        self.marks.played && (self.marks.origin == Origin::Own || self.finish().is_none())
     }
 }

@@ -37,14 +37,12 @@ pub struct Settings {
 pub(super) struct Desk {
     pub settings: Settings,
     pub game: Game,
-    /// The fingerprint of the link last opened.
-    pub link: Option<u32>,
 }
 
 impl Default for Desk {
     fn default() -> Self {
         let settings = Settings { sound: true, remarks: true, theme: None, seconds: 1 };
-        Self { settings, game: Game::default(), link: None }
+        Self { settings, game: Game::default() }
     }
 }
 

@@ -27,6 +27,8 @@ pub(super) struct Sight {
     pub answer: Option<Answer>,
     /// Whether that time has passed.
     pub paced: bool,
+    /// Why a move was refused here.
+    pub refusal: Option<String>,
     pub countdown: Option<u8>,
     pub wants_hint: bool,
     pub hint: Option<Hint>,

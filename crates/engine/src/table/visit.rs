@@ -19,8 +19,8 @@ use crate::{
 pub struct Visit {
     /// The query of its address.
     pub params: Params,
-    /// Whether this is a reload, in which a link that was already opened is not opened again.
-    pub reloaded: bool,
+    /// On a reload, the game that was shown. It goes on, and the link is not opened again.
+    pub resumed: Option<Game>,
     /// Random bits, for all that no link gives a seed for.
     pub entropy: u64,
 }
@@ -57,8 +57,7 @@ impl Table {
         Link::write(&self.round().options, &self.round().history)
     }
 
-    pub(super) fn arrive(&mut self, visit: &Visit) {
-        let params = &visit.params;
+    pub(super) fn arrive(&mut self, params: &Params, resumed: Option<Game>) {
         let mut faults = Vec::new();
         let themes = [("light", Theme::Light), ("dark", Theme::Dark)];
         let theme = params.get("theme").map(|text| choose("theme", text, &themes));
@@ -69,12 +68,9 @@ impl Table {
             self.effects.push(Effect::Say(companion.greeting()));
             self.companion = Some(companion);
         }
-        let link = Some(params.fingerprint());
-        if !(visit.reloaded && (params.0.is_empty() || self.desk.link == link)) {
-            self.follow(params, &mut faults);
-            if !params.0.is_empty() {
-                self.desk.link = link;
-            }
+        match resumed {
+            Some(game) => self.show(game),
+            None => self.follow(params, &mut faults),
         }
         self.notices.extend(faults.iter().map(|fault| format!("In the link: {fault}")));
     }
@@ -88,19 +84,10 @@ impl Table {
     fn follow(&mut self, params: &Params, faults: &mut Vec<String>) {
         let game = self.game_of(params).map_err(|fault| faults.push(fault)).unwrap_or_default();
         self.show(game);
-        let sets_up =
-            params.0.iter().any(|(name, _)| name != "game" && Params::describes_game(name));
-        for (other, sitting) in Game::ALL.into_iter().zip(&mut self.sittings) {
-            let own_is_shelved =
-                sitting.shelf.as_ref().is_some_and(|r| r.marks.origin != Origin::Link);
-            if sitting.round.marks.origin == Origin::Link
-                && own_is_shelved
-                && !(sets_up && other == game)
-            {
-                sitting.swap();
-            }
+        if params.0.iter().all(|(name, _)| name == "game" || !Params::describes_game(name)) {
+            return self.sitting_mut().go_home();
         }
-        let mut link = Link::read(game, params, self.round().options);
+        let mut link = Link::read(game, params, self.sitting().own_options());
         faults.append(&mut link.faults);
         // A link of options alone, as an embed has, goes on with a game that already fits it.
         if link.history.is_some() || link.seed.is_some() || link.options != self.round().options {
@@ -123,7 +110,7 @@ impl Table {
         round.marks.counted = round.finish().is_some();
         self.show(round.history.game());
         if self.sitting_mut().admit(round) {
-            self.note = Some("The game that you had is kept, under Earlier game.".into());
+            self.note = Some("Your game is kept, under Earlier game.".into());
         }
         self.round_changed();
     }
@@ -135,18 +122,21 @@ impl Table {
             return Err(format!("{} is not one of game, moves, seed, {known}.", quoted(name)));
         }
         let game = self.game_of(params)?;
-        let link = Link::read(game, params, self.sittings[game as usize].round.options);
+        let link = Link::read(game, params, self.sittings[game as usize].own_options());
         if !link.faults.is_empty() {
             return Err(link.faults.join(" "));
         }
+        // To replace its own last game is the host's New Game, and puts nothing aside.
+        let marks = &mut self.sittings[game as usize].round.marks;
+        marks.played &= marks.origin != Origin::Link;
         self.admit(game, link);
         Ok(())
     }
 
     /// You take the side that is to move where the record stops.
     pub(super) fn open_record(&mut self, opened: Opened) {
-        let Opened { game, size, tournament, moves, headers } = opened;
-        let options = Options { size, tournament, ..self.sittings[game as usize].round.options };
+        let Opened { game, size, tournament, moves, headers, title } = opened;
+        let options = Options { size, tournament, ..self.sittings[game as usize].own_options() };
         let starter = if moves.len() % 2 == 0 { Seat::You } else { Seat::Computer };
         let (history, fault) = History::replayed(game, options.setup(starter), &moves);
         if fault.is_some() {
@@ -157,5 +147,7 @@ impl Table {
         round.marks.origin = Origin::Record;
         round.marks.headers = headers;
         self.put_on_board(round);
+        let kept = self.note.take().unwrap_or_default();
+        self.note = Some(format!("Opened: {title}. {kept}").trim_end().into());
     }
 }

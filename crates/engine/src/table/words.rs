@@ -102,7 +102,8 @@ impl Table {
         Some(match (review.loser(), review.losing_move()) {
             (Some(loser), Some(mistake)) => {
                 let (number, words) = (mistake.place + 1, self.mistake_words(mistake));
-                format!("{} lost it at move {number}, {words}", name(loser))
+                let verb = if round.marks.counted { "lost it" } else { "went wrong" };
+                format!("{} {verb} at move {number}, {words}", name(loser))
             }
             (Some(loser), None) if self.game().facts().solved => {
                 format!("{} never had a winning move (proven).", name(loser))

@@ -14,6 +14,27 @@ const NO_BOARD: [&str; 3] = [
     "I'd tell you if I could, but there is no board in front of us.",
 ];
 
+const GLOSSARY: [(&str, &str); 6] = [
+    (
+        "block-|square-",
+        "In Pounce, a square that a piece has left is a block. Nobody may land on it or cross it.",
+    ),
+    ("trap-", "In Pounce, a piece with no move left is trapped, and loses."),
+    ("prun-", "In Pancet, a pruned move is one that I have seen lose, and given up."),
+    (
+        "guess-|stored",
+        "In Pancet I guess at a choice that I haven't met, and store the guess to use again.",
+    ),
+    (
+        "tournament",
+        "In Pentet, they keep the first player's second stone three points from the centre.",
+    ),
+    (
+        "open",
+        "In Pentet, a row is open if both ends are free. An open four all but wins, so block an open three.",
+    ),
+];
+
 /// `asked` counts earlier questions, so that the wording changes.
 pub(super) fn answer(
     question: Question,
@@ -51,6 +72,13 @@ pub(super) fn answer(
         }
         (Question::Rules, _) => now.rules.clone(),
         (Question::Game, _) => format!("This is {game}. Ask me for the rules, if you like."),
+        (Question::Meaning, _) => {
+            let is_named = |(words, _): &&(&str, &str)| has(&line.tokens, words);
+            GLOSSARY.iter().find(is_named).map_or(&*now.rules, |(_, meaning)| meaning).into()
+        }
+        (Question::Resigning, _) => "I resign only in Pancet, when I've tried every way on from a position and lost by all of them.".into(),
+        (Question::Opponent, _) if now.two_players => "You are playing each other. I'm only watching.".into(),
+        (Question::Opponent, _) => "Red is my side. Another part of the program picks the moves, and I take the credit.".into(),
         (Question::Lessons, _) => lessons(now.lessons),
         (Question::Captures, _) => match now.pairs {
             Some([near, far]) => tally(now, "captured", counted(near, "pair"), far),

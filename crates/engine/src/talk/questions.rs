@@ -4,6 +4,9 @@ use super::{phrase::has, tidy::Line};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Question {
+    Meaning,
+    Resigning,
+    Opponent,
     Lessons,
     Captures,
     Score,
@@ -24,7 +27,20 @@ pub(super) enum Question {
 }
 
 /// The first that has a phrase in the line is the one asked.
-const PHRASES: [(Question, &str); 17] = [
+const PHRASES: [(Question, &str); 20] = [
+    (
+        Question::Meaning,
+        "what is|are|does|do ?a|an|the|it ?mean ?to block-|trap-|prun-|guess-|tournament|stored $,\
+         what is|are|does|do ?a|an|the block-|trap-|prun-|guess-|tournament|stored ?rules|move|moves mean,\
+         what is|are ?the tournament rule-,what is|are ?an|the open three-|four-,\
+         what is|are ?the|those dark|black|grey|gray square-",
+    ),
+    (Question::Resigning, "why _ you|pancet|it resign-,why _ you|pancet give|gave|giving up"),
+    (
+        Question::Opponent,
+        "who am i playing,am i playing ?against you,are you ?the ?one playing ?against me,\
+         are you my opponent,who is ?the red|computer",
+    ),
     (
         Question::Lessons,
         "you|pancet|it|she ?been|ever|really|actually|even learn|learnt|learning|learns,\
@@ -117,7 +133,7 @@ const PHRASES: [(Question, &str); 17] = [
     (Question::Easier, "make|play|go _ easier|harder|easy,change the level|difficulty,let me win"),
     (
         Question::Colour,
-        "which|what colour|color|side|piece|one|pits|stones am|are i|you|mine,am i green|red",
+        "which|what colour|color|side|piece|one|pits|stones am|are i|you|mine,am i green|red,where is|are my piece|stones|pits",
     ),
     (
         Question::OtherGame,

@@ -77,7 +77,8 @@ fn links_do_not_destroy_the_visitors_own_game() {
     assert_eq!(browser.visit("moves=e5,d3").moves(), "e5 d3");
     let mut page = browser.visit("");
     assert_eq!(page.moves(), own);
-    assert_eq!(page.send(Event::Resume).moves(), "e5 d3");
+    assert!(page.send(Event::Resume).moves().starts_with("a1 b3 d1"));
+    assert_eq!(page.send(Event::Resume).moves(), own);
 }
 
 #[test]
@@ -86,14 +87,44 @@ fn a_link_does_not_destroy_a_game_that_began_with_a_link_of_options() {
     let own = browser.visit("game=pounce&level=hard&seed=1").play("c3").moves();
     browser.visit("moves=a1,b3").play("d1");
     browser.visit("moves=e5,d3");
+    let mut page = browser.visit("");
+    assert!((0..2).any(|_| page.send(Event::Resume).moves() == own));
+}
+
+#[test]
+fn many_links_never_push_the_players_own_game_off_the_shelf() {
+    let browser = Browser::default();
+    let own = browser.visit("").play("c3").moves();
+    for seed in 0..20 {
+        browser.visit(&format!("seed={seed}")).play("a1");
+    }
     assert_eq!(browser.visit("").moves(), own);
+}
+
+#[test]
+fn a_link_that_was_only_looked_at_leaves_the_visitors_options_alone() {
+    let browser = Browser::default();
+    let own = *browser.visit("").choose(Key::Level, "hard").send(Event::NewGame).pending();
+    browser.visit("players=2&moves=c3,a2");
+    assert_eq!(*browser.visit("side=o").pending(), Options { side: Mark::O, ..own });
+    let page = browser.visit("");
+    assert_eq!((*page.pending(), page.moves().as_str(), page.has_earlier_game()), (own, "", false));
+}
+
+#[test]
+fn a_host_that_starts_game_after_game_puts_none_of_them_aside() {
+    let mut page = open("");
+    for _ in 0..3 {
+        assert!(!page.send(Event::HostNew(params("level=hard"))).play("c3").has_earlier_game());
+    }
 }
 
 #[test]
 fn a_reload_goes_on_with_a_linked_game_and_a_new_visit_starts_it_again() {
     let (browser, link) = (Browser::default(), "players=2&moves=a1,b3");
     browser.visit(link).play("d1");
-    assert_eq!(browser.reload(link).moves(), "a1 b3 d1");
+    browser.visit("game=pancet&level=perfect");
+    assert_eq!(browser.reload(link, Game::Pounce).moves(), "a1 b3 d1");
     assert_eq!(browser.visit(link).moves(), "a1 b3");
 }
 
@@ -139,11 +170,13 @@ fn an_opened_record_is_played_on_by_you_and_your_own_game_is_kept() {
         tournament: false,
         moves,
         headers,
+        title: "Ann v Bob".into(),
     }));
     assert_eq!(
         (page.status().as_str(), page.pending().get(Key::Tournament).as_str()),
         ("Your turn", "off")
     );
+    assert_eq!(page.note(), Some("Opened: Ann v Bob. Your game is kept, under Earlier game."));
     assert_eq!(page.play("A1").round().headers(), [("Site".into(), "<b>".into())]);
     assert_eq!(page.send(Event::Resume).moves(), own);
 }

@@ -8,6 +8,7 @@ use std::{
 };
 
 use parlour_engine::{
+    games::Game,
     table::{Effect, Event, Fault, Key, Params, Storage, Study, Table, Visit},
     work::{Order, Reply, Runner},
 };
@@ -59,16 +60,16 @@ pub fn params(query: &str) -> Params {
 
 impl Browser {
     pub fn visit(&self, query: &str) -> Page {
-        self.load(query, false)
+        self.load(query, None)
     }
 
-    pub fn reload(&self, query: &str) -> Page {
-        self.load(query, true)
+    pub fn reload(&self, query: &str, shown: Game) -> Page {
+        self.load(query, Some(shown))
     }
 
-    fn load(&self, query: &str, reloaded: bool) -> Page {
+    fn load(&self, query: &str, resumed: Option<Game>) -> Page {
         self.visits.set(self.visits.get() + 1);
-        let visit = Visit { params: params(query), reloaded, entropy: self.visits.get() };
+        let visit = Visit { params: params(query), resumed, entropy: self.visits.get() };
         let (table, effects) = Table::open(Box::new(self.clone()), &visit);
         let mut page =
             Page { table, browser: self.clone(), order: None, timer: None, log: Vec::new() };

@@ -38,6 +38,7 @@ fn you_cannot_move_for_the_computer() {
     page.send(Event::Move("c3".into()));
     assert_eq!(page.note(), Some("Wait a moment: it is the computer's turn."));
     assert_eq!(page.moves(), "");
+    assert_eq!((page.wait().status().as_str(), page.note()), ("Your turn", None));
 }
 
 #[test]

@@ -98,7 +98,8 @@ fn the_state_is_always_that_of_replaying_its_moves_and_no_stale_reply_is_played(
             match rng.below(40) {
                 0 => {
                     let pending = *page.pending();
-                    (page, in_the_post, accepted) = (browser.reload("chat=off"), Vec::new(), None);
+                    (page, in_the_post, accepted) =
+                        (browser.reload("chat=off", page.game()), Vec::new(), None);
                     assert_eq!((spot_of(&page), *page.pending()), (before, pending));
                     assert_eq!(page.round().history().moves(), all_before);
                     continue;

@@ -134,6 +134,7 @@ fn a_review_of_an_opened_record_finds_the_win_that_was_missed() {
         tournament: true,
         moves,
         headers: vec![],
+        title: String::new(),
     }));
     assert_eq!(mistakes(&mut page).last(), Some(&8));
     let losing = page.review().unwrap().losing_move().unwrap();

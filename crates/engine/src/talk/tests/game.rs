@@ -28,6 +28,13 @@ fn questions_are_answered_from_the_situation_however_they_are_put() {
         ("what move is it|how many moves so far", "This game has had 14 moves."),
         ("what level are you|which difficulty is this", "I'm playing Pentet at the Smart level."),
         ("where should I go|give me a hint|what's the best move", "Press Hint"),
+        ("what is a block|what are the dark squares", "In Pounce, a square that a piece has left"),
+        ("what does pruned mean|whats pruning", "In Pancet, a pruned move"),
+        ("what are tournament rules", "In Pentet, they keep"),
+        ("what is an open three", "In Pentet, a row is open"),
+        ("why did you resign|why did u give up", "I resign only in Pancet"),
+        ("are you the one playing against me?|who am I playing", "Red is my side."),
+        ("where is my piece", "You are green"),
         ("who won|I won!", "This game isn't over yet."),
         ("what are the rules of Pounce", "We have Pentet on the board."),
     ] {
