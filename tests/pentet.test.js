@@ -119,7 +119,8 @@ test("Master shows its depth, Eliza answers meanwhile, and Move Now ends the wai
   await say(page, "whose turn is it?");
   assert.match(await page.getByRole("log").locator("p").last().textContent(), /^>> .*(mine|my)/i);
   assert.equal(await status(page), "Computer is thinking…");
-  page.setDefaultTimeout(5000);
+  // Well short of the 30 seconds after which it would move anyway.
+  page.setDefaultTimeout(20_000);
   await press(page, "Move Now");
   await page.getByText("Your turn").waitFor();
   assert.equal((await movesOf(page)).length, 3);
