@@ -101,7 +101,7 @@
   }
   addEventListener("error", ({ error, filename }) => {
     // A failed `unwrap_throw` is no trap, but an ordinary error from the applet's script.
-    if (error && filename === address("parlour-applet.js")) crashed(error);
+    if (error && filename === address("parlour-wasm.js")) crashed(error);
     else noticeTrap(error);
   });
   addEventListener("unhandledrejection", (event) => noticeTrap(event.reason));
