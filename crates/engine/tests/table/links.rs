@@ -73,11 +73,11 @@ fn over_two_thousand_moves_are_refused() {
 fn links_do_not_destroy_the_visitors_own_game() {
     let browser = Browser::default();
     let own = browser.visit("").play("c3").moves();
-    browser.visit("moves=a1,b3").play("d1");
+    browser.visit("moves=a1,b3").play("e1");
     assert_eq!(browser.visit("moves=e5,d3").moves(), "e5 d3");
     let mut page = browser.visit("");
     assert_eq!(page.moves(), own);
-    assert!(page.send(Event::Resume).moves().starts_with("a1 b3 d1"));
+    assert!(page.send(Event::Resume).moves().starts_with("a1 b3 e1"));
     assert_eq!(page.send(Event::Resume).moves(), own);
 }
 
@@ -85,7 +85,7 @@ fn links_do_not_destroy_the_visitors_own_game() {
 fn a_link_does_not_destroy_a_game_that_began_with_a_link_of_options() {
     let browser = Browser::default();
     let own = browser.visit("game=pounce&level=hard&seed=1").play("c3").moves();
-    browser.visit("moves=a1,b3").play("d1");
+    browser.visit("moves=a1,b3").play("e1");
     browser.visit("moves=e5,d3");
     let mut page = browser.visit("");
     assert!((0..2).any(|_| page.send(Event::Resume).moves() == own));
