@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { newContext, openIn, ready, siteUrl } from "./support/harness.js";
+import { newContext, openIn, ready, siteUrl, until } from "./support/harness.js";
 import {
   choose, downloaded, movesOf, play, playByHints, press, reads, settled, sit, status, type, upload,
 } from "./support/play.js";
@@ -15,7 +15,7 @@ const reload = async (page) => ready(await page.reload().then(() => page));
 
 async function train(page) {
   await press(page, "Train");
-  await reads(page, "#status", /training/);
+  await reads(page, "#totals", /[1-9]/);
   await settled(page);
 }
 
@@ -93,9 +93,9 @@ test("stones are sown one by one", async () => {
 test("two tabs lose none of each other's games, and Forget in one holds in both", async () => {
   const left = await sit(GAME);
   const right = await openIn(left.context(), await siteUrl(GAME));
-  await Promise.all([train(left), train(right)]);
+  await Promise.all([left, right].map((page) => page.locator("#train").dispatchEvent("click")));
   for (const page of [left, right]) {
-    await page.waitForFunction(() => document.querySelectorAll("#results rect").length === 20);
+    await until(async () => (await page.locator("#results rect").count()) === 20);
   }
   await press(right, "Forget");
   await press(right, "Keep them");
@@ -103,7 +103,9 @@ test("two tabs lose none of each other's games, and Forget in one holds in both"
   await press(right, "Forget");
   await press(right, "Forget everything");
   await totals(left, 0, 0);
+  await left.bringToFront();
   await playByHints(left);
+  await right.bringToFront();
   await totals(await reload(right), 0, 1);
 });
 
