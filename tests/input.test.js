@@ -120,6 +120,25 @@ test("the address follows the game, and keeps what it says of the page", async (
   await until(() => page.url().endsWith("moves=a1,b3&theme=dark"));
 });
 
+test("the address follows a move at once, but not every one of a rush of steps", async () => {
+  const page = await sit("players=2&moves=a1,b3,d1");
+  const { first, changes } = await page.evaluate(() => {
+    const box = Object.assign(document.getElementById("move"), { value: "c4" });
+    box.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
+    const [first, replace] = [location.search, history.replaceState.bind(history)];
+    let changes = 0;
+    history.replaceState = (...given) => ((changes += 1), replace(...given));
+    // The clock stands still, so that a slow machine is in as much of a rush.
+    const now = Date.now();
+    Date.now = () => now;
+    for (let step = 0; step < 41; step += 1) document.getElementById(step % 2 ? "redo" : "undo").click();
+    return { first, changes };
+  });
+  assert.match(first, /moves=a1,b3,d1,c4$/);
+  assert.ok(changes > 0 && changes < 10, `${changes}`);
+  await until(() => page.url().endsWith("moves=a1,b3,d1"));
+});
+
 test("the browser is asked to keep what is stored once a game has ended, and not before", async () => {
   const page = await sit("game=pounce&seed=1");
   await page.evaluate(() => (navigator.storage.persist = async () => (window.asked = true)));

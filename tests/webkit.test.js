@@ -54,8 +54,6 @@ describe("WebKit", { skip: process.platform !== "linux" && "WebKitGTK is driven 
       let status = await exchangeMoves(page);
       const moves = await movesOf(page);
       assert.ok(moves.length >= 2);
-      // The address follows a move after 350 ms. If that falls within a reload, WebKit opens the old one.
-      await page.evaluate(() => new Promise((on) => setTimeout(on, 400)));
       await page.reload();
       await ready();
       assert.deepEqual(await movesOf(page), moves);

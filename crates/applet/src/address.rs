@@ -7,12 +7,15 @@ use parlour_engine::link::Params;
 use wasm_bindgen::prelude::*;
 use web_sys::UrlSearchParams;
 
-use crate::host;
+use crate::{host, page};
 
 /// The parameters that are about the page and not the game, and so stay in the address.
 const KEPT: [&str; 3] = ["chat", "theme", "frame"];
 /// Safari allows a hundred changes of address in thirty seconds.
 const PAUSE_MILLIS: u32 = 350;
+/// So many changes in quick succession need no pause. A reload during one opens the old address,
+/// and in WebKit the old position too.
+const BURST: u64 = 6;
 
 fn search() -> UrlSearchParams {
     UrlSearchParams::new_with_str(&dom::window().location().search().unwrap_or_default())
@@ -67,6 +70,8 @@ fn write(bookmark: &str, link: Option<&str>) {
 pub struct Address {
     link: Option<String>,
     pause: Option<Timeout>,
+    /// When the changes so far would be over, had each been followed by a pause.
+    busy_until: u64,
     is_carrying: bool,
 }
 
@@ -88,7 +93,20 @@ impl Address {
         let has_changed = self.link.replace(link.clone()).is_some_and(|old| old != link);
         if has_changed && !host::is_embedded() {
             let change = move || write(&bookmark().unwrap_or(mark), Some(&link));
-            self.pause = Some(Timeout::new(PAUSE_MILLIS, change));
+            self.pause = None;
+            if self.must_pause(page::clock()) {
+                self.pause = Some(Timeout::new(PAUSE_MILLIS, change));
+            } else {
+                change();
+            }
         }
+    }
+
+    /// Counts a change, and says whether too many have come just before it.
+    fn must_pause(&mut self, now: u64) -> bool {
+        let pause = u64::from(PAUSE_MILLIS);
+        let backlog = self.busy_until.saturating_sub(now).min((BURST + 1) * pause);
+        self.busy_until = now + backlog + pause;
+        backlog > BURST * pause
     }
 }
