@@ -67,6 +67,18 @@ test("a poof and a five that can be broken are said, and the five wins if it is 
   assert.equal(await status(boat), "Green wins with a five that was not broken");
 });
 
+test("a level that plays by eye plays on where no weights can be had", async () => {
+  for (const level of ["naive", "smart", "6"]) {
+    const host = await serve();
+    host.intercept = (path, response) => path.includes("weights/") && (response.writeHead(404).end(), true);
+    const context = await newContext({ reducedMotion: "reduce", serviceWorkers: "block" });
+    const page = await loaded(await openIn(context, `${host.url}?game=pentet&variant=keryo&first=you&level=${level}`));
+    await until(async () => (await movesOf(page)).length === 2);
+    await play(page, "A1");
+    assert.equal((await movesOf(page)).length, 4);
+  }
+});
+
 test("a variant's weights are fetched when first needed, with a retry, and are then kept offline", async () => {
   const host = await serve();
   const page = await loaded(await openIn(await newContext({ reducedMotion: "reduce" }), `${host.url}?game=pentet&first=you&level=expert`));

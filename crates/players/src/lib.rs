@@ -11,7 +11,7 @@ pub mod pounce;
 mod recorder;
 
 use parlour_engine::{
-    game::{Game, Setup, Thinker},
+    game::{Game, Goal, Setup, Thinker},
     pentet::{PlayRule, Rules},
 };
 
@@ -25,7 +25,8 @@ pub fn thinker(game: Game) -> Box<dyn Thinker> {
     }
 }
 
-/// The rule whose [weights](master::shipped) a search from `setup` uses, if it uses any.
-pub fn weighed_rule(setup: &Setup) -> Option<PlayRule> {
-    (setup.game == parlour_engine::pentet::GAME).then(|| Rules::of(&setup.options).play)
+/// The rule whose [weights](master::shipped) a search from `setup` may use, if it may use any.
+pub fn weighed_rule(setup: &Setup, goal: Goal) -> Option<PlayRule> {
+    let rules = (setup.game == parlour_engine::pentet::GAME).then(|| Rules::of(&setup.options))?;
+    (rules.opening.has_swap() || !pentet::plays_by_eye(goal)).then_some(rules.play)
 }

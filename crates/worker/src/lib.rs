@@ -39,7 +39,7 @@ fn with_worker<T>(act: impl FnOnce(&mut Worker) -> T) -> T {
 /// If an order is a search whose weights have not come: its id, their rule and their file.
 fn lack(order: &Order) -> Option<(u32, PlayRule, String)> {
     let Order::Start(id, search) = order else { return None };
-    let rule = parlour_players::weighed_rule(&search.setup)?;
+    let rule = parlour_players::weighed_rule(&search.setup, search.goal())?;
     Some((*id, rule, shipped::missing(rule)?))
 }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    game::{Notation, Report, Setup, trace::Trace},
+    game::{Goal, Notation, Report, Setup, trace::Trace},
     play::Round,
 };
 
@@ -34,6 +34,17 @@ pub struct Search {
 }
 
 impl Search {
+    /// What is wanted, in a thinker's terms.
+    ///
+    /// # Panics
+    /// If the level is not one of the game's.
+    pub fn goal(&self) -> Goal {
+        match &self.wanted {
+            Wanted::Move(id) => Goal::Play(self.setup.game.level(id).expect("the game's level")),
+            Wanted::Lines(count) => Goal::Analyse(*count),
+        }
+    }
+
     /// A search of the position after `place` moves of a game's line, for at most `millis`.
     pub fn at(round: &Round, place: usize, wanted: Wanted, millis: u32) -> Self {
         Self {

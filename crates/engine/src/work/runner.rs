@@ -1,7 +1,7 @@
 //! Runs searches in short slices, so that the next order is heard within one of them.
 
 use super::messages::{Order, Reply, Search, Thought, Wanted};
-use crate::game::{Game, Goal, Pace, Step, Task, Thinker};
+use crate::game::{Game, Pace, Step, Task, Thinker};
 
 /// The longest that a search runs without listening, in milliseconds.
 const SLICE: f64 = 20.0;
@@ -49,12 +49,9 @@ impl Runner {
     fn start(&mut self, id: u32, search: Search, now: f64) {
         let traced = matches!(search.wanted, Wanted::Move(_));
         self.traced = traced.then(|| (id, search.clone()));
-        let Search { setup, moves, wanted, seed, millis, nodes } = search;
+        let goal = search.goal();
+        let Search { setup, moves, seed, millis, nodes, .. } = search;
         let position = setup.after(&moves).expect("the page sends legal moves");
-        let goal = match wanted {
-            Wanted::Move(level) => Goal::Play(setup.game.level(&level).expect("the game's level")),
-            Wanted::Lines(count) => Goal::Analyse(count),
-        };
         self.thinker.take_if(|(game, _)| *game != setup.game);
         let (_, thinker) =
             self.thinker.get_or_insert_with(|| (setup.game, (self.make)(setup.game)));

@@ -44,6 +44,12 @@ fn opening_nodes(goal: Goal) -> Option<u64> {
     }
 }
 
+/// Whether a level never searches, once each player has a colour.
+pub fn plays_by_eye(goal: Goal) -> bool {
+    matches!(goal, Goal::Play(levels::NAIVE | levels::SMART))
+        || goal.rung().is_some_and(|rung| ladder::RUNGS[rung - 1].calculation == 0)
+}
+
 impl Opponent {
     /// Starts on the move of a rung that plays in this style.
     pub fn start_as(&mut self, style: Style, board: &Board, task: Task) {
