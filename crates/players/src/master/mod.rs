@@ -1,6 +1,7 @@
 //! Expert and Master: a search guided by a small learnt network. `docs/master.md` describes it.
 
 mod book;
+mod claims;
 mod evaluator;
 mod field;
 mod forcing;
@@ -61,6 +62,8 @@ struct Plan {
     plays: bool,
     /// Whether the prover takes a share of the work.
     proves: bool,
+    /// Whether to look for a shorter win, once one is proven.
+    shortens: bool,
     /// Whether to look for the hardest defence in a lost position, and not just the longest.
     resists: bool,
     /// The bytes of a fresh table, to use in place of the one that lasts from search to search.
@@ -87,6 +90,7 @@ impl Plan {
             lines: 1,
             plays: true,
             proves: true,
+            shortens: true,
             resists: true,
             own_table: None,
             noise: if board.plies() < OPENING { tuning::OPENING_NOISE } else { 0 },
@@ -108,6 +112,7 @@ impl Plan {
             Goal::Play(levels::EXPERT) => Self {
                 own_table: Some(SMALLEST_TABLE),
                 proves: false,
+                shortens: false,
                 resists: false,
                 noise: tuning::EXPERT_NOISE,
                 nodes: tuning::EXPERT_NODES,
@@ -148,7 +153,7 @@ impl Searcher {
             Goal::Play(_) => Plan { noise: noise.max(full.noise), resists: false, ..full },
             Goal::Analyse(_) => Plan::of(task.goal, board),
         };
-        self.begin(board, task, Plan { own_table: Some(bytes), nodes, ..plan });
+        self.begin(board, task, Plan { own_table: Some(bytes), nodes, shortens: false, ..plan });
     }
 
     fn begin(&mut self, board: &Board, task: Task, plan: Plan) {
@@ -156,7 +161,8 @@ impl Searcher {
         self.plan = Plan {
             nodes: plan.nodes.min(task.nodes.unwrap_or(u64::MAX)),
             depth: plan.depth.min(task.depth.unwrap_or(u32::MAX)),
-            // Training learns nothing from the moves of a lost game.
+            // Training learns nothing from the moves of a decided game.
+            shortens: plan.shortens && self.own_network.is_none() && task.depth.is_none(),
             resists: plan.resists && self.own_network.is_none(),
             ..plan
         };
@@ -179,8 +185,9 @@ impl Searcher {
         };
         let rule = board.rules().play;
         let network = self.own_network.clone().unwrap_or_else(|| shipped::network(rule));
-        let start = || {
-            let kit = Kit { network: network.clone(), vectors: self.vectors, table: table.clone() };
+        let start = |claims| {
+            let (network, table) = (network.clone(), table.clone());
+            let kit = Kit { network, vectors: self.vectors, table, claims };
             match rule {
                 PlayRule::PENTE => search::start(board, Plain, kit, task, plan),
                 _ => search::start(board, rule, kit, task, plan),
@@ -192,7 +199,7 @@ impl Searcher {
             2.. if plan.own_table.is_none() => {
                 Box::new(parallel::Parallel::new(task.threads, start))
             }
-            _ => start(),
+            _ => start(None),
         });
     }
 }

@@ -36,6 +36,10 @@ pub(super) struct Node {
     tried: i32,
     /// The move being searched, and what was asked about it.
     current: (Point, Query),
+    /// Moves that another thread was searching, each with its surprise.
+    deferred: Vec<(Point, i32)>,
+    /// Whether a move was not worth searching.
+    is_pruned: bool,
 }
 
 impl Node {
@@ -100,7 +104,17 @@ impl<R: Rule> Tree<R> {
         };
         let picker = Picker::new(danger, hint, &mut self.moves);
         let (bound, current) = (Bound::AtMost, (Point(0), query));
-        self.nodes.push(Node { query, best, bound, choice: None, picker, tried: 0, current });
+        self.nodes.push(Node {
+            query,
+            best,
+            bound,
+            choice: None,
+            picker,
+            tried: 0,
+            current,
+            deferred: Vec::new(),
+            is_pruned: false,
+        });
         self.try_next()
     }
 
@@ -132,18 +146,38 @@ impl<R: Rule> Tree<R> {
         Next::Close(finding.score)
     }
 
+    /// The next move that is worth searching, and what to ask about it. Those that another thread
+    /// has claimed come last, unless none has been searched yet.
+    fn choose(&mut self, node: &mut Node) -> Option<(Point, Query)> {
+        while !node.is_pruned
+            && let Some((point, surprise)) = self.pick(&mut node.picker, score::is_loss(node.best))
+        {
+            match node.query_for(surprise) {
+                None => node.is_pruned = true,
+                Some(_) if node.tried > 0 && self.is_claimed(point) => {
+                    node.deferred.insert(0, (point, surprise));
+                }
+                Some(query) => return Some((point, query)),
+            }
+        }
+        let (point, surprise) = node.deferred.pop()?;
+        let query = node.query_for(surprise);
+        node.is_pruned |= query.is_none();
+        Some((point, query?))
+    }
+
     /// Plays the node's next move, or closes the node if none is worth it.
     fn try_next(&mut self) -> Next {
         let mut nodes = std::mem::take(&mut self.nodes);
         let node = nodes.last_mut().expect("an open node");
-        let thorough = score::is_loss(node.best);
-        let next = self.pick(&mut node.picker, thorough);
+        let next = self.choose(node);
+        let exhausted = score::is_loss(node.best) && !node.is_pruned;
         self.nodes = nodes;
-        let Some((point, surprise)) = next else { return self.close(thorough) };
+        let Some((point, query)) = next else { return self.close(exhausted) };
         let node = self.node();
-        let Some(query) = node.query_for(surprise) else { return self.close(false) };
         node.tried += 1;
         node.current = (point, query);
+        self.claim(point);
         self.recorder.enter(self.ply, point, query.alpha..query.beta, self.field.visits);
         self.play(point);
         Next::Open(query.reversed())
@@ -181,6 +215,7 @@ impl<R: Rule> Tree<R> {
         }
         let free = !matches!(node.picker.danger, Danger::Immediate);
         self.take_back();
+        self.release(point);
         self.recorder.leave(self.ply, score, self.field.visits);
         if !refutes {
             return self.try_next();

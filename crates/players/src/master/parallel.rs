@@ -1,5 +1,5 @@
-//! Several threads on one position. Each makes the whole search, and they share the table, so each
-//! skips what another has settled.
+//! Several threads on one position. Each makes the whole search, but they share the table and their
+//! `claims`, so each skips what another has settled, and puts off what another is searching.
 //!
 //! The threads live only within a call of `run`: nothing thinks on while the search is paused.
 
@@ -10,7 +10,7 @@ use std::{
 
 use parlour_engine::game::{Pace, Report, Step, trace::Trace};
 
-use super::{Plan, search::Search};
+use super::{Plan, claims::Claims, search::Search};
 
 pub(super) struct Parallel {
     /// The first runs on the caller's thread.
@@ -20,15 +20,17 @@ pub(super) struct Parallel {
 }
 
 impl Parallel {
-    pub fn new(threads: u8, start: impl Fn() -> Box<dyn Search>) -> Self {
-        Self { searches: (0..threads).map(|_| start()).collect(), finisher: None }
+    pub fn new(threads: u8, start: impl Fn(Option<Claims>) -> Box<dyn Search>) -> Self {
+        let claims = Claims::default();
+        Self {
+            searches: (0..threads).map(|_| start(Some(claims.clone()))).collect(),
+            finisher: None,
+        }
     }
 
-    /// The search whose word counts: the one that finished, or else the first of the deepest.
+    /// The search whose word counts: the one that finished, or else the one with the prover.
     fn leader(&self) -> &dyn Search {
-        let deepest = self.searches.iter().rev().max_by_key(|search| search.depth());
-        let leader = self.finisher.map(|index| &self.searches[index]).or(deepest);
-        &**leader.expect("at least one thread")
+        &*self.searches[self.finisher.unwrap_or(0)]
     }
 }
 
@@ -52,10 +54,6 @@ impl Search for Parallel {
         steps[self.finisher.unwrap_or(0)]
     }
 
-    fn depth(&self) -> u32 {
-        self.leader().depth()
-    }
-
     fn report(&self) -> Report {
         let nodes = self.searches.iter().map(|search| search.report().nodes).sum();
         Report { nodes, ..self.leader().report() }
@@ -68,6 +66,8 @@ impl Search for Parallel {
 
 /// Searches on until told to `stop`, or tells the others to when it is done.
 fn help(search: &mut dyn Search, plan: Plan, stop: &AtomicBool) -> Step {
+    // A second prover would only repeat the first one's work.
+    let plan = Plan { proves: false, ..plan };
     let mut pace = || if stop.load(Relaxed) { Pace::Pause } else { Pace::Go };
     while pace() == Pace::Go {
         if search.run(plan, &mut pace) == Step::Done {

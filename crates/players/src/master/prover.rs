@@ -16,9 +16,9 @@ use super::{
     moves::{BIT, power_of_two},
     picker::{Danger, Picker},
     rule::Rule,
-    score::{self, Score, WON},
+    score::{self, SURE, Score, WON},
     table::{Bound, Entry, Finding},
-    tree::{PLY, Tree},
+    tree::{HORIZON, PLY, Tree},
     tuning,
 };
 
@@ -55,6 +55,8 @@ impl Branch {
 pub(super) struct Prover<R> {
     pub tree: Tree<R>,
     pub attacker: Colour,
+    /// Only a win within so many plies of the root counts.
+    pub deadline: i32,
     /// The first is the root.
     branches: Vec<Branch>,
     /// The branches played, each with the cost at which another deserves the work.
@@ -76,7 +78,7 @@ impl<R: Rule> Prover<R> {
             moves.map(|(point, surprise)| Branch::new(point, attack_cost(value, surprise))),
         );
         (branches[0].first, branches[0].count) = (1, branches.len() as u16 - 1);
-        Self { tree, attacker, branches, path: Vec::new() }
+        Self { tree, attacker, deadline: HORIZON as i32, branches, path: Vec::new() }
     }
 
     /// Sets out to prove that the attacker wins after the cheapest of the root's moves that are
@@ -173,6 +175,10 @@ impl<R: Rule> Prover<R> {
 
     /// Notes that the present position is proved, and the move that goes with its score.
     fn conclude(&mut self, index: usize, score: Score, choice: Point) {
+        if self.attacks() {
+            // The move that beats one defence often beats the next.
+            self.tree.killers[self.tree.ply] = Some(choice);
+        }
         self.settle(index, score);
         let (score, choice) = (self.for_mover(score), Some(choice));
         let finding = Finding { score, bound: Bound::Exact, choice, depth: 2 * PLY };
@@ -180,7 +186,7 @@ impl<R: Rule> Prover<R> {
     }
 
     fn settle(&mut self, index: usize, score: Score) {
-        let cost = if score::is_win(score) { 0.0 } else { HOPELESS };
+        let cost = if WON - score <= self.deadline { 0.0 } else { HOPELESS };
         self.branches[index] =
             Branch { cost, score: score as i16, count: 0, ..self.branches[index] };
     }
@@ -189,12 +195,22 @@ impl<R: Rule> Prover<R> {
     fn open(&mut self, index: usize) {
         let (mover, ply, attacks) = (self.tree.mover(), self.tree.ply as i32, self.attacks());
         let entry = self.tree.table.get(self.tree.field.key());
-        let known = entry.map(|entry| entry.score(ply)).filter(|&score| score::is_proven(score));
+        let is_final = |&score: &Score| {
+            score::is_loss(self.for_mover(score)) || WON - self.for_mover(score) <= self.deadline
+        };
+        let known = entry.map(|entry| entry.score(ply)).filter(is_final);
         if let Some(score) = self.tree.outcome().or(known) {
             return self.settle(index, self.for_mover(score));
         }
+        // The last ply wins, and each threat before it takes two.
+        let spare = self.deadline - ply - if attacks { 3 } else { 2 };
+        if spare < 0 {
+            return self.settle(index, 0);
+        }
+        let threats = tuning::PROVER_THREATS.min(spare as u32 / 2 + u32::from(attacks));
         let (field, branch) = (&mut self.tree.field, &mut self.branches[index]);
-        let effort = Effort { threats: tuning::PROVER_THREATS, visits: tuning::PROVER_VISITS };
+        let visits = if attacks { tuning::PROVER_VISITS } else { tuning::PROVER_THREAT_VISITS };
+        let effort = Effort { threats, visits };
         let is_pressed = field.threatens_to_win(mover.other());
         let mut zone = None;
         if attacks {
@@ -205,6 +221,8 @@ impl<R: Rule> Prover<R> {
             branch.score = (WON - ply - 2) as i16;
         } else if let Some((proof, points)) = forcing::threat(field, self.attacker, effort) {
             (branch.score, zone) = ((WON - ply - 1 - proof.plies) as i16, Some(points));
+        } else if threats <= 1 {
+            return self.settle(index, 0);
         } else if !std::mem::replace(&mut branch.is_quiet, true) {
             branch.cost = branch.cost * tuning::QUIET_FACTOR as f32 + tuning::QUIET_COST as f32;
             return;
@@ -217,6 +235,7 @@ impl<R: Rule> Prover<R> {
             self.branches[first..].iter_mut().for_each(|branch| branch.cost = share.max(1.0));
         } else {
             let (summary, value) = self.tree.evaluator.evaluate(field, mover);
+            let value = entry.map_or(value, |entry| entry.correct(value)).clamp(-SURE, SURE);
             let hint = entry
                 .and_then(Entry::choice)
                 .filter(|&point| attacks && field.grid.is_empty(point));
@@ -226,7 +245,10 @@ impl<R: Rule> Prover<R> {
                 None if attacks => {
                     self.list(Danger::Calm(summary), hint, |s| attack_cost(value, s))
                 }
-                None => self.list(Danger::Calm(summary), hint, |s| 3.0 * defence(s)),
+                None => {
+                    let factor = tuning::QUIET_REPLY_FACTOR as f32;
+                    self.list(Danger::Calm(summary), hint, |s| factor * defence(s))
+                }
             }
         }
         let count = (self.branches.len() - first) as u16;

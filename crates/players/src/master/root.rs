@@ -157,6 +157,16 @@ impl<R: Rule> Root<R> {
         open.map(|c| (c.point, c.surprise))
     }
 
+    /// The moves that are not proven to lose, each with its surprise.
+    pub fn sound_moves(&self) -> impl Iterator<Item = (Point, i32)> {
+        self.candidates.iter().filter(|c| !score::is_loss(c.score)).map(|c| (c.point, c.surprise))
+    }
+
+    /// The plies of the shortest win that is known.
+    pub fn shortest_win(&self) -> Option<i32> {
+        self.candidates.iter().filter(|c| score::is_win(c.score)).map(|c| WON - c.score).min()
+    }
+
     /// The best move that has an estimate, and that estimate.
     pub fn favourite(&self) -> Option<(Point, Score)> {
         let estimated = self.candidates.iter().rev().filter(|c| c.is_estimated());
@@ -165,8 +175,10 @@ impl<R: Rule> Root<R> {
 
     /// Takes a proof that was found elsewhere, with the play expected after its move.
     pub fn accept(&mut self, point: Point, score: Score, continuation: Vec<Point>) {
-        let is_open = |c: &&mut Candidate| c.point == point && !score::is_proven(c.score);
-        if let Some(candidate) = self.candidates.iter_mut().find(is_open) {
+        let is_news = |c: &&mut Candidate| {
+            c.point == point && (!score::is_proven(c.score) || score > c.score)
+        };
+        if let Some(candidate) = self.candidates.iter_mut().find(is_news) {
             (candidate.score, candidate.continuation, candidate.visit) =
                 (score, continuation, None);
             self.is_stale = true;
@@ -203,6 +215,7 @@ impl<R: Rule> Root<R> {
             };
             let Some(score) = self.tree.advance(visits) else { return false };
             self.asked = None;
+            self.tree.release(self.candidates[self.index].point);
             match self.receive(asked, score) {
                 Some(again) => self.ask(again),
                 None => self.pass(),
@@ -236,6 +249,7 @@ impl<R: Rule> Root<R> {
     }
 
     fn ask(&mut self, query: Query) {
+        self.tree.claim(self.candidates[self.index].point);
         self.tree.begin(self.candidates[self.index].point, query);
         self.asked = Some(query);
     }
@@ -258,6 +272,12 @@ impl<R: Rule> Root<R> {
                     || depth - reduction(c.surprise) > -tuning::ROOT_PRUNING)
         };
         self.index += self.candidates[self.index..].iter().position(deserves)?;
+        let is_free = |c: &Candidate| deserves(c) && !self.tree.is_claimed(c.point);
+        if searched >= self.wanted
+            && let Some(free) = self.candidates[self.index..].iter().position(is_free)
+        {
+            self.candidates[self.index..=self.index + free].rotate_right(1);
+        }
         let candidate = &self.candidates[self.index];
         self.ask(match self.bar() {
             Some(bar) => {

@@ -21,15 +21,14 @@ use crate::recorder::Recorder;
 
 /// Visits between two questions to the driver: about a millisecond.
 const SLICE: u64 = 1000;
+/// The same among threads, where each waits for the others' slices after every iteration.
+const SHARED_SLICE: u64 = 100;
 /// A forced move gets this many visits, a hundredth of a second, to have a value worth showing.
 const FORCED_MOVE_NODES: u64 = 10_000;
 
 /// A [`Root`], with its rule's type hidden.
 pub(super) trait Search: Send {
     fn run(&mut self, plan: Plan, pace: &mut dyn FnMut() -> Pace) -> Step;
-
-    /// Iterations finished.
-    fn depth(&self) -> u32;
 
     fn report(&self) -> Report;
 
@@ -47,7 +46,8 @@ pub(super) fn start(
     tree.recorder = Recorder::new(task.traced);
     let mut rng = Rng::new(task.seed ^ tree.field.key());
     let root = Root::new(tree, plan.lines, plan.noise, &mut rng);
-    Box::new(Team { root, prover: None, proving: 0, credit: 0, resistance: None })
+    let shortening = if plan.shortens { tuning::SHORTENING_NODES } else { 0 };
+    Box::new(Team { root, prover: None, proving: 0, credit: 0, shortening, resistance: None })
 }
 
 /// The main search, and the prover that takes turns with it when one side is far ahead.
@@ -58,6 +58,8 @@ struct Team<R> {
     proving: u64,
     /// Those that it is owed.
     credit: i64,
+    /// Those that it may still spend on making a win shorter.
+    shortening: u64,
     /// The choice of a defence, once every move is known to lose.
     resistance: Option<Resistance>,
 }
@@ -73,8 +75,18 @@ impl<R: Rule> Team<R> {
         if plan.resists && self.root.is_lost() {
             return self.resistance.as_ref().is_some_and(Resistance::is_done);
         }
+        if self.deadline().is_some() {
+            return false;
+        }
         let is_clear = plan.plays && self.visits() >= FORCED_MOVE_NODES && self.root.is_forced();
         is_clear || self.root.is_solved()
+    }
+
+    /// The length of the shorter win to look for, if it is time to. The first proof that is
+    /// found is often not the shortest.
+    fn deadline(&self) -> Option<i32> {
+        let is_due = self.shortening > 0 && self.root.is_solved();
+        is_due.then(|| self.root.shortest_win())?.map(|plies| plies - 2).filter(|&plies| plies > 3)
     }
 
     /// Does the next piece of work, of about so many visits. True if it ended an iteration.
@@ -82,6 +94,12 @@ impl<R: Rule> Team<R> {
         if self.root.is_lost() {
             let resistance = self.resistance.get_or_insert_with(|| Resistance::new(&self.root));
             resistance.try_next(&mut self.root);
+            return false;
+        }
+        if let Some(deadline) = self.deadline() {
+            let spent = self.shorten(deadline, visits);
+            self.proving += spent.unwrap_or(0);
+            self.shortening = spent.map_or(0, |spent| self.shortening.saturating_sub(spent));
             return false;
         }
         if self.credit > 0 {
@@ -118,24 +136,43 @@ impl<R: Rule> Team<R> {
             };
             Prover::new(tree, attacker, score.abs(), root.open_moves().map(handicap))
         });
-        let before = prover.tree.field.visits;
-        if !prover.aim(|point| score > 0 || point == favourite) {
-            return None;
-        }
-        if let Some((point, score)) = prover.advance(before + visits) {
-            root.accept(point, score, prover.tree.continuation(point));
-        }
-        Some(prover.tree.field.visits - before)
+        prover.aim(|point| score > 0 || point == favourite).then(|| pursue(prover, root, visits))
     }
+
+    /// The same, for a win within so many plies.
+    fn shorten(&mut self, deadline: i32, visits: u64) -> Option<u64> {
+        let root = &mut self.root;
+        self.prover.take_if(|prover| prover.deadline != deadline);
+        let prover = self.prover.get_or_insert_with(|| {
+            let tree = root.tree.sibling(&root.tree.board, root.tree.table.clone());
+            let (mover, value) = (root.tree.board.turn(), tuning::EASY_VALUE / 2);
+            let mut prover = Prover::new(tree, mover, value, root.sound_moves());
+            prover.deadline = deadline;
+            prover
+        });
+        prover.aim(|_| true).then(|| pursue(prover, root, visits))
+    }
+}
+
+/// Lets a prover that has an aim make about so many visits, and hands any proof to `root`. Returns
+/// the visits made.
+fn pursue<R: Rule>(prover: &mut Prover<R>, root: &mut Root<R>, visits: u64) -> u64 {
+    let before = prover.tree.field.visits;
+    if let Some((point, score)) = prover.advance(before + visits) {
+        root.accept(point, score, prover.tree.continuation(point));
+    }
+    prover.tree.field.visits - before
 }
 
 impl<R: Rule> Search for Team<R> {
     fn run(&mut self, plan: Plan, pace: &mut dyn FnMut() -> Pace) -> Step {
+        let slice = if self.root.tree.claims.is_some() { SHARED_SLICE } else { SLICE };
         loop {
             // The first iteration is always finished, so that every line has a value.
-            let limit = if self.root.depth == 0 { u64::MAX } else { plan.nodes };
+            let is_first = self.root.depth == 0 && self.deadline().is_none();
+            let limit = if is_first { u64::MAX } else { plan.nodes };
             let deepened = !self.is_settled(plan)
-                && self.work(plan, limit.saturating_sub(self.visits()).min(SLICE));
+                && self.work(plan, limit.saturating_sub(self.visits()).min(slice));
             if self.is_settled(plan)
                 || self.visits() >= limit
                 || deepened && self.root.depth >= plan.depth
@@ -149,12 +186,9 @@ impl<R: Rule> Search for Team<R> {
         }
     }
 
-    fn depth(&self) -> u32 {
-        self.root.depth.max(self.root.is_solved().into())
-    }
-
     fn report(&self) -> Report {
-        Report { depth: self.depth(), nodes: self.visits(), lines: self.root.lines() }
+        let depth = self.root.depth.max(self.root.is_solved().into());
+        Report { depth, nodes: self.visits(), lines: self.root.lines() }
     }
 
     fn trace(&self) -> Trace {

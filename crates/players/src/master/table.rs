@@ -55,6 +55,17 @@ impl Entry {
             .then_some(score)
     }
 
+    /// The network's `value` for the position, or this score where a search has shown better.
+    pub fn correct(self, value: Score) -> Score {
+        let score = Score::from(self.score);
+        match self.bound {
+            _ if self.depth == 0 => value,
+            Bound::Exact => score,
+            Bound::AtLeast => value.max(score),
+            Bound::AtMost => value.min(score),
+        }
+    }
+
     /// The win that it records, if any.
     pub fn proof(self) -> Option<Proof> {
         let score = Some(Score::from(self.score)).filter(|&score| score::is_win(score))?;

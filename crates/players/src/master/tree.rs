@@ -8,6 +8,7 @@ use std::sync::Arc;
 use parlour_engine::pentet::{Board, Colour, Point};
 
 use super::{
+    claims::Claims,
     evaluator::Evaluator,
     field::Field,
     grid::Points,
@@ -57,12 +58,15 @@ pub(super) struct Kit {
     pub network: Arc<Network>,
     pub vectors: Vectors,
     pub table: Table,
+    /// None if no other thread shares the table.
+    pub claims: Option<Claims>,
 }
 
 pub(super) struct Tree<R> {
     pub field: Field<R>,
     pub evaluator: Evaluator,
     pub table: Table,
+    pub claims: Option<Claims>,
     pub moves: Moves,
     pub nodes: Vec<Node>,
     /// The move that last refuted a position at each ply.
@@ -78,7 +82,7 @@ pub(super) struct Tree<R> {
 }
 
 impl<R: Rule> Tree<R> {
-    pub fn new(board: &Board, rule: R, Kit { network, vectors, table }: Kit) -> Self {
+    pub fn new(board: &Board, rule: R, Kit { network, vectors, table, claims }: Kit) -> Self {
         let (opening, mut barred) = (board.rules().opening, Points::default());
         if board.plies() <= 2 {
             let points = board.points().filter(|&point| opening.bars(point, board.centre()));
@@ -90,6 +94,7 @@ impl<R: Rule> Tree<R> {
             field,
             barred,
             table,
+            claims,
             moves: Moves::default(),
             nodes: Vec::new(),
             killers: [None; HORIZON],
@@ -106,7 +111,7 @@ impl<R: Rule> Tree<R> {
         Self::new(
             board,
             self.field.rule,
-            Kit { network: network.clone(), vectors: *vectors, table },
+            Kit { network: network.clone(), vectors: *vectors, table, claims: None },
         )
     }
 
@@ -137,6 +142,26 @@ impl<R: Rule> Tree<R> {
             barred: is_third_stone.then_some(&self.barred),
         };
         with_simd!(self.evaluator.vectors, |v| picker.next(v, &mut self.moves, &context, thorough))
+    }
+
+    /// Whether another thread is searching this move.
+    pub fn is_claimed(&self, point: Point) -> bool {
+        let key = || self.field.key_with(point, self.mover());
+        self.claims.as_ref().is_some_and(|claims| claims.has(key()))
+    }
+
+    /// Tells other threads that this one is about to search a move.
+    pub fn claim(&self, point: Point) {
+        if let Some(claims) = &self.claims {
+            claims.add(self.field.key_with(point, self.mover()));
+        }
+    }
+
+    /// Tells them that it has done with it, and taken it back.
+    pub fn release(&self, point: Point) {
+        if let Some(claims) = &self.claims {
+            claims.remove(self.field.key_with(point, self.mover()));
+        }
     }
 
     pub fn play(&mut self, point: Point) {

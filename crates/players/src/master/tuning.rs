@@ -4,6 +4,8 @@
 //! An Elo figure beside a number is what another value scores against it, with its 95% interval:
 //! 300 to 600 games from level openings with sides swapped, at 4 to 12 ms a move. Such differences
 //! are small, because most pairs split: twice the nodes are worth only +87 ± 27.
+//!
+//! The prover's numbers are those with which it proves the wins of self-play in the least work.
 
 /// Threats in a row that a forcing search tries at a leaf. One: −30 ± 28.
 pub const LEAF_THREATS: u32 = 4;
@@ -66,27 +68,33 @@ pub const PROVER_LEAD: i32 = 600;
 /// Beyond that, it gets as many visits as the main search for each so many points.
 pub const PROVER_SLOPE: i32 = 150;
 /// But at most so many times as many.
-pub const PROVER_SHARE: i32 = 4;
+pub const PROVER_SHARE: i32 = 7;
 /// Threats in a row that its forcing searches try.
-pub const PROVER_THREATS: u32 = 4;
-/// Moves that they may play.
-pub const PROVER_VISITS: u64 = 20;
+pub const PROVER_THREATS: u32 = 6;
+/// Moves that they may play, to find a win.
+pub const PROVER_VISITS: u64 = 60;
+/// And to find a threat, for want of which every reply must be tried.
+pub const PROVER_THREAT_VISITS: u64 = 150;
 /// Attacking moves that it tries in a position.
-pub const ATTACKS: usize = 10;
+pub const ATTACKS: usize = 12;
 /// The attacker's value at which it expects a likely move to be proved in two visits.
-pub const EASY_VALUE: i32 = 3000;
+pub const EASY_VALUE: i32 = 5000;
 /// It expects twice the work for each so many points less.
-pub const DOUBLING_VALUE: i32 = 600;
+pub const DOUBLING_VALUE: i32 = 700;
 /// What a bit of surprise adds to the work of an attack, in sixteenths of a doubling.
-pub const ATTACK_SURPRISE: i32 = 13;
+pub const ATTACK_SURPRISE: i32 = 12;
 /// What it takes off the work of refuting a defence.
-pub const DEFENCE_SURPRISE: i32 = 6;
+pub const DEFENCE_SURPRISE: i32 = 5;
 /// A move that threatens nothing is expected to take so many times the work.
-pub const QUIET_FACTOR: i32 = 30;
+pub const QUIET_FACTOR: i32 = 24;
 /// And this much more, since every reply must be tried.
-pub const QUIET_COST: i32 = 200;
+pub const QUIET_COST: i32 = 100;
+/// Each of those replies is expected to take so many times the work of one to a threat.
+pub const QUIET_REPLY_FACTOR: i32 = 7;
 /// By how many sixteenths an attack may grow dearer than the next before the prover turns to that.
-pub const PATIENCE: i32 = 3;
+pub const PATIENCE: i32 = 6;
+/// The visits in which it looks for a shorter win, once one is proven.
+pub const SHORTENING_NODES: u64 = 30_000;
 
 /// In a lost position, so many of the longest defences are compared.
 pub const DEFENCES: usize = 12;

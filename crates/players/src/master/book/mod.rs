@@ -83,14 +83,10 @@ impl Search for BookMove {
         Step::Done
     }
 
-    fn depth(&self) -> u32 {
-        1
-    }
-
     fn report(&self) -> Report {
         let (point, score) = self.0[0];
         let line = Line { moves: vec![point.to_string()], value: Value::Estimate(score) };
-        Report { depth: self.depth(), nodes: 1, lines: vec![line] }
+        Report { depth: 1, nodes: 1, lines: vec![line] }
     }
 
     fn trace(&self) -> Trace {

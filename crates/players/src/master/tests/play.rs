@@ -91,11 +91,10 @@ fn the_first_moves_keep_the_rules_on_both_boards() {
 
 #[test]
 fn the_seed_varies_the_opening() {
-    let mut searcher = Searcher::default();
     for goal in [MASTER, EXPERT] {
         let reply = |seed| {
             let task = Task { nodes: Some(5000), ..Task::new(goal, seed) };
-            searcher.think(&after("K10"), task).lines[0].moves[0].clone()
+            Searcher::default().think(&after("K10"), task).lines[0].moves[0].clone()
         };
         let mut replies: Vec<_> = (0..20).map(reply).collect();
         replies.sort();

@@ -5,15 +5,21 @@ use std::{env, ops::Range};
 
 use parlour_engine::{
     game::{Goal, Line, Outcome, Rng, Task, Thinker, Value, Words},
-    pentet::{Board, PlayRule, Variant, levels},
+    pentet::{Board, PlayRule, Point, Variant, levels},
 };
 
 use super::{after, crowded, move_loses_within, move_wins_within, point, wins_within};
 use crate::master::{
     Searcher,
+    claims::Claims,
     field::Field,
     forcing::{self, Effort},
     rule::Plain,
+    score::WON,
+    shipped,
+    simd::Vectors,
+    table::Table,
+    tree::{Kit, PLY, Query, Tree},
 };
 
 fn task(goal: Goal, nodes: u64) -> Task {
@@ -35,6 +41,29 @@ fn short_proofs_agree_with_a_plain_full_search() {
 #[test]
 fn so_do_those_of_threads_that_share_a_table() {
     short_proofs_agree(PlayRule::PENTE, 3);
+}
+
+#[test]
+fn a_defence_that_another_thread_has_claimed_is_still_tried() {
+    let (rule, mut rng) = (PlayRule::PENTE, Rng::new(5));
+    let mut wins = 0;
+    for _ in cases(rule, 100) {
+        let mut board = crowded(rule, 7, 20 + rng.below(25), &mut rng);
+        let (network, claims) = (shipped::network(rule), Some(Claims::default()));
+        let kit = Kit { network, vectors: Vectors::default(), table: Table::new(1 << 16), claims };
+        let mut tree = Tree::new(&board, rule, kit);
+        let is_open = |&point: &Point| board.judge(point, board.turn()).winner.is_none();
+        for attack in board.moves().filter(is_open).take(40).collect::<Vec<_>>() {
+            tree.begin(attack, Query { alpha: -WON, beta: WON, depth: 2 * PLY });
+            tree.field.grid.empty().each(|defence| tree.claim(defence));
+            let score = tree.advance(u64::MAX).unwrap();
+            if score >= WON - 5 {
+                assert!(move_wins_within(&mut board, attack, (WON - score) as u16));
+                wins += 1;
+            }
+        }
+    }
+    assert!(wins >= 10, "{wins}");
 }
 
 fn short_proofs_agree(rule: PlayRule, threads: u8) {

@@ -20,12 +20,21 @@ use crate::master::{
 
 /// A winning move, and the plies that it takes, from the prover alone.
 fn prove(board: &Board, table: &Table, visits: u64) -> Option<(Point, i32)> {
+    prove_within(board, table, visits, 99)
+}
+
+fn prove_within(board: &Board, table: &Table, visits: u64, plies: i32) -> Option<(Point, i32)> {
     let rule = board.rules().play;
-    let kit =
-        Kit { network: shipped::network(rule), vectors: Vectors::default(), table: table.clone() };
+    let kit = Kit {
+        network: shipped::network(rule),
+        vectors: Vectors::default(),
+        table: table.clone(),
+        claims: None,
+    };
     let safe = board.moves().filter(|&point| board.judge(point, board.turn()).winner.is_none());
     let mut prover =
         Prover::new(Tree::new(board, rule, kit), board.turn(), 2000, safe.map(|point| (point, 0)));
+    prover.deadline = plies;
     while prover.tree.field.visits < visits && prover.aim(|_| true) {
         if let Some((point, score)) = prover.advance(visits) {
             assert!(score::is_win(score));
@@ -110,6 +119,31 @@ fn two_threes_at_once_win_and_a_level_opening_does_not() {
     let wins = |moves| prove(&after(moves), &Table::new(1 << 20), 30_000);
     assert_eq!(wins("K10 A1 M10 A4 L8 T1 L12 T4").map(|(_, plies)| plies % 2), Some(1));
     assert_eq!(wins("K10 L10 K12 L12"), None);
+}
+
+#[test]
+fn a_win_is_made_shorter_and_still_holds_against_every_reply() {
+    let (mut rng, mut shortened) = (Rng::new(10), 0);
+    for _ in 0..300 {
+        let board = crowded(PlayRule::PENTE, 8, 10 + rng.below(20), &mut rng);
+        let table = Table::new(1 << 20);
+        let Some((_, plies @ 7..=11)) = prove(&board, &table, 4000) else { continue };
+        let Some((first, fewer)) = prove_within(&board, &table, 4000, plies - 2) else { continue };
+        let start = board.describe(["First", "Second"]);
+        assert!(fewer < plies && holds(&board, &table, first, fewer), "{first} in {start}");
+        shortened += 1;
+        if shortened == 8 {
+            break;
+        }
+    }
+    assert_eq!(shortened, 8);
+}
+
+#[test]
+fn master_takes_the_shortest_win_though_it_finds_a_longer_one_first() {
+    let board = after("K10 H9 G10 F9 J10 H10 H8 G9 L10 F8 H11 H10 J11 F7 F6 E7 D6 G7 H7");
+    let report = Searcher::default().think(&board, Task::new(Goal::Play(levels::MASTER), 0));
+    assert_eq!(report.lines[0].value, Value::Win(7));
 }
 
 #[test]
