@@ -22,10 +22,12 @@ test("Undo works while the computer thinks and after the end, and Redo returns",
   await press(page, "Settings");
   await choose(page, "Master thinks for", "30 seconds");
   await press(page, "Close");
-  await type(page, "M12");
+  // Out of the book, from which Master would answer at once.
+  await type(page, "P15");
+  await reads(page, "#tip", /Depth \d/);
   await type(page, "A1");
   assert.match(await page.locator("#note").textContent(), /computer's turn/);
-  assert.deepEqual([await status(page), await movesOf(page)], ["Computer is thinking…", ["L11", "M12"]]);
+  assert.deepEqual([await status(page), await movesOf(page)], ["Computer is thinking…", ["L11", "P15"]]);
   await press(page, "Undo");
   assert.deepEqual([await status(page), await movesOf(page)], ["Your turn", ["L11"]]);
 

@@ -2,5 +2,5 @@
 
 fn main() -> std::io::Result<()> {
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/src/master/book/book.txt");
-    std::fs::write(path, parlour_players::master::write_book(50, 2_000_000))
+    std::fs::write(path, parlour_players::master::write_book(50, 6_000_000))
 }
