@@ -32,6 +32,8 @@ pub(super) struct Node {
     best: Score,
     bound: Bound,
     choice: Option<Point>,
+    /// The network's, which is not asked if the opponent threatens to win at once.
+    value: Option<Score>,
     picker: Picker,
     tried: i32,
     /// The move being searched, and what was asked about it.
@@ -90,17 +92,28 @@ impl<R: Rule> Tree<R> {
             return Next::Close(score);
         }
         let hint = entry.and_then(Entry::choice).filter(|&point| self.field.grid.is_empty(point));
-        let (danger, best) = if self.field.threatens_to_win(mover.other()) {
-            (Danger::Immediate, ply + 2 - WON)
+        let (danger, best, value) = if self.field.threatens_to_win(mover.other()) {
+            (Danger::Immediate, ply + 2 - WON, None)
         } else {
-            let (summary, value) = self.evaluator.evaluate(&self.field, mover);
+            let (summary, value) = match entry.and_then(Entry::value) {
+                Some(value) => (None, value),
+                None => {
+                    let (summary, value) = self.evaluator.evaluate(&self.field, mover);
+                    (Some(summary), value)
+                }
+            };
             if let Some(finding) = self.evaluate(query, value, hint.is_some()) {
                 return self.settle(finding);
             }
-            match forcing::threat(&mut self.field, mover.other(), effort(query.depth)) {
-                Some((proof, zone)) => (Danger::Threat(summary, zone), ply + 1 + proof.plies - WON),
-                None => (Danger::Calm(summary), -WON),
-            }
+            let summary = summary.unwrap_or_else(|| self.evaluator.evaluate(&self.field, mover).0);
+            let (danger, best) =
+                match forcing::threat(&mut self.field, mover.other(), effort(query.depth)) {
+                    Some((proof, zone)) => {
+                        (Danger::Threat(summary, zone), ply + 1 + proof.plies - WON)
+                    }
+                    None => (Danger::Calm(summary), -WON),
+                };
+            (danger, best, Some(value))
         };
         let picker = Picker::new(danger, hint, &mut self.moves);
         let (bound, current) = (Bound::AtMost, (Point(0), query));
@@ -109,6 +122,7 @@ impl<R: Rule> Tree<R> {
             best,
             bound,
             choice: None,
+            value,
             picker,
             tried: 0,
             current,
@@ -124,7 +138,9 @@ impl<R: Rule> Tree<R> {
         let (Query { alpha, beta, .. }, depth) = (query, query.depth.max(0));
         let mover = self.mover();
         let scouting = beta == alpha + 1;
-        let found = |score, bound, choice| Some(Finding { score, bound, choice, depth });
+        let found = |score, bound, choice| {
+            Some(Finding { score, bound, choice, depth, value: Some(value) })
+        };
         let least = value - depth * tuning::LEAD_PER_PLY / PLY;
         if (scouting || depth == 0) && least >= beta {
             return found(least, Bound::AtLeast, None);
@@ -232,8 +248,8 @@ impl<R: Rule> Tree<R> {
         node.picker.finish(&mut self.moves);
         let score = if exhausted { node.best } else { node.best.max(-SURE) };
         let choice = node.choice.filter(|_| node.bound != Bound::AtMost || score::is_proven(score));
-        let finding = Finding { score, bound: node.bound, choice, depth: node.query.depth.max(0) };
+        let (bound, depth, value) = (node.bound, node.query.depth.max(0), node.value);
         self.nodes.truncate(self.nodes.len() - 1);
-        self.settle(finding)
+        self.settle(Finding { score, bound, choice, depth, value })
     }
 }

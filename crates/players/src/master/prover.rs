@@ -181,7 +181,7 @@ impl<R: Rule> Prover<R> {
         }
         self.settle(index, score);
         let (score, choice) = (self.for_mover(score), Some(choice));
-        let finding = Finding { score, bound: Bound::Exact, choice, depth: 2 * PLY };
+        let finding = Finding { score, bound: Bound::Exact, choice, depth: 2 * PLY, value: None };
         self.tree.table.put(self.tree.field.key(), finding, self.tree.ply as i32);
     }
 

@@ -27,9 +27,13 @@ pub(super) enum Bound {
     Exact,
 }
 
+/// In place of the network's value, which is never so low.
+const NO_VALUE: i16 = i16::MIN;
+
 #[derive(Clone, Copy)]
 pub(super) struct Entry {
     score: i16,
+    value: i16,
     /// Zero, which is in the margin, for none.
     choice: u16,
     depth: i16,
@@ -72,6 +76,11 @@ impl Entry {
         Some(Proof { first: self.choice()?, plies: WON - score })
     }
 
+    /// The network's value for the position, if that was worked out.
+    pub fn value(self) -> Option<Score> {
+        (self.value != NO_VALUE).then_some(self.value.into())
+    }
+
     pub fn choice(self) -> Option<Point> {
         (self.choice != 0).then_some(Point(self.choice))
     }
@@ -90,9 +99,10 @@ impl Slot {
         let bits = self.entry.load(Relaxed);
         let entry = Entry {
             score: bits as i16,
-            choice: (bits >> 16) as u16,
-            depth: (bits >> 32) as i16,
-            bound: match (bits >> 48) as u8 {
+            value: (bits >> 16) as i16,
+            choice: (bits >> 32) as u16 & 0x3ff,
+            depth: (bits >> 42) as i16 & 0xfff,
+            bound: match bits >> 54 & 3 {
                 0 => Bound::AtMost,
                 1 => Bound::AtLeast,
                 _ => Bound::Exact,
@@ -102,11 +112,12 @@ impl Slot {
         (self.mixed_key.load(Relaxed) ^ bits, entry)
     }
 
-    fn write(&self, key: u64, Entry { score, choice, depth, bound, age }: Entry) {
+    fn write(&self, key: u64, Entry { score, value, choice, depth, bound, age }: Entry) {
         let bits = u64::from(score as u16)
-            | u64::from(choice) << 16
-            | u64::from(depth as u16) << 32
-            | (bound as u64) << 48
+            | u64::from(value as u16) << 16
+            | u64::from(choice) << 32
+            | u64::from(depth as u16) << 42
+            | (bound as u64) << 54
             | u64::from(age) << 56;
         self.mixed_key.store(key ^ bits, Relaxed);
         self.entry.store(bits, Relaxed);
@@ -124,7 +135,10 @@ pub(super) struct Finding {
     pub score: Score,
     pub bound: Bound,
     pub choice: Option<Point>,
+    /// Not below zero.
     pub depth: i32,
+    /// The network's. It holds at every depth, so the next iteration need not work it out again.
+    pub value: Option<Score>,
 }
 
 /// A clone shares the entries.
@@ -163,7 +177,7 @@ impl Table {
     }
 
     /// Stores a finding about a position so many plies from the root.
-    pub fn put(&self, key: u64, Finding { score, bound, choice, depth }: Finding, ply: i32) {
+    pub fn put(&self, key: u64, Finding { score, bound, choice, depth, value }: Finding, ply: i32) {
         let (score, age) = (score::seen_from(score, ply), self.age);
         let worth = |slot: &&Slot| match slot.read() {
             (same, _) if same == key => i32::MIN,
@@ -179,6 +193,8 @@ impl Table {
             return;
         }
         let choice = choice.map_or(if old_key == key { old.choice } else { 0 }, |point| point.0);
-        slot.write(key, Entry { score: score as i16, choice, depth: depth as i16, bound, age });
+        let (score, depth) = (score as i16, depth as i16);
+        let value = value.map_or(NO_VALUE, |value| value as i16);
+        slot.write(key, Entry { score, value, choice, depth, bound, age });
     }
 }
