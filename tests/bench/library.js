@@ -15,20 +15,26 @@ const [host, browser] = await Promise.all([serve(), launchChromium()]);
 function watch() {
   Object.assign(window, { longTasks: [], answers: [] });
   new PerformanceObserver((found) => window.longTasks.push(...found.getEntries().map((task) => task.duration))).observe({ type: "longtask" });
-  const post = Worker.prototype.postMessage;
-  Worker.prototype.postMessage = function (message) {
-    const kind = /^\{"(List|Explore)"/.exec(message[0])?.[1];
-    const asked = performance.now();
-    const heard = new AbortController();
-    const hear = ({ data }) => {
-      if (!data[0]?.startsWith(`{"${kind}`)) return;
-      heard.abort();
-      // The frame after the answer shows it.
-      requestAnimationFrame(() => window.answers.push(performance.now() - asked));
-    };
-    // This comes before the page's own listener, which takes the message apart.
-    if (kind) this.addEventListener("message", hear, { signal: heard.signal, capture: true });
-    post.call(this, message);
+  window.Worker = class extends Worker {
+    /** @type {Map<string, number>} When each kind of order that has no answer yet was given. */
+    #asked = new Map();
+
+    constructor(script, options) {
+      super(script, options);
+      // Listeners run in the order they were added, and the page's takes the message apart.
+      this.addEventListener("message", ({ data }) => {
+        const kind = /^\{"(List|Explore)e?d"/.exec(data[0])?.[1];
+        const asked = this.#asked.get(kind);
+        // The frame after the answer shows it.
+        if (this.#asked.delete(kind)) requestAnimationFrame(() => window.answers.push(performance.now() - asked));
+      });
+    }
+
+    postMessage(message) {
+      const kind = /^\{"(List|Explore)"/.exec(message[0])?.[1];
+      if (kind) this.#asked.set(kind, performance.now());
+      super.postMessage(message);
+    }
   };
 }
 
