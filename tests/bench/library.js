@@ -16,23 +16,23 @@ function watch() {
   Object.assign(window, { longTasks: [], answers: [] });
   new PerformanceObserver((found) => window.longTasks.push(...found.getEntries().map((task) => task.duration))).observe({ type: "longtask" });
   window.Worker = class extends Worker {
-    /** @type {Map<string, number>} When each kind of order that has no answer yet was given. */
-    #asked = new Map();
+    /** Lists and look-ups that have no answer yet, oldest first, as the worker answers them. */
+    #waiting = [];
 
     constructor(script, options) {
       super(script, options);
       // Listeners run in the order they were added, and the page's takes the message apart.
       this.addEventListener("message", ({ data }) => {
-        const kind = /^\{"(List|Explore)e?d"/.exec(data[0])?.[1];
-        const asked = this.#asked.get(kind);
+        if (!/^\{"(Listed|Explored)"/.test(data[0])) return;
+        const { asked, answers } = this.#waiting.shift();
         // The frame after the answer shows it.
-        if (this.#asked.delete(kind)) requestAnimationFrame(() => window.answers.push(performance.now() - asked));
+        requestAnimationFrame(() => answers.push(performance.now() - asked));
       });
     }
 
     postMessage(message) {
-      const kind = /^\{"(List|Explore)"/.exec(message[0])?.[1];
-      if (kind) this.#asked.set(kind, performance.now());
+      // Each act has its own `answers`, so a late answer does not count for the next act.
+      if (/^\{"(List|Explore)"/.test(message[0])) this.#waiting.push({ asked: performance.now(), answers: window.answers });
       super.postMessage(message);
     }
   };
