@@ -78,25 +78,3 @@ for (const seed of SEEDS) {
     }
   });
 }
-
-test("while the applet's deferred half is missing, nothing calls it, and what waits for it goes on once it comes", async () => {
-  const host = await serve();
-  const page = await (await newContext({ serviceWorkers: "block", reducedMotion: "reduce" })).newPage();
-  await page.route(/deferred\.wasm/, (route) => route.abort());
-  const monkey = new Monkey(page, host, 4);
-  await monkey.prepare();
-  for (const query of ["game=pentet&mode=analysis&moves=K10,L9", "mode=puzzle&puzzle=daily", "game=pancet"]) {
-    await page.goto(`${host.url}?${query}`);
-    await reads(await ready(page), "#notices", /Part of Parlour could not be downloaded/);
-    for (let deed = 0; deed < DEEDS; deed += 1) await monkey.act();
-    assert.ok(await page.locator("#fault").isHidden(), await page.locator("#fault").textContent());
-  }
-  await monkey.heal();
-  await page.setViewportSize({ width: 1280, height: 720 });
-  await page.goto(`${host.url}?game=pounce&players=1&first=computer&moves=`);
-  await press(await ready(page), "Study");
-  await reads(page, "#status", /cannot move/);
-  await page.unrouteAll();
-  await press(page, "Try again");
-  await reads(page, "#moves", /^1\. [a-e]/);
-});

@@ -71,8 +71,8 @@
       fetch(address("parlour-applet_bg.wasm")),
     ]);
     if (!response.ok) throw new Error(`the server answered ${response.status}`);
-    const primary = await applet.default({ module_or_path: response });
-    return () => applet.start(address("boot-worker.js"), new late.LateModules(applet, primary));
+    await applet.default({ module_or_path: response });
+    return () => applet.start(address("boot-worker.js"), new late.LateModules(applet));
   }
 
   /** @param {unknown} error */

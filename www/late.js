@@ -55,16 +55,13 @@ function linkStyleSheet(href) {
 /**
  * @param {string} name
  * @param {number} attempt
- * @param {Promise<unknown>} deferred the applet's own late half, which every module calls
  * @returns {Promise<Exports>}
  */
-async function download(name, attempt, deferred) {
-  if (name === "deferred") return deferred.then(() => ({}));
+async function download(name, attempt) {
   const [exports, response] = await Promise.all([
     import(address(`parlour-${name}.js`, attempt)),
     fetch(address(`parlour-${name}_bg.wasm`, attempt)),
     ...[name, ...(MORE_SHEETS[name] ?? [])].map((sheet) => linkStyleSheet(address(`${sheet}.css`, attempt))),
-    deferred,
   ]);
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
   await exports.default({ module_or_path: response });
@@ -82,15 +79,9 @@ function deliver(module) {
 }
 
 export class LateModules {
-  /**
-   * @param {Applet} applet
-   * @param {WebAssembly.ModuleImports} primary the exports of its WebAssembly
-   */
-  constructor(applet, primary) {
+  /** @param {Applet} applet */
+  constructor(applet) {
     this.applet = applet;
-    this.primary = primary;
-    /** @type {Promise<unknown> | undefined} */
-    this.deferred = undefined;
     /** @type {Map<string, Module>} */
     this.modules = new Map();
     this.hasExtras = false;
@@ -115,19 +106,6 @@ export class LateModules {
     } catch {
       addEventListener("click", () => this.loadExtras(attempt + 1), { once: true, capture: true });
     }
-  }
-
-  /**
-   * Fills the gaps that the build left in the applet, and styles what they show.
-   * @param {number} attempt
-   */
-  async loadDeferred(attempt) {
-    const [response] = await Promise.all([
-      fetch(address("parlour-applet.deferred.wasm", attempt)),
-      linkStyleSheet(address("study.css", attempt)),
-    ]);
-    if (!response.ok) throw new Error(`the server answered ${response.status}`);
-    await WebAssembly.instantiate(await response.arrayBuffer(), { primary: this.primary });
   }
 
   markLoaded() {
@@ -155,9 +133,7 @@ export class LateModules {
     };
     const timer = setTimeout(fail, LOADING_MILLIS);
     module.isLoading = true;
-    if (name === "deferred") this.deferred = this.loadDeferred(attempt);
-    else this.load("deferred");
-    download(name, attempt, /** @type {Promise<unknown>} */ (this.deferred)).then((exports) => {
+    download(name, attempt).then((exports) => {
       clearTimeout(timer);
       if (!module.exports) this.start(name, module, exports);
     }, fail);

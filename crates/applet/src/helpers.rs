@@ -59,7 +59,6 @@ fn hear(index: usize, message: &JsValue) {
     }
 }
 
-#[inline(never)] // Deferred.
 pub fn post(index: usize, order: &Order) {
     HELPERS.with_borrow_mut(|helpers| match order {
         Order::Cancel => helpers[index].end(),

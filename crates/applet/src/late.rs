@@ -7,13 +7,9 @@ use parlour_engine::{
 };
 use wasm_bindgen::prelude::*;
 
-/// But for the first, each module is the crate `parlour-NAME` and the style sheet `NAME.css`.
-const MODULES: &[(Part, &str)] = &[
-    (Part::Deferred, "deferred"),
-    (Part::Chat, "chat"),
-    (Part::Library, "library"),
-    (Part::Learn, "learn"),
-];
+/// Each module is the crate `parlour-NAME` and the style sheet `NAME.css`.
+const MODULES: &[(Part, &str)] =
+    &[(Part::Chat, "chat"), (Part::Library, "library"), (Part::Learn, "learn")];
 
 #[wasm_bindgen]
 extern "C" {
@@ -41,12 +37,10 @@ fn name(part: Part) -> &'static str {
     MODULES.iter().find(|(own, _)| *own == part).unwrap_throw().1
 }
 
-#[inline(never)] // Deferred.
 pub fn read_request(json: &str) -> Request {
     serde_json_wasm::from_str(json).unwrap_throw()
 }
 
-#[inline(never)] // Deferred.
 pub fn write_situation(situation: &Situation) -> String {
     serde_json_wasm::to_string(situation).unwrap_throw()
 }
@@ -63,13 +57,11 @@ impl LateModules {
     }
 
     /// Tells the lessons and puzzles, which are loaded for it if need be.
-    #[inline(never)] // Deferred.
     pub fn cue(&self, cue: &Cue) {
         self.cue_named(name(Part::Learn), &serde_json_wasm::to_string(cue).unwrap_throw());
     }
 
     /// Tells every module that has been asked for, and that listens for news.
-    #[inline(never)] // Deferred.
     pub fn notify(&self, news: &News) {
         self.notify_text(&serde_json_wasm::to_string(news).unwrap_throw());
     }

@@ -35,7 +35,6 @@ pub fn start(worker_url: &str, late: LateModules) {
         params: address::query(),
         resumed: address::bookmark(),
         entropy: getrandom::u64().unwrap_or_else(|_| js_sys::Date::now().to_bits()),
-        is_partial: true,
     };
     let (mut app, mut effects) = App::open(Box::new(storage::Local), &visit, page::clock());
     if !host::is_embedded() && visit.params.0.is_empty() && visit.resumed.is_none() {

@@ -44,7 +44,6 @@ pub fn install(app: App, effects: Vec<Effect>, worker_url: &str, late: LateModul
     let (embedder, address) = (Embedder::default(), Address::default());
     let mut page = Page { app, board, worker, late, embedder, address, timer: None };
     page.perform(effects);
-    page.late.load(Part::Deferred);
     page.worker.start();
     if page.app.view().has_chat {
         page.late.load(Part::Chat);

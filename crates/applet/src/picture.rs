@@ -11,7 +11,6 @@ use crate::board;
 const SIDE: f64 = 1200.0;
 
 /// Offers the board as a download, with what study has drawn on it but without the moves on offer.
-#[inline(never)] // Deferred.
 pub fn save(view: View) {
     let make = |tag| dom::document().create_element(tag).unwrap_throw();
     let canvas: HtmlCanvasElement = make("canvas").unchecked_into();

@@ -85,19 +85,6 @@ impl Event {
         )
     }
 
-    /// Whether the code that takes it is in [`Part::Deferred`].
-    pub const fn is_deferred(&self) -> bool {
-        matches!(
-            self,
-            Self::Study(_)
-                | Self::Board(_)
-                | Self::Teach(_)
-                | Self::Request(_)
-                | Self::Reply(_)
-                | Self::HelperReply(..)
-        )
-    }
-
     /// Whether a person or a host page set it off, so that any passing word has been seen.
     pub const fn is_prompted(&self) -> bool {
         !matches!(
@@ -178,10 +165,6 @@ pub enum Board {
 /// A part of Parlour that is loaded after the first screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
-    /// The page's own code for all that a first move does not need: study, and the answers to the
-    /// worker and the late modules. The build cuts it out at the functions that xtask's `split.rs`
-    /// lists, none of which may be called until it has loaded.
-    Deferred,
     /// The worker, in which the computer thinks.
     Worker,
     /// Its weights for a rule of play, which it fetches when they are first wanted.
@@ -196,8 +179,8 @@ pub enum Part {
 
 impl Part {
     /// Every part.
-    pub const ALL: [Self; 6] =
-        [Self::Deferred, Self::Worker, Self::Weights, Self::Chat, Self::Library, Self::Learn];
+    pub const ALL: [Self; 5] =
+        [Self::Worker, Self::Weights, Self::Chat, Self::Library, Self::Learn];
 }
 
 /// Something amiss that only the page can notice.
@@ -250,11 +233,4 @@ pub enum Effect {
     RevealBoard,
     /// Bring the study panel into view.
     RevealStudy,
-}
-
-impl Effect {
-    /// Whether the code that carries it out is in [`Part::Deferred`].
-    pub const fn is_deferred(&self) -> bool {
-        matches!(self, Self::Happened(_) | Self::Cue(_))
-    }
 }

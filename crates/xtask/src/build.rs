@@ -8,7 +8,6 @@ use anyhow::Result;
 use crate::seal::seal;
 use crate::shell::{self, Shell};
 use crate::site::Site;
-use crate::split;
 use crate::tools::{self, TRUNK, Tool, WASM_OPT};
 
 /// The Cargo feature that adds a small game, for tests alone.
@@ -76,10 +75,6 @@ pub fn site(shell: &Shell, finish: Finish, features: &[&str]) -> Result<Site> {
     }
     trunk.env("CARGO_ENCODED_RUSTFLAGS", compiler_flags(&shell).join("\x1f"));
     shell::run(&mut trunk)?;
-    match mode {
-        OPTIMISED => split::split(&shell, &folder)?,
-        _ => split::leave_whole(&folder)?,
-    }
     seal(Site::read(&folder)?)
 }
 

@@ -1,6 +1,5 @@
 //! The steps of `cargo xtask test`.
 
-use std::cell::OnceCell;
 use std::path::Path;
 use std::time::Instant;
 use std::{env, fs};
@@ -9,7 +8,6 @@ use anyhow::{Result, bail, ensure};
 use clap::ValueEnum;
 
 use crate::shell::{self, Shell};
-use crate::site::Site;
 use crate::workspace::Workspace;
 use crate::{build, node, tools};
 
@@ -25,7 +23,6 @@ enum Step {
     Clippy,
     Rust,
     Reference,
-    Size,
     Browser,
 }
 
@@ -50,13 +47,11 @@ struct Checks<'a> {
     quick: bool,
     /// The browser test files that were asked for by name.
     files: Vec<String>,
-    /// Whether building `dist/` worked, once it has been tried.
-    built: OnceCell<bool>,
 }
 
 /// Runs the steps and browser test files in `only`, or all. A failed step does not stop the rest.
 pub fn run(shell: &Shell, only: &[String], quick: bool) -> Result<()> {
-    let mut checks = Checks { shell, quick, files: Vec::new(), built: OnceCell::new() };
+    let mut checks = Checks { shell, quick, files: Vec::new() };
     let mut wanted = Vec::new();
     for word in only {
         if let Ok(step) = Step::from_str(word, true) {
@@ -109,11 +104,6 @@ impl Checks<'_> {
             Step::Clippy => self.clippy()?,
             Step::Rust => shell.run("cargo", CARGO_TEST)?,
             Step::Reference => return self.reference(),
-            Step::Size if self.quick => return Ok(Verdict::Skipped("the build is quick".into())),
-            Step::Size => {
-                self.build()?;
-                Site::read(&shell.root().join("dist"))?.check_budget()?;
-            }
             Step::Browser => self.browser()?,
         }
         Ok(Verdict::Passed)
@@ -145,17 +135,9 @@ impl Checks<'_> {
         Ok(Verdict::Passed)
     }
 
-    fn build(&self) -> Result<()> {
-        let built = self.built.get_or_init(|| {
-            build::dist(self.shell, self.quick).inspect_err(|e| eprintln!("error: {e:#}")).is_ok()
-        });
-        ensure!(*built, "the site did not build");
-        Ok(())
-    }
-
     fn browser(&self) -> Result<()> {
         let shell = node::provide(self.shell)?;
-        self.build()?;
+        build::dist(self.shell, self.quick)?;
         let mut files = self.files.clone();
         if files.is_empty() {
             for entry in fs::read_dir(shell.root().join("tests"))? {
@@ -175,9 +157,6 @@ impl Checks<'_> {
             build::test_game_site(&shell)?;
         }
         let mut node = shell.command("node");
-        if self.quick {
-            node.env("PARLOUR_QUICK", "1");
-        }
         // The tests mostly wait, so even two cores can run two files at once.
         let cores = std::thread::available_parallelism().map_or(2, usize::from);
         node.arg(format!("--test-concurrency={}", (cores - 1).max(2)));

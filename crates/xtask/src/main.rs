@@ -8,7 +8,6 @@ mod seal;
 mod serve;
 mod shell;
 mod site;
-mod split;
 mod tools;
 mod workspace;
 
@@ -47,7 +46,7 @@ enum Task {
         /// Run only these steps or browser test files
         #[arg(value_name = "STEP|FILE", long_help = check::help())]
         only: Vec<String>,
-        /// Test the quick build, and leave out the size budgets
+        /// Test the quick build
         #[arg(long)]
         quick: bool,
     },

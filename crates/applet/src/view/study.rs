@@ -19,7 +19,6 @@ thread_local! {
     static IS_LISTENING: Cell<bool> = const { Cell::new(false) };
 }
 
-#[inline(never)] // Deferred.
 pub fn render(study: &StudyView) {
     if !IS_LISTENING.replace(true) {
         listen();

@@ -49,8 +49,6 @@ pub struct Visit {
     pub resumed: Option<String>,
     /// Random bits, for all that no link gives a seed for.
     pub entropy: u64,
-    /// Whether [`Part::Deferred`](crate::event::Part::Deferred) is still to load.
-    pub is_partial: bool,
 }
 
 /// The first game that a newcomer meets on the tab of `game`.
@@ -126,7 +124,6 @@ impl App {
             shelf,
             framing,
             outbox: Outbox::default(),
-            held: visit.is_partial.then(Vec::new),
             rng,
             now,
         };

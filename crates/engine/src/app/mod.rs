@@ -79,8 +79,6 @@ pub struct App {
     shelf: Shelf,
     framing: Framing,
     outbox: Outbox,
-    /// Until [`Part::Deferred`] has loaded, the events that wait for it.
-    held: Option<Vec<Event>>,
     rng: Rng,
     /// The time of the event in hand, in milliseconds since 1970.
     now: u64,
@@ -90,15 +88,6 @@ impl App {
     /// Takes one event at the time `now`, and says what to do about it.
     pub fn handle(&mut self, event: Event, now: u64) -> Vec<Effect> {
         self.now = now;
-        if event == Event::Loaded(Part::Deferred) {
-            self.recovered(Part::Deferred);
-            let held = self.held.take().into_iter().flatten();
-            let effects: Vec<_> = held.flat_map(|event| self.handle(event, now)).collect();
-            return effects.into_iter().chain(self.settle()).collect();
-        } else if let Some(held) = self.held.as_mut().filter(|_| event.is_deferred()) {
-            held.push(event);
-            return Vec::new();
-        }
         if event.is_prompted() {
             self.outbox.note = None;
         }
@@ -137,22 +126,14 @@ impl App {
             Event::Stored => self.catch_up(),
             Event::Mishap(mishap) => self.outbox.note = Some(Note::Mishap(mishap)),
             Event::Dismiss => self.outbox.notices.clear(),
-            deferred => self.handle_deferred(deferred),
-        }
-        self.settle()
-    }
-
-    #[inline(never)] // Deferred.
-    fn handle_deferred(&mut self, event: Event) {
-        match event {
             Event::Study(request) => self.study(request),
             Event::Board(request) => self.analysis_board(request),
             Event::Teach(request) => self.teach(request),
             Event::Request(request) => self.serve(request),
             Event::Reply(reply) => self.worker_said(reply),
             Event::HelperReply(index, reply) => self.helper_said(index, reply),
-            _ => unreachable!("no other event is deferred"),
         }
+        self.settle()
     }
 
     fn settle(&mut self) -> Vec<Effect> {
@@ -164,11 +145,7 @@ impl App {
         self.send_learner();
         self.shelf.save(&mut self.storage, self.activity.kept(), self.now);
         self.outbox.notices.extend(self.storage.take_problems().into_iter().map(Notice::Storage));
-        let effects = std::mem::take(&mut self.outbox.effects).into_iter();
-        let now;
-        (now, self.outbox.effects) =
-            effects.partition(|it| self.held.is_none() || !it.is_deferred());
-        now
+        std::mem::take(&mut self.outbox.effects)
     }
 
     fn serve(&mut self, request: Request) {

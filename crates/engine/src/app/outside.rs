@@ -63,7 +63,6 @@ impl App {
     }
 
     /// What the late modules are told.
-    #[inline(never)] // Deferred.
     pub fn situation(&self) -> Situation {
         let (game, results) = (self.game(), self.profile.results());
         let pool = self.round().setup().pool();

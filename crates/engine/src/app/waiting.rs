@@ -18,7 +18,7 @@ use crate::{
 const TRAINING_PAUSE: u32 = 120;
 
 /// The parts without which no search can be made.
-const THINKING: [Part; 3] = [Part::Deferred, Part::Worker, Part::Weights];
+const THINKING: [Part; 2] = [Part::Worker, Part::Weights];
 
 /// What the worker is wanted for.
 #[derive(Clone, Copy, PartialEq, Eq)]

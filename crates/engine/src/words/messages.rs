@@ -78,7 +78,6 @@ impl fmt::Display for Notice {
                         "The computer cannot think, because its worker would not load or keeps \
                          failing."
                     }
-                    Part::Deferred => "Part of Parlour could not be downloaded.",
                     Part::Weights => {
                         "The computer cannot think, because what it has learnt of this game \
                          could not be downloaded."

@@ -1,23 +1,11 @@
 //! Parts that come late, or not at all.
 
 use parlour_engine::{
-    app::Visit,
-    event::{Effect, Event, Part, Study},
+    event::Event,
     work::{Order, Reply},
 };
 
-use crate::page::{Browser, open};
-
-#[test]
-fn until_the_deferred_part_loads_moves_are_played_and_all_that_needs_it_waits() {
-    let (browser, visit) = (Browser::default(), Visit { is_partial: true, ..Visit::default() });
-    let mut page = browser.arrive(browser.tab(), "players=2", visit);
-    page.send(Event::Study(Study::Show(true))).send(Event::Move("c3".into()));
-    assert_eq!((page.view().scene.moves.len(), page.view().study), (1, None));
-    assert!(!page.log.iter().any(Effect::is_deferred));
-    page.send(Event::Loaded(Part::Deferred));
-    assert!(page.view().study.is_some() && page.log.iter().any(Effect::is_deferred));
-}
+use crate::page::open;
 
 #[test]
 fn weights_that_do_not_come_stall_their_own_variant_and_are_asked_for_again() {

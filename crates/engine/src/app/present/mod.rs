@@ -47,7 +47,7 @@ impl App {
                 hint: self.is_open_to_help(),
                 resign: self.activity.playing().and_then(Playing::resigner).is_some(),
             },
-            study: (self.study.is_open() && self.held.is_none()).then(|| self.study_view()),
+            study: self.study.is_open().then(|| self.study_view()),
             learner: self.learner_view(),
             link: self.link(),
             is_stored: self.storage.works(),

@@ -15,7 +15,6 @@ use crate::{
 };
 
 impl App {
-    #[inline(never)] // Deferred.
     pub(super) fn study_view(&self) -> StudyView {
         let tree = &self.round().tree;
         StudyView {
