@@ -3,7 +3,7 @@
 use parlour_dom as dom;
 use parlour_engine::{
     event::{Event, Play},
-    games,
+    game::Game,
 };
 use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
@@ -30,9 +30,9 @@ fn step(event: &KeyboardEvent) -> Option<Step> {
 }
 
 fn change_tab(from: &str, step: Step) -> Option<()> {
-    let count = games::ALL.len();
-    let index = games::ALL.iter().position(|game| from.strip_prefix("tab-") == Some(game.id))?;
-    let game = games::ALL[match step {
+    let count = Game::ALL.len();
+    let index = Game::ALL.iter().position(|game| from.strip_prefix("tab-") == Some(game.id))?;
+    let game = Game::ALL[match step {
         Step::First => 0,
         Step::Back => (index + count - 1) % count,
         Step::On => (index + 1) % count,

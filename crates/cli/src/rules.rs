@@ -3,13 +3,10 @@
 use std::collections::BTreeMap;
 
 use clap::{Arg, ArgMatches, Command};
-use parlour_engine::{
-    game::{
-        self, Game, Notation, OptionSpec, Position, Seat, Setup,
-        options::{Choice, Values},
-        quoted,
-    },
-    games,
+use parlour_engine::game::{
+    self, Game, Notation, OptionSpec, Position, Seat, Setup,
+    options::{Choice, Values},
+    quoted,
 };
 
 /// The rules that have been chosen, whichever game they belong to: each option's value by its id.
@@ -35,7 +32,7 @@ impl Rules {
 
 /// Every option of any game that changes its rules.
 pub fn all() -> impl Iterator<Item = &'static OptionSpec> {
-    games::every_option().into_iter().filter(|spec| spec.is_rule)
+    Game::every_option().into_iter().filter(|spec| spec.is_rule)
 }
 
 /// The one with this name, in any case.
@@ -77,7 +74,7 @@ pub fn read(spec: &OptionSpec, text: &str) -> Result<Choice, String> {
 }
 
 pub fn read_game(text: &str) -> Result<Game, String> {
-    games::find(text).map_err(|bad| refusal(text, "a game", &bad.allowed))
+    Game::find(text).map_err(|bad| refusal(text, "a game", &bad.allowed))
 }
 
 /// Says that `text` is not `what` it should be.
@@ -105,7 +102,7 @@ impl clap::Args for Rules {
     fn augment_args(command: Command) -> Command {
         command.args(all().map(|spec| {
             let has_it = |game: &&Game| game.options.iter().any(|own| own.id == spec.id);
-            let owners = either(games::ALL.iter().filter(has_it).map(|game| game.name));
+            let owners = either(Game::ALL.iter().filter(has_it).map(|game| game.name));
             Arg::new(spec.id)
                 .long(spec.id)
                 .value_name(spec.id.to_ascii_uppercase())

@@ -56,11 +56,8 @@ pub trait Genre {
 
 /// The puzzles of `game`, if it has any.
 pub fn genre(game: Game) -> Option<&'static dyn Genre> {
-    let all: [(Game, &dyn Genre); 3] = [
-        (parlour_engine::pounce::GAME, &Pounce),
-        (parlour_engine::pentet::GAME, &Pentet),
-        (parlour_engine::pancet::GAME, &Pancet),
-    ];
+    let all: [(Game, &dyn Genre); 3] =
+        [(Game::Pounce, &Pounce), (Game::Pentet, &Pentet), (Game::Pancet, &Pancet)];
     all.into_iter().find(|(own, _)| *own == game).map(|(_, genre)| genre)
 }
 

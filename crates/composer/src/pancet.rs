@@ -1,8 +1,8 @@
 //! Pancet's few puzzles: those in which the most choices must be made rightly.
 
 use parlour_engine::{
-    game::{Rng, Seat, Setup, Value},
-    pancet::{Board, GAME, PERFECT},
+    game::{Game, Rng, Seat, Setup, Value},
+    pancet::{Board, PERFECT},
 };
 use parlour_puzzles::{Diagram, Puzzle, Theme};
 
@@ -38,8 +38,12 @@ impl Genre for Pancet {
 
     fn compose(&self, rng: &mut Rng) -> Vec<Candidate> {
         // In the protocol, player 1 has pits A and B.
-        let setup = Setup { game: GAME, options: GAME.default_options(), starter: Seat::Red };
-        let (mut thinker, mut found) = (parlour_players::thinker(GAME), Vec::new());
+        let setup = Setup {
+            game: Game::Pancet,
+            options: Game::Pancet.default_options(),
+            starter: Seat::Red,
+        };
+        let (mut thinker, mut found) = (parlour_players::thinker(Game::Pancet), Vec::new());
         for _ in 0..GAMES {
             let moves = solved::self_play(&mut *thinker, &setup, PERFECT, Some(2), rng);
             let source = rng.bits();

@@ -1,8 +1,8 @@
 //! Pounce's puzzles.
 
 use parlour_engine::{
-    game::{Player, Rng, Setup, Value},
-    pounce::{Board, Ending, GAME, Square, levels},
+    game::{Game, Player, Rng, Setup, Value},
+    pounce::{Board, Ending, Square, levels},
 };
 use parlour_puzzles::{Diagram, Puzzle, Theme};
 
@@ -40,8 +40,8 @@ impl Genre for Pounce {
     }
 
     fn compose(&self, rng: &mut Rng) -> Vec<Candidate> {
-        let setup = Setup::new(GAME, GAME.default_options());
-        let (mut thinker, mut found) = (parlour_players::thinker(GAME), Vec::new());
+        let setup = Setup::new(Game::Pounce, Game::Pounce.default_options());
+        let (mut thinker, mut found) = (parlour_players::thinker(Game::Pounce), Vec::new());
         for game in 0..GAMES {
             let level = [levels::EASY, levels::MEDIUM][game % 2];
             let moves = solved::self_play(&mut *thinker, &setup, level, None, rng);

@@ -5,11 +5,11 @@ use std::collections::HashSet;
 use parlour_composer::{Fault, check, genre, select};
 use parlour_engine::{
     game::{Game, Goal, Rng, Task},
-    pancet, pentet, pounce,
+    pentet,
 };
 use parlour_puzzles::{Diagram, Puzzle, Solution, read_set};
 
-const GAMES: [Game; 3] = [pounce::GAME, pentet::GAME, pancet::GAME];
+const GAMES: [Game; 3] = [Game::Pounce, Game::Pentet, Game::Pancet];
 
 fn shipped(game: Game) -> Vec<Puzzle> {
     read_set(genre(game).unwrap().shipped()).unwrap()
@@ -17,7 +17,7 @@ fn shipped(game: Game) -> Vec<Puzzle> {
 
 #[test]
 fn a_seeded_sample_of_each_length_is_proved_afresh() {
-    for (game, each) in [(pounce::GAME, 4), (pentet::GAME, 2), (pancet::GAME, 4)] {
+    for (game, each) in [(Game::Pounce, 4), (Game::Pentet, 2), (Game::Pancet, 4)] {
         let mut set = shipped(game);
         Rng::new(1).shuffle(&mut set);
         for length in 2..=7 {
@@ -55,7 +55,7 @@ fn a_mirrored_position_has_the_same_shape() {
 
 #[test]
 fn smart_finds_the_first_move_of_under_half_of_pentets() {
-    let (set, mut smart) = (shipped(pentet::GAME), parlour_players::thinker(pentet::GAME));
+    let (set, mut smart) = (shipped(Game::Pentet), parlour_players::thinker(Game::Pentet));
     let finds = |puzzle: &&Puzzle| {
         let task = Task::new(Goal::Play(pentet::levels::SMART), 7);
         let report = smart.think(&*puzzle.diagram().unwrap().position(), task);
@@ -66,7 +66,7 @@ fn smart_finds_the_first_move_of_under_half_of_pentets() {
 
 #[test]
 fn a_solution_that_leaves_out_a_winning_move_is_caught() {
-    for game in [pounce::GAME, pentet::GAME] {
+    for game in [Game::Pounce, Game::Pentet] {
         let forks =
             |puzzle: &Puzzle| puzzle.solution.length() == 4 && puzzle.solution.lines().count() > 1;
         let mut puzzle = shipped(game).into_iter().find(forks).unwrap();
@@ -80,7 +80,7 @@ fn a_win_that_needs_the_defences_help_or_is_slow_is_caught() {
     let puzzle = |id: &str, line: &str| Puzzle {
         id: id.into(),
         solution: Solution::new(&[line.split(' ').map(String::from).collect()]),
-        ..shipped(pancet::GAME).remove(0)
+        ..shipped(Game::Pancet).remove(0)
     };
     // K10 A1 N10 A3 L10 A5, where M10 makes an open four.
     let id = "pentet-kjaanjacljae";
@@ -95,7 +95,7 @@ fn a_win_that_needs_the_defences_help_or_is_slow_is_caught() {
 
 #[test]
 fn the_same_seed_makes_the_same_proved_puzzles() {
-    let genre = genre(pounce::GAME).unwrap();
+    let genre = genre(Game::Pounce).unwrap();
     let [first, second] = [9, 9].map(|seed| select(genre, genre.compose(&mut Rng::new(seed))));
     assert_eq!(first, second);
     assert!(first.len() > 5);

@@ -8,7 +8,6 @@ pub mod bridge;
 pub mod event;
 pub mod format;
 pub mod game;
-pub mod games;
 pub mod guide;
 pub mod link;
 mod message;

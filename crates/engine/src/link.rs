@@ -8,7 +8,6 @@ use crate::{
         options::{self, BadValue},
         quoted,
     },
-    games,
     play::GameTree,
 };
 
@@ -27,7 +26,7 @@ impl Params {
 
     /// The names of the parameters that describe a game.
     fn game_names() -> Vec<&'static str> {
-        let options = games::every_option().into_iter().map(|spec| spec.id);
+        let options = Game::every_option().into_iter().map(|spec| spec.id);
         ["game", "moves", "seed"].into_iter().chain(options).collect()
     }
 
@@ -47,8 +46,8 @@ impl Params {
     /// The game that they are about, if they settle it. Moves are the first game's unless another
     /// is named.
     pub fn game(&self) -> Option<Result<Game, Fault>> {
-        let named = self.get("game").map(|text| games::find(text).map_err(Fault::Value));
-        named.or(self.get("moves").map(|_| Ok(games::ALL[0])))
+        let named = self.get("game").map(|text| Game::find(text).map_err(Fault::Value));
+        named.or(self.get("moves").map(|_| Ok(Game::ALL[0])))
     }
 }
 
@@ -104,7 +103,7 @@ impl Link {
             .get("moves")
             .and_then(|text| read_moves(text).map_err(|fault| faults.push(fault)).ok());
         let mut options = if moves.is_some() { game.default_options() } else { in_use };
-        for any in games::every_option() {
+        for any in Game::every_option() {
             let Some(text) = params.get(any.id) else { continue };
             // Another game's option changes nothing, but a bad value of it is still named.
             let spec = game.options.iter().find(|own| own.id == any.id).unwrap_or(any);

@@ -3,7 +3,7 @@
 //! Only the worker and the `parlour` command carry this crate, so it is compiled for speed, and the
 //! page does not wait for it.
 
-mod generic;
+pub mod generic;
 pub mod master;
 mod pancet;
 pub mod pentet;
@@ -15,18 +15,19 @@ use parlour_engine::{
     pentet::{PlayRule, Rules},
 };
 
-/// A game's computer player. A game with no engine of its own gets plain alpha-beta.
+/// A game's computer player.
 pub fn thinker(game: Game) -> Box<dyn Thinker> {
     match game {
-        _ if game == parlour_engine::pounce::GAME => Box::<pounce::Opponent>::default(),
-        _ if game == parlour_engine::pentet::GAME => Box::<pentet::Opponent>::default(),
-        _ if game == parlour_engine::pancet::GAME => Box::<pancet::Opponent>::default(),
-        _ => Box::<generic::AlphaBeta>::default(),
+        Game::Pounce => Box::<pounce::Opponent>::default(),
+        Game::Pentet => Box::<pentet::Opponent>::default(),
+        Game::Pancet => Box::<pancet::Opponent>::default(),
+        #[cfg(feature = "test-game")]
+        Game::Rows => Box::<generic::AlphaBeta>::default(),
     }
 }
 
 /// The rule whose [weights](master::shipped) a search from `setup` may use, if it may use any.
 pub fn weighed_rule(setup: &Setup, goal: Goal) -> Option<PlayRule> {
-    let rules = (setup.game == parlour_engine::pentet::GAME).then(|| Rules::of(&setup.options))?;
+    let rules = (setup.game == Game::Pentet).then(|| Rules::of(&setup.options))?;
     (rules.opening.has_swap() || !pentet::plays_by_eye(goal)).then_some(rules.play)
 }

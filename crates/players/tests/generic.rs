@@ -1,8 +1,7 @@
 //! The player of a game that has no engine of its own, on Rows, whose turns do not alternate.
 
-use parlour_engine::{
-    game::{Goal, Outcome, Pace, Player, Position, Rng, Setup, Step, Task, Value},
-    rows,
+use parlour_engine::game::{
+    Game, Goal, Outcome, Pace, Player, Position, Rng, Setup, Step, Task, Value,
 };
 
 /// Who wins with best play, by trying everything.
@@ -20,7 +19,7 @@ fn after(position: &dyn Position, notation: &str) -> Box<dyn Position> {
 }
 
 fn start(diagonals: &str) -> Box<dyn Position> {
-    Setup::new(rows::GAME, rows::GAME.default_options().with("diagonals", diagonals)).start()
+    Setup::new(Game::Rows, Game::Rows.default_options().with("diagonals", diagonals)).start()
 }
 
 fn outcome(value: Value, mover: Player) -> Outcome {
@@ -33,7 +32,7 @@ fn outcome(value: Value, mover: Player) -> Outcome {
 
 #[test]
 fn every_value_is_what_trying_everything_gives() {
-    let (mut player, mut rng) = (parlour_players::thinker(rows::GAME), Rng::new(1));
+    let (mut player, mut rng) = (parlour_players::thinker(Game::Rows), Rng::new(1));
     for game in 0..12 {
         let mut position = start(["on", "off"][game % 2]);
         while let Some(notation) = rng.pick(&position.legal_moves()) {
@@ -43,7 +42,7 @@ fn every_value_is_what_trying_everything_gives() {
             }
             let all = player.think(&*position, Task::new(Goal::Analyse(9), 0)).lines;
             assert_eq!(all.len(), position.legal_moves().len());
-            let play = Task::new(Goal::Play(rows::GAME.strongest()), game as u64);
+            let play = Task::new(Goal::Play(Game::Rows.strongest()), game as u64);
             let chosen = player.think(&*position, play).lines;
             assert_eq!(outcome(chosen[0].value, position.to_move()), exhaust(&*position));
             for line in all.iter().chain(&chosen) {
@@ -56,8 +55,8 @@ fn every_value_is_what_trying_everything_gives() {
 
 #[test]
 fn the_empty_board_is_solved_in_few_nodes_however_often_it_pauses() {
-    let (mut player, start) = (parlour_players::thinker(rows::GAME), start("on"));
-    let task = Task::new(Goal::Play(rows::GAME.strongest()), 3);
+    let (mut player, start) = (parlour_players::thinker(Game::Rows), start("on"));
+    let task = Task::new(Goal::Play(Game::Rows.strongest()), 3);
     let unbroken = player.think(&*start, task);
     assert!(unbroken.depth == 9 && unbroken.nodes < 50_000, "{unbroken:?}");
     player.start(&*start, task);

@@ -1,8 +1,8 @@
 //! What all of Pentet's levels promise.
 
 use parlour_engine::{
-    game::{Goal, Position, Task, Value},
-    pentet::{self, Board, Rules, levels},
+    game::{Game, Goal, Position, Task, Value},
+    pentet::{Board, Rules, levels},
 };
 
 /// The first player takes four pairs.
@@ -11,7 +11,7 @@ const FOUR_PAIRS: &str = "K10 A2 A1 A3 A4 C2 C1 C3 C4 E2 E1 E3 E4 G2 G1 G3 G4 T1
 #[test]
 fn every_level_wins_in_one_instead_of_blocking() {
     let by_capture = format!("{FOUR_PAIRS} J1 T18 A19 T17 C19 J2 E19 J3 G19 T16");
-    let mut opponent = parlour_players::thinker(pentet::GAME);
+    let mut opponent = parlour_players::thinker(Game::Pentet);
     for (moves, winners) in [
         ("K10 A1 N10 A2 L10 A3 M10 A4", &["J10", "O10"][..]),
         ("K10 A1 K11 A2 K13 A3 K14 A4", &["K12"]),

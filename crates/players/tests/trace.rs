@@ -21,7 +21,7 @@ fn positions(game: Game, lengths: &[usize]) -> Vec<Box<dyn Position>> {
                 let is_near = || pentet::Point::read(text).unwrap().distance(centre) < 4;
                 next.play_written(text).is_ok()
                     && next.outcome().is_none()
-                    && (game != pentet::GAME || is_near())
+                    && (game != Game::Pentet || is_near())
             });
             if let Some(text) = rng.pick(&moves) {
                 position.play_written(text).unwrap();
@@ -34,7 +34,7 @@ fn positions(game: Game, lengths: &[usize]) -> Vec<Box<dyn Position>> {
 
 fn think(game: Game, level: Level, position: &dyn Position) -> (Report, Trace) {
     let task = Task::new(Goal::Play(level), 3);
-    let task = Task { nodes: (game == pentet::GAME).then_some(3000), ..task };
+    let task = Task { nodes: (game == Game::Pentet).then_some(3000), ..task };
     let mut thinker = parlour_players::thinker(game);
     let report = thinker.think(position, Task { traced: true, ..task });
     assert_eq!(report, parlour_players::thinker(game).think(position, task), "{}", level.id);
@@ -62,7 +62,7 @@ const fn value(branch: &Branch) -> Option<Value> {
 
 #[test]
 fn at_every_level_tracing_changes_nothing_and_the_move_played_heads_the_trace() {
-    for (game, lengths) in [(pounce::GAME, &[0, 1, 6, 7, 9]), (pentet::GAME, &[1, 4, 9, 14, 21])] {
+    for (game, lengths) in [(Game::Pounce, &[0, 1, 6, 7, 9]), (Game::Pentet, &[1, 4, 9, 14, 21])] {
         for position in positions(game, lengths) {
             for &level in game.levels().iter().filter(|level| level.id != "adaptive") {
                 let (report, trace) = think(game, level, &*position);
@@ -92,8 +92,8 @@ fn in_a_full_width_search_a_move_is_worth_what_its_best_reply_leaves_and_some_ar
         branch.replies.listed.iter().for_each(|reply| walk(reply, cut));
     }
     let mut cut = 0;
-    for position in positions(pounce::GAME, &[0, 1, 2, 3, 4, 5, 6]) {
-        let (_, trace) = think(pounce::GAME, pounce::levels::MEDIUM, &*position);
+    for position in positions(Game::Pounce, &[0, 1, 2, 3, 4, 5, 6]) {
+        let (_, trace) = think(Game::Pounce, pounce::levels::MEDIUM, &*position);
         trace.moves.listed.iter().for_each(|branch| walk(branch, &mut cut));
     }
     assert!(cut > 0);

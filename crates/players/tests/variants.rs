@@ -3,14 +3,14 @@
 use std::collections::BTreeSet;
 
 use parlour_engine::{
-    game::{Goal, Level, Outcome, Player, Position, Setup, Task, Thinker, Value},
-    pentet::{Board, GAME, Stage, Variant, levels},
+    game::{Game, Goal, Level, Outcome, Player, Position, Setup, Task, Thinker, Value},
+    pentet::{Board, Stage, Variant, levels},
 };
 use parlour_players::thinker;
 
 fn start(variant: &str, moves: &str) -> Box<dyn Position> {
-    let options = GAME.default_options().with("tournament", "off").with("variant", variant);
-    Setup::new(GAME, options).after(&moves.split_whitespace().collect::<Vec<_>>()).unwrap()
+    let options = Game::Pentet.default_options().with("tournament", "off").with("variant", variant);
+    Setup::new(Game::Pentet, options).after(&moves.split_whitespace().collect::<Vec<_>>()).unwrap()
 }
 
 fn choice(player: &mut dyn Thinker, position: &dyn Position, level: Level, seed: u64) -> String {
@@ -19,14 +19,16 @@ fn choice(player: &mut dyn Thinker, position: &dyn Position, level: Level, seed:
 }
 
 fn every_level() -> impl Iterator<Item = Level> {
-    GAME.levels().iter().chain(GAME.rungs()).copied()
+    Game::Pentet.levels().iter().chain(Game::Pentet.rungs()).copied()
 }
 
 #[test]
 fn in_every_variant_expert_beats_naive_and_a_high_rung_a_low_one() {
-    let (mut player, mut upsets) = (thinker(GAME), Vec::new());
+    let (mut player, mut upsets) = (thinker(Game::Pentet), Vec::new());
     for variant in Variant::ALL {
-        for levels in [[levels::EXPERT, levels::NAIVE], [GAME.rungs()[13], GAME.rungs()[2]]] {
+        for levels in
+            [[levels::EXPERT, levels::NAIVE], [Game::Pentet.rungs()[13], Game::Pentet.rungs()[2]]]
+        {
             for stronger in Player::BOTH {
                 let mut position = start(variant.id, "");
                 while position.outcome().is_none() {
@@ -47,7 +49,7 @@ fn in_every_variant_expert_beats_naive_and_a_high_rung_a_low_one() {
 #[test]
 fn every_level_breaks_a_five_that_it_can() {
     let position = start("boat", "K10 L12 L11 A1 L10 A3 M10 A5 N10 A7 O10");
-    let mut player = thinker(GAME);
+    let mut player = thinker(Game::Pentet);
     for (level, seed) in every_level().flat_map(|level| (0..4).map(move |seed| (level, seed))) {
         assert_eq!(choice(&mut *player, &*position, level, seed), "L9", "{}", level.name);
     }
@@ -55,7 +57,7 @@ fn every_level_breaks_a_five_that_it_can() {
 
 #[test]
 fn the_colour_that_is_winning_is_the_one_chosen() {
-    let mut player = thinker(GAME);
+    let mut player = thinker(Game::Pentet);
     for (variant, moves, best) in [
         ("d", "K10 A1 L11 T19", "swap"),
         ("dk", "A1 K10 T19 M10", "keep"),
@@ -73,7 +75,7 @@ fn the_colour_that_is_winning_is_the_one_chosen() {
 
 #[test]
 fn the_openings_that_are_laid_differ_by_seed_and_are_near_level() {
-    let (mut player, mut laid, mut leads) = (thinker(GAME), BTreeSet::new(), Vec::new());
+    let (mut player, mut laid, mut leads) = (thinker(Game::Pentet), BTreeSet::new(), Vec::new());
     for (seed, variant) in (0..).zip(["d", "dk", "swap2", "swap2-keryo"].repeat(3)) {
         let (mut position, mut moves) = (start(variant, ""), Vec::new());
         while matches!(position.typed::<Board>().stage(), Stage::Laying(..)) {

@@ -1,9 +1,6 @@
 //! Makes a [`Record`] of headers and moves, whichever format they come in.
 
-use parlour_engine::{
-    game::{Game, Position, Seat, Setup},
-    games,
-};
+use parlour_engine::game::{Game, Position, Seat, Setup};
 
 use crate::{
     error::{Cause, shorten},
@@ -45,7 +42,7 @@ impl Builder {
         {
             return Err(Cause::LongHeaders);
         }
-        let named = header::is(name, header::GAME).then(|| games::find(&value).ok()).flatten();
+        let named = header::is(name, header::GAME).then(|| Game::find(&value).ok()).flatten();
         self.other_game = named.filter(|&game| !pente::is_pente(game)).or(self.other_game);
         let noted = if self.other_game.is_some() { Ok(()) } else { self.pente.note(name, &value) };
         self.headers.push((name.into(), value));

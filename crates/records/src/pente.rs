@@ -4,7 +4,7 @@ use std::fmt;
 
 use parlour_engine::{
     game::{Game, Options, Played, Position, Setup},
-    pentet::{self, Board, Illegal, Opening, Pick, Point, Rules, Variant},
+    pentet::{Board, Illegal, Opening, Pick, Point, Rules, Variant},
 };
 
 use crate::{
@@ -29,12 +29,12 @@ pub(crate) const SPEED: &str = "Speed ";
 
 /// Whether this game's records are Pente's.
 pub fn is_pente(game: Game) -> bool {
-    game == pentet::GAME
+    game == Game::Pentet
 }
 
 /// What a game is called in its records.
 pub fn name(setup: &Setup) -> &'static str {
-    if is_pente(setup.game) { Rules::of(&setup.options).variant().name } else { setup.game.0.name }
+    if is_pente(setup.game) { Rules::of(&setup.options).variant().name } else { setup.game.name }
 }
 
 /// Whether a game's name is that of a speed form.
@@ -145,7 +145,7 @@ impl Stated {
         let implied = first_move.and_then(centre_of).filter(|_| self.is_plain());
         self.size.get_or_insert(implied.unwrap_or(USUAL_SIZE));
         let rules = self.rules(self.tournament.or(self.rated) == Some(true));
-        Setup::new(pentet::GAME, rules.chosen_in(pentet::GAME.default_options()))
+        Setup::new(Game::Pentet, rules.chosen_in(Game::Pentet.default_options()))
     }
 
     /// The options once all moves are in. Where no header says, Tournament Rules apply unless some

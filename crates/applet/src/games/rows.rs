@@ -1,8 +1,8 @@
 //! The board of Rows, the game that only tests play.
 
 use parlour_engine::{
-    game::{Notation, Played},
-    rows::{self, Board, Square},
+    game::{Game, Notation, Played},
+    rows::{Board, Square},
 };
 
 use crate::{
@@ -11,7 +11,7 @@ use crate::{
 };
 
 pub const LOOK: Look = Look {
-    game: rows::GAME,
+    game: Game::Rows,
     painter: |position| Box::new(Rows(position.typed())),
     panel: None,
     help: None,

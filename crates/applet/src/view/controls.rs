@@ -4,7 +4,6 @@ use parlour_dom as dom;
 use parlour_engine::{
     event::{Event, Part},
     game::{Game, options::Choice},
-    games,
     view::{Field, View},
 };
 
@@ -36,7 +35,7 @@ fn field(field: &Field) -> Node {
 }
 
 pub fn render(view: &View) {
-    dom::fill("tabs", games::ALL.iter().map(|&game| tab(game, game == view.game)).collect());
+    dom::fill("tabs", Game::ALL.iter().map(|&game| tab(game, game == view.game)).collect());
     dom::mark("stage", "aria-labelledby", &format!("tab-{}", view.game.id));
     dom::fill("fields", view.fields.iter().map(field).collect());
     for field in &view.fields {
@@ -74,7 +73,7 @@ pub fn listen() {
     action::on_press("new-game", Action::Send(Event::NewGame));
     dom::on(&dom::element("fields"), "change", |event| {
         let id = dom::target(&event).map(|list| list.id());
-        if let Some(option) = games::every_option().iter().find(|it| Some(it.id) == id.as_deref()) {
+        if let Some(option) = Game::every_option().iter().find(|it| Some(it.id) == id.as_deref()) {
             action::send(Event::Choose(option.id, dom::value(option.id)));
         }
     });

@@ -7,8 +7,7 @@ mod twin;
 
 use parlour_catalog::*;
 use parlour_engine::{
-    game::{Outcome, Player, Rng, Seat, Setup},
-    games,
+    game::{Game, Outcome, Player, Rng, Seat, Setup},
     play::FlatTree,
 };
 use parlour_records::{Reader, Record};

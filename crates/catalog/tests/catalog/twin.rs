@@ -119,7 +119,7 @@ fn compare(records: &[Record], is_checked: impl Fn(usize, usize) -> bool) -> (us
 
 /// A short game, near the middle of the board so that games meet and stones are taken.
 fn random_game(id: &str, rng: &mut Rng) -> Record {
-    let game = games::find(id).unwrap();
+    let game = Game::find(id).unwrap();
     let options = game.default_options().with("size", "19").with("tournament", "off");
     let setup = Setup { game, options, starter: *rng.pick(&Seat::BOTH).unwrap() };
     let (mut position, mut moves) = (setup.start(), Vec::new());

@@ -20,7 +20,6 @@ use std::{
 
 use parlour_engine::{
     game::{Game, Rng},
-    games,
     rating::Ladder,
 };
 
@@ -75,7 +74,7 @@ impl Log<'_> {
 pub fn run(args: Args) -> Exit {
     let mut log = Log { out: &mut io::stdout(), misses: 0 };
     let mut text = String::from(HEADER);
-    for &game in games::ALL.iter().filter(|game| !game.rungs().is_empty()) {
+    for &game in Game::ALL.iter().filter(|game| !game.rungs().is_empty()) {
         let ladder = match args.game {
             Some(only) if only != game => Ladder::of(game),
             _ => Some(play(game, &args, &mut log)?),

@@ -13,8 +13,8 @@ use super::{Log, entrant::Entrant};
 /// Someone who has just learnt the rules, if the game has a script for one.
 pub fn beginner(game: Game) -> Option<Entrant> {
     match game {
-        _ if game == pounce::GAME => Some(Entrant::script("Beginner", pounce_beginner)),
-        _ if game == pentet::GAME => Some(Entrant::script("Beginner", pentet_beginner)),
+        _ if game == Game::Pounce => Some(Entrant::script("Beginner", pounce_beginner)),
+        _ if game == Game::Pentet => Some(Entrant::script("Beginner", pentet_beginner)),
         _ => None,
     }
 }
@@ -23,7 +23,7 @@ pub fn beginner(game: Game) -> Option<Entrant> {
 pub fn check_lowest_rung(game: Game, pairs: u32, rng: &mut Rng, log: &mut Log) -> io::Result<()> {
     let mut yardsticks: Vec<(Entrant, RangeInclusive<f64>)> = Vec::new();
     yardsticks.extend(beginner(game).map(|beginner| (beginner, 0.0..=40.0)));
-    if game == pentet::GAME {
+    if game == Game::Pentet {
         yardsticks.push((Entrant::level(game, pentet::levels::NAIVE), 0.0..=30.0));
         yardsticks.push((Entrant::script("random moves", random), 95.0..=100.0));
     }

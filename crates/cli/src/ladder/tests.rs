@@ -1,8 +1,7 @@
 //! Small seeded samples of what `parlour ladder` measures in full.
 
 use parlour_engine::{
-    game::{Player, Rng},
-    pentet, pounce,
+    game::{Game, Player, Rng},
     rating::Ladder,
 };
 
@@ -11,7 +10,7 @@ use super::{Log, adaptive, entrant::Entrant, scripts};
 #[test]
 fn the_committed_ratings_foretell_new_matches() {
     let mut rng = Rng::new(101);
-    for (game, highest) in [(pounce::GAME, 6), (pentet::GAME, 12)] {
+    for (game, highest) in [(Game::Pounce, 6), (Game::Pentet, 12)] {
         let rungs: Vec<_> = Ladder::of(game).unwrap().rungs().take(highest).collect();
         let (mut measured, pairs) = (0.0, 20);
         for pair in rungs.windows(2) {
@@ -28,7 +27,7 @@ fn the_committed_ratings_foretell_new_matches() {
 
 #[test]
 fn the_lowest_rungs_lose_to_beginners_but_not_to_random_moves() {
-    for (game, pairs) in [(pounce::GAME, 500), (pentet::GAME, 30)] {
+    for (game, pairs) in [(Game::Pounce, 500), (Game::Pentet, 30)] {
         let mut out = Vec::new();
         let mut log = Log { out: &mut out, misses: 0 };
         scripts::check_lowest_rung(game, pairs, &mut Rng::new(102), &mut log).unwrap();
@@ -38,7 +37,7 @@ fn the_lowest_rungs_lose_to_beginners_but_not_to_random_moves() {
 
 #[test]
 fn adaptive_gives_the_lowest_named_levels_even_games() {
-    for game in [pounce::GAME, pentet::GAME] {
+    for game in [Game::Pounce, Game::Pentet] {
         let (ladder, mut player) =
             (Ladder::of(game).unwrap(), Entrant::level(game, game.levels()[0]));
         let wins = adaptive::wins(game, &ladder, &mut player, &[Player::First], &mut Rng::new(103));

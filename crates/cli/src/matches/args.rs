@@ -2,10 +2,7 @@
 
 use std::{path::PathBuf, time::Duration};
 
-use parlour_engine::{
-    game::{Game, quoted},
-    games,
-};
+use parlour_engine::game::{Game, quoted};
 
 use super::{
     engine::{Entrant, Limit},
@@ -18,8 +15,8 @@ use crate::rules::{self, Rules};
     after_help = "Example:\n  parlour match --first-option Level=hard --second-option Level=medium"
 )]
 pub struct Args {
-    #[arg(long, default_value = games::ALL[0].id, value_parser = rules::read_game,
-        help = rules::either(games::ALL.iter().map(|game| game.id)))]
+    #[arg(long, default_value = Game::ALL[0].id, value_parser = rules::read_game,
+        help = rules::either(Game::ALL.iter().map(|game| game.id)))]
     pub game: Game,
     #[command(flatten)]
     pub rules: Rules,

@@ -1,9 +1,6 @@
 //! What `setoption` sets. Runners send options in no fixed order, so none resets another.
 
-use parlour_engine::{
-    game::{Game, Level, OptionSpec, Rng, Setup, options::Values, quoted},
-    games,
-};
+use parlour_engine::game::{Game, Level, OptionSpec, Rng, Setup, options::Values, quoted};
 
 use super::limits::number;
 use crate::rules::{self, Rules};
@@ -27,7 +24,7 @@ pub struct Options {
 impl Default for Options {
     fn default() -> Self {
         Self {
-            game: games::ALL[0],
+            game: Game::ALL[0],
             threads: 1,
             rules: Rules::default(),
             levels: Vec::new(),
@@ -76,9 +73,9 @@ impl Options {
     /// The `option` lines that answer `ugi`.
     pub fn declarations() -> Vec<String> {
         let usual = Self::default();
-        let game_ids: Vec<_> = games::ALL.iter().map(|game| game.id).collect();
+        let game_ids: Vec<_> = Game::ALL.iter().map(|game| game.id).collect();
         let mut level_ids = Vec::new();
-        for level in games::ALL.iter().copied().flat_map(levels) {
+        for level in Game::ALL.iter().copied().flat_map(levels) {
             if !level_ids.contains(&level.id) {
                 level_ids.push(level.id);
             }
@@ -100,7 +97,7 @@ impl Options {
         match (name.to_ascii_lowercase().as_str(), rules::find(name)) {
             ("game", _) => self.game = rules::read_game(value)?,
             ("level", _) => {
-                let level = games::ALL.iter().find_map(|&game| find_level(game, value));
+                let level = Game::ALL.iter().find_map(|&game| find_level(game, value));
                 let id = level.ok_or_else(|| not_a_level(self.game, value))?.id;
                 self.levels.retain(|&earlier| earlier != id);
                 self.levels.push(id);

@@ -1,8 +1,8 @@
 //! Finds the puzzles in a game of Pentet. The cheap reasons to pass a position over come first.
 
 use parlour_engine::{
-    game::{Goal, Level, Notation, Setup, Task},
-    pentet::{Board, Colour, GAME, Point, levels},
+    game::{Game, Goal, Level, Notation, Setup, Task},
+    pentet::{Board, Colour, Point, levels},
 };
 use parlour_players::master::Searcher;
 use parlour_puzzles::{Diagram, Puzzle, Solution};
@@ -29,7 +29,7 @@ const GLANCE: u64 = 1500;
 
 /// The puzzles among the winner's last turns, back to the first at which Master sees no win.
 pub fn candidates(searcher: &mut Searcher, moves: &[Notation], source: u64) -> Vec<Candidate> {
-    let setup = Setup::new(GAME, master::RULES.chosen_in(GAME.default_options()));
+    let setup = Setup::new(Game::Pentet, master::RULES.chosen_in(Game::Pentet.default_options()));
     let mut found = Vec::new();
     for ply in (EARLIEST..moves.len() - 2).rev().step_by(2) {
         let Some(diagram) = Diagram::new(&setup, moves[..ply].to_vec()) else { break };
@@ -104,7 +104,8 @@ fn is_obvious(grid: &mut Grid, key: &str) -> bool {
 }
 
 fn finds(level: Level, board: &Board, key: &str) -> bool {
-    let report = parlour_players::thinker(GAME).think(board, Task::new(Goal::Play(level), 0));
+    let report =
+        parlour_players::thinker(Game::Pentet).think(board, Task::new(Goal::Play(level), 0));
     report.lines[0].moves[0] == key
 }
 

@@ -8,7 +8,6 @@ use crate::{
         Game, OptionSpec, Rng, Setup,
         options::{self, Choice, Values},
     },
-    games,
     guide::Cue,
     link::{Fault, Link, Params},
     message::{Note, Notice},
@@ -81,7 +80,7 @@ fn resumed(
     storage: &mut Storage,
     rng: &mut Rng,
 ) -> Option<Round> {
-    if let Ok(game) = games::find(bookmark) {
+    if let Ok(game) = Game::find(bookmark) {
         let is_stored = !storage.keys(Item::Games(game)).is_empty();
         return is_stored.then(|| shelf.switch(storage, game, fresh_round(game, rng)));
     }
@@ -89,7 +88,7 @@ fn resumed(
 }
 
 fn game_of(bookmark: &str) -> Option<Game> {
-    games::ALL.iter().copied().find(|&game| Item::Games(game).owns(bookmark))
+    Game::ALL.iter().copied().find(|&game| Item::Games(game).owns(bookmark))
 }
 
 impl App {
@@ -99,18 +98,18 @@ impl App {
         let (params, mut rng, mut faults) = (&visit.params, Rng::new(visit.entropy), Vec::new());
         let mut storage = Storage::new(backend);
         let profile = Profile::open(&mut storage, rng.bits());
-        let mut shelf = Shelf::open(&mut storage, games::ALL, rng.bits());
+        let mut shelf = Shelf::open(&mut storage, Game::ALL, rng.bits());
         let framing = Framing::read(params, &mut faults);
 
         let bookmark = visit.resumed.as_deref();
         let resumed = bookmark.and_then(|mark| resumed(mark, &mut shelf, &mut storage, &mut rng));
         let follows_link = resumed.is_none();
         let round = resumed.unwrap_or_else(|| {
-            let last = profile.preferences().get("game").and_then(|id| games::find(id).ok());
+            let last = profile.preferences().get("game").and_then(|id| Game::find(id).ok());
             let named = params.game().map(|read| read.map_err(|fault| faults.push(fault)).ok());
             // A game that has not begun is not stored, but a reload still keeps to its tab.
             let shown = bookmark.and_then(game_of).filter(|_| !params.describe_a_game());
-            let game = shown.or(named.unwrap_or(last)).unwrap_or(games::ALL[0]);
+            let game = shown.or(named.unwrap_or(last)).unwrap_or(Game::ALL[0]);
             shelf.switch(&mut storage, game, fresh_round(game, &mut rng))
         });
         let mut app = Self {

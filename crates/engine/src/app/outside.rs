@@ -5,8 +5,7 @@ use serde::Serialize;
 use super::App;
 use crate::{
     bridge::{LevelScore, Mode, Situation, Snapshot},
-    game::Seat,
-    games,
+    game::{Game, Seat},
     message::Note,
     play::{Activity, FlatTree, Round},
 };
@@ -43,7 +42,7 @@ impl App {
         let you = round.seats.person_against_computer().map_or(Seat::Green, |(person, _)| person);
         HostState {
             r#type: "parlour:state",
-            game: self.game().0.id,
+            game: self.game().id,
             moves: round.tree.played(),
             turn: round.turn().map(|seat| if seat == you { "you" } else { "computer" }),
             result: round.finish().map(|finish| match finish.winner {
@@ -76,7 +75,7 @@ impl App {
             }
         });
         let elsewhere = || {
-            let learner = games::ALL.iter().find_map(|&game| self.profile.learner(game))?;
+            let learner = Game::ALL.iter().find_map(|&game| self.profile.learner(game))?;
             Some(learner.learning(Seat::Green, &[]))
         };
         let refusal = self.outbox.note.as_ref().filter(|note| matches!(note, Note::Refused(..)));

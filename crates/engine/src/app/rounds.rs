@@ -7,7 +7,6 @@ use crate::{
     bridge::Happening,
     event::{Effect, Part},
     game::{Game, Level},
-    games,
     message::Note,
     play::{Activity, GameTree, Origin, Round},
     words,
@@ -67,8 +66,8 @@ impl App {
 
     /// Notes the tab shown, for the next visit. A visitor who has only looked leaves nothing stored.
     pub(super) fn remember_tab(&mut self) {
-        if self.profile.preferences().get("game").unwrap_or(games::ALL[0].id) != self.game().id {
-            self.keep("game", self.game().0.id);
+        if self.profile.preferences().get("game").unwrap_or(Game::ALL[0].id) != self.game().id {
+            self.keep("game", self.game().id);
         }
     }
 

@@ -6,22 +6,26 @@
 mod descriptor;
 mod learner;
 mod level;
+mod list;
 pub mod options;
 mod position;
 mod rng;
 mod search;
+mod setup;
 mod side;
 pub mod trace;
 
-pub use descriptor::{Descriptor, Game, Setup};
+pub use descriptor::Descriptor;
 pub use learner::{Basis, Decision, Learner, Learning, Sparring, Teach};
 pub use level::{Level, LevelKind};
+pub use list::Game;
 pub use options::{OptionSpec, Options};
 pub use position::{
     BadMove, Notation, Played, Position, Refusal, SWAP, Words, play_all, with_takings,
 };
 pub use rng::Rng;
 pub use search::{Goal, Line, Pace, Report, Step, Task, Thinker, Value};
+pub use setup::Setup;
 pub use side::{Outcome, Player, Seat};
 
 pub use crate::text::quoted;

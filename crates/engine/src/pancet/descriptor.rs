@@ -1,7 +1,7 @@
 //! How Pancet describes itself.
 
 use super::{Board, Memory, words};
-use crate::game::{Descriptor, Game, Level, OptionSpec, options};
+use crate::game::{Descriptor, Level, OptionSpec, options};
 
 /// Learns from its losses.
 pub const LEARNER: Level = Level { learns: true, ..Level::new("learner", "Learner") };
@@ -9,7 +9,7 @@ pub const LEARNER: Level = Level { learns: true, ..Level::new("learner", "Learne
 pub const PERFECT: Level = Level { pace: 450, ..Level::new("perfect", "Perfect") };
 
 /// Pancet.
-pub const GAME: Game = Game(&Descriptor {
+pub const DESCRIPTOR: Descriptor = Descriptor {
     id: "pancet",
     name: "Pancet",
     aim: words::AIM,
@@ -24,4 +24,7 @@ pub const GAME: Game = Game(&Descriptor {
     placed: |_| 0,
     start: |_, starter| Box::new(Board::new(starter)),
     learner: Some(|| Box::<Memory>::default()),
-});
+    has_lessons: true,
+    has_puzzles: true,
+    has_talk: true,
+};

@@ -25,7 +25,8 @@ mod words;
 
 pub use blame::{Alternative, Blame};
 pub use board::{Board, Illegal};
-pub use descriptor::{GAME, LEARNER, PERFECT};
+pub(crate) use descriptor::DESCRIPTOR;
+pub use descriptor::{LEARNER, PERFECT};
 pub use game::{Conclusion, Game};
 pub use lessons::Choice;
 pub use memory::Memory;

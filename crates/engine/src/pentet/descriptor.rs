@@ -1,10 +1,10 @@
 //! How Pentet describes itself.
 
 use super::{Board, Rules, levels, rules, words};
-use crate::game::{Descriptor, Game, OptionSpec, options};
+use crate::game::{Descriptor, OptionSpec, options};
 
 /// Pentet.
-pub const GAME: Game = Game(&Descriptor {
+pub const DESCRIPTOR: Descriptor = Descriptor {
     id: "pentet",
     name: "Pentet",
     aim: words::AIM,
@@ -22,4 +22,7 @@ pub const GAME: Game = Game(&Descriptor {
     placed: |options| usize::from(!Rules::of(options).opening.has_swap()),
     start: |options, _| Box::new(Board::new(Rules::of(options))),
     learner: None,
-});
+    has_lessons: true,
+    has_puzzles: true,
+    has_talk: true,
+};

@@ -21,7 +21,7 @@ pub use advice::{Purpose, Threat, ThreatKind, explain, threats};
 pub use board::{Board, Illegal, Undo};
 pub use capture::{CaptureRule, Cell};
 pub use colour::Colour;
-pub use descriptor::GAME;
+pub(crate) use descriptor::DESCRIPTOR;
 pub use opening::{Opening, Pick, Stage};
 pub use play::{Account, Five, PlayRule, Row, Ruling, Runs};
 pub use point::Point;

@@ -1,10 +1,10 @@
 //! How Pounce describes itself.
 
 use super::{Board, levels, words};
-use crate::game::{Descriptor, Game, OptionSpec, options};
+use crate::game::{Descriptor, OptionSpec, options};
 
 /// Pounce.
-pub const GAME: Game = Game(&Descriptor {
+pub const DESCRIPTOR: Descriptor = Descriptor {
     id: "pounce",
     name: "Pounce",
     aim: words::AIM,
@@ -19,4 +19,7 @@ pub const GAME: Game = Game(&Descriptor {
     placed: |_| 0,
     start: |_, _| Box::new(Board::new()),
     learner: None,
-});
+    has_lessons: true,
+    has_puzzles: true,
+    has_talk: true,
+};

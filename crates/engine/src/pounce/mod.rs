@@ -11,6 +11,6 @@ mod tests;
 mod words;
 
 pub use board::{Board, Ending, Illegal};
-pub use descriptor::GAME;
+pub(crate) use descriptor::DESCRIPTOR;
 pub use square::Square;
 pub use squares::Squares;

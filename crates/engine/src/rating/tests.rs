@@ -1,7 +1,6 @@
 use super::{Ladder, RatedGame, Rating, Strength, glicko::expected_score};
 use crate::{
-    game::{Level, Rng},
-    games, pancet, pentet,
+    game::{Game, Level, Rng},
     store::Verdict,
 };
 
@@ -10,12 +9,12 @@ const DAY: u64 = 86_400_000;
 /// Sixteen rungs, 150 points apart from 400 up, each with this edge.
 fn even_ladder(edge: f64) -> Ladder {
     let strength = |n: usize| Strength { rating: 400.0 + 150.0 * n as f64, edge };
-    let rungs = pentet::GAME.rungs().iter().enumerate().map(|(n, &rung)| (rung, strength(n)));
-    Ladder::new(pentet::GAME, rungs.collect()).unwrap()
+    let rungs = Game::Pentet.rungs().iter().enumerate().map(|(n, &rung)| (rung, strength(n)));
+    Ladder::new(Game::Pentet, rungs.collect()).unwrap()
 }
 
 fn game(time: u64, rung: usize, verdict: Verdict) -> RatedGame {
-    RatedGame { time, opponent: pentet::GAME.rungs()[rung - 1], moved_first: true, verdict }
+    RatedGame { time, opponent: Game::Pentet.rungs()[rung - 1], moved_first: true, verdict }
 }
 
 /// Adds games against Adaptive by a player of this true rating, and counts the wins.
@@ -52,8 +51,8 @@ fn glickmans_worked_example_comes_out() {
 
 #[test]
 fn every_ladder_is_measured_and_rises_whoever_moves_first() {
-    assert_eq!(Ladder::of(pancet::GAME), None);
-    for &game in games::ALL.iter().filter(|game| !game.rungs().is_empty()) {
+    assert_eq!(Ladder::of(Game::Pancet), None);
+    for &game in Game::ALL.iter().filter(|game| !game.rungs().is_empty()) {
         let ladder = Ladder::of(game).unwrap();
         for first in [true, false] {
             let ratings = ladder.rungs().map(|(_, strength)| strength.against(first));
@@ -70,7 +69,7 @@ fn every_ladder_is_measured_and_rises_whoever_moves_first() {
 
 #[test]
 fn the_ladder_is_among_the_values_of_level_but_is_not_listed() {
-    let (game, mut options) = (pentet::GAME, pentet::GAME.default_options());
+    let (game, mut options) = (Game::Pentet, Game::Pentet.default_options());
     assert_eq!(
         (options.level().id, game.strongest().id, game.levels().len()),
         ("naive", "master", 4)
@@ -81,7 +80,7 @@ fn the_ladder_is_among_the_values_of_level_but_is_not_listed() {
     assert_eq!(spec.choices().iter().filter(|choice| choice.listed).count(), 4);
     assert_eq!(options.set("level", "17").unwrap_err().allowed.len(), 21);
     assert_eq!(options.set("level", "wizard").unwrap_err().allowed.len(), 4);
-    assert_eq!((pancet::GAME.level("1"), pancet::GAME.level("adaptive")), (None, None));
+    assert_eq!((Game::Pancet.level("1"), Game::Pancet.level("adaptive")), (None, None));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::{Board, words};
 use crate::game::{
-    Descriptor, Game, Level, OptionSpec,
+    Descriptor, Level, OptionSpec,
     options::{self, Values},
 };
 
@@ -13,7 +13,7 @@ const DIAGONALS: OptionSpec = OptionSpec {
 };
 
 /// Rows.
-pub const GAME: Game = Game(&Descriptor {
+pub const DESCRIPTOR: Descriptor = Descriptor {
     id: "rows",
     name: "Rows",
     aim: words::AIM,
@@ -29,4 +29,7 @@ pub const GAME: Game = Game(&Descriptor {
     placed: |_| 0,
     start: |options, _| Box::new(Board::new(options.is_on(DIAGONALS.id))),
     learner: None,
-});
+    has_lessons: false,
+    has_puzzles: false,
+    has_talk: false,
+};

@@ -9,4 +9,4 @@ mod descriptor;
 mod words;
 
 pub use board::{Board, Square};
-pub use descriptor::GAME;
+pub(crate) use descriptor::DESCRIPTOR;

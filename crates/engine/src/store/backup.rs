@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     format::{Format, Mergeable, Unreadable},
-    games,
+    game::Game,
 };
 
 /// Its data is an object of stored texts by key, each in its own format and version.
@@ -22,7 +22,7 @@ impl Profile {
         let mut items = Items::new();
         items.insert(Item::Settings.key(), self.preferences().to_text());
         items.insert(Item::Score.key(), self.results().to_text());
-        for &game in games::ALL {
+        for &game in Game::ALL {
             if let Some(learner) = self.learner(game) {
                 items.insert(Item::Memory(game).key(), learner.to_text());
             }
@@ -50,7 +50,7 @@ impl Profile {
         check(Item::Settings, &mut Preferences::default())?;
         check(Item::Score, &mut Results::default())?;
         let mut saved = Vec::new();
-        for &game in games::ALL {
+        for &game in Game::ALL {
             game.learner.map_or(Ok(()), |blank| check(Item::Memory(game), &mut *blank()))?;
             for text in of(Item::Games(game)) {
                 saved.push((game, read_game(game, text)?));
@@ -61,7 +61,7 @@ impl Profile {
         let merge = |item, value: &mut dyn Mergeable| _ = check(item, value);
         self.change_preferences(storage, now, |preferences| merge(Item::Settings, preferences));
         self.change_results(storage, now, |results| merge(Item::Score, results));
-        for &game in games::ALL {
+        for &game in Game::ALL {
             self.teach(storage, game, now, |learner| {
                 of(Item::Memory(game)).for_each(|text| _ = learner.absorb(text));
             });

@@ -10,7 +10,6 @@ use super::{
 use crate::{
     format::Mergeable,
     game::{Game, Learner},
-    games,
 };
 
 /// Each shared value, with the means to keep it in step with other tabs.
@@ -28,7 +27,7 @@ impl Profile {
         let mut profile = Self {
             preferences: (Preferences::default(), Shared::new(Item::Settings, tab)),
             results: (Results::default(), Shared::new(Item::Score, tab)),
-            learners: games::ALL.iter().filter_map(learner).collect(),
+            learners: Game::ALL.iter().filter_map(learner).collect(),
         };
         profile.catch_up(storage);
         profile

@@ -2,8 +2,7 @@
 
 use parlour_engine::{
     event::{Event, Play, Study},
-    game::Seat,
-    rows,
+    game::{Game, Seat},
 };
 
 use super::page::{Browser, open, params};
@@ -38,7 +37,7 @@ fn its_own_option_is_on_the_panel_in_links_in_messages_and_in_saves() {
     let link = page.view().link;
     assert!(link.ends_with("&diagonals=on&players=2&moves=a1,b2,c3"), "{link}");
     assert_eq!(open(&link).host_state(), page.host_state());
-    assert_eq!((page.reload().game(), page.view().link), (rows::GAME, link));
+    assert_eq!((page.reload().game(), page.view().link), (Game::Rows, link));
     page.send(Event::HostNew(params("game=rows&diagonals=false&players=2&moves=a1,b2,c3")));
     assert_eq!(page.status(), "Red’s turn");
 }

@@ -1,11 +1,9 @@
 use parlour_engine::{
     bridge::{Mode, Request},
     event::{Effect, Event},
-    game::{Seat, Setup},
+    game::{Game, Seat, Setup},
     guide::{Cue, Guide},
-    pancet,
     play::Prompt,
-    pounce,
     work::{Order, Reply},
 };
 
@@ -50,7 +48,7 @@ fn only_the_trace_of_the_search_in_hand_is_kept() {
     let Some(Order::Start(id, _)) = page.order.clone() else { panic!("no search") };
     page.send(Event::Reply(Reply::Traced(id, "this".into())));
     page.send(Event::Reply(Reply::Traced(id + 1, "another".into())));
-    assert_eq!(page.game(), pounce::GAME);
+    assert_eq!(page.game(), Game::Pounce);
     assert_eq!(cues(guide(&mut page, Guide::Recall)), [Cue::Thought(Some("this".into()))]);
 }
 
@@ -69,7 +67,7 @@ fn the_learner_is_sent_when_it_changes_and_only_where_its_panel_shows() {
 #[test]
 fn a_training_game_that_was_stepped_through_is_learnt_as_training() {
     let mut page = open("game=pancet");
-    pose(&mut page, Setup::new(pancet::GAME, pancet::GAME.default_options()), "");
+    pose(&mut page, Setup::new(Game::Pancet, Game::Pancet.default_options()), "");
     guide(&mut page, Guide::Train(Seat::Red, "BDADBCADBD".chars().map(String::from).collect()));
     assert_eq!((page.memory().pruned(), page.memory().totals().trained.lost), (1, 1));
 }

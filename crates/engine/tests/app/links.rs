@@ -1,8 +1,7 @@
 use parlour_engine::{
     event::{Effect, Event, Play},
-    game::{Seat, options::Mark},
+    game::{Game, Seat, options::Mark},
     pentet::levels,
-    pounce,
     settings::{Setting, Theme},
 };
 
@@ -44,7 +43,7 @@ fn each_bad_value_gets_a_note_and_the_default() {
     );
     assert_eq!(
         (page.game(), *page.round().options()),
-        (pounce::GAME, pounce::GAME.default_options())
+        (Game::Pounce, Game::Pounce.default_options())
     );
     assert_eq!((page.view().has_chat, page.settings().theme), (true, None));
 }

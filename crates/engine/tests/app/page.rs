@@ -6,10 +6,10 @@ use parlour_engine::{
     app::{App, Visit},
     bridge::{Opened, Request},
     event::{Effect, Event, Play, Study},
-    game::Setup,
+    game::{Game, Setup},
     link::Params,
-    pancet::{self, Memory},
-    pentet::{self, Rules},
+    pancet::Memory,
+    pentet::Rules,
     play::FlatTree,
     store::Tally,
     work::{Order, Reply},
@@ -25,9 +25,9 @@ pub fn params(query: &str) -> Params {
 
 /// A record of Pentet on 19×19, as the library hands it over.
 pub fn record(moves: &str, tournament: bool, headers: &[(&str, &str)]) -> Event {
-    let options = Rules::pente(19, tournament).chosen_in(pentet::GAME.default_options());
+    let options = Rules::pente(19, tournament).chosen_in(Game::Pentet.default_options());
     Event::Request(Request::Open(Opened {
-        setup: Setup::new(pentet::GAME, options),
+        setup: Setup::new(Game::Pentet, options),
 
         tree: FlatTree::line(moves.split(' ').map(String::from).collect()),
         title: "Ann v Bob".into(),
@@ -213,6 +213,6 @@ impl Page {
     }
 
     pub fn memory(&self) -> &Memory {
-        self.profile().learner(pancet::GAME).unwrap().downcast().unwrap()
+        self.profile().learner(Game::Pancet).unwrap().downcast().unwrap()
     }
 }

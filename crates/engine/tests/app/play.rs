@@ -1,7 +1,7 @@
 use parlour_engine::{
     event::{Effect, Event, Part, Play, Study},
-    game::{Seat, Value},
-    pounce::{self, levels},
+    game::{Game, Seat, Value},
+    pounce::levels,
     store::Tally,
     work::{Order, Reply},
 };
@@ -17,7 +17,7 @@ fn the_first_screen_is_a_game_of_pounce_waiting_for_you() {
     let page = open("");
     assert_eq!(
         (page.game(), page.status().as_str(), page.round().tree.place()),
-        (pounce::GAME, "Your turn", 0)
+        (Game::Pounce, "Your turn", 0)
     );
     assert_eq!((&page.order, page.timer), (&None, None));
 }

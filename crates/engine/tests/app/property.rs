@@ -4,8 +4,7 @@ use std::collections::BTreeSet;
 
 use parlour_engine::{
     event::{Board, Effect, Event, Play, Study, Teach},
-    game::{Notation, Rng, Seat, Setup, Sparring},
-    games, pancet,
+    game::{Game, Notation, Rng, Seat, Setup, Sparring},
     play::{Edit, GameTree, NodeId},
     work::{Order, Reply},
 };
@@ -43,10 +42,10 @@ fn random_event(page: &Page, rng: &mut Rng) -> Event {
         ("tournament", ["on", "off", "on"]),
         ("level", ["medium", "smart", "learner"]),
     ];
-    let is_quick = page.game() == pancet::GAME;
+    let is_quick = page.game() == Game::Pancet;
     match rng.below(60) {
         0 => Event::NewGame,
-        1 => Event::Show(*rng.pick(games::ALL).unwrap()),
+        1 => Event::Show(*rng.pick(Game::ALL).unwrap()),
         2..=5 => Event::Play(Play::Undo),
         6..=9 => Event::Play(Play::Redo),
         10 | 11 => Event::Play(Play::Seek(rng.below(tree.length() + 2))),
@@ -190,7 +189,7 @@ impl Walk {
             );
             let (mover, parent) =
                 (round.mover(round.tree.cursor()), round.tree.line()[before.1.len()]);
-            let is_learners = page.game() == pancet::GAME && mover == Seat::Red;
+            let is_learners = page.game() == Game::Pancet && mover == Seat::Red;
             match (&typed, self.accepted.take()) {
                 (Some(text), _) => {
                     assert!(text.eq_ignore_ascii_case(&moved.notation));
@@ -214,7 +213,7 @@ fn the_state_is_that_of_replaying_its_moves_no_move_is_lost_and_no_stale_reply_i
     let mut counts = Counts::default();
     for seed in 0..16 {
         let (mut rng, browser) = (Rng::new(seed), Browser::default());
-        let game = games::ALL[seed as usize % games::ALL.len()];
+        let game = Game::ALL[seed as usize % Game::ALL.len()];
         let page = browser.visit(&format!("game={}&chat=off", game.id));
         let mut walk = Walk { browser, page, in_the_post: Vec::new(), accepted: None };
         (0..500).for_each(|_| walk.step(&mut rng, &mut counts));

@@ -3,8 +3,8 @@
 use parlour_engine::{
     bridge::Request,
     event::{Effect, Event, Play, Study},
-    game::Seat,
-    pancet, pentet, rated,
+    game::{Game, Seat},
+    rated,
 };
 
 use super::page::{Browser, Page, open, params};
@@ -28,9 +28,9 @@ fn a_newcomer_to_the_plain_address_meets_adaptive_low_on_each_ladder() {
     assert_eq!(level(page.welcome()), "adaptive");
     assert!(rung(&page).unwrap() <= 3 && page.view().score.starts_with("Adaptive picked Rung "));
     let mut later = browser.visit("");
-    assert_eq!(level(later.welcome().send(Event::Show(pentet::GAME))), "adaptive");
+    assert_eq!(level(later.welcome().send(Event::Show(Game::Pentet))), "adaptive");
     assert!(rung(&later).unwrap() <= 3);
-    assert_eq!(level(later.send(Event::Show(pancet::GAME))), "learner");
+    assert_eq!(level(later.send(Event::Show(Game::Pancet))), "learner");
 }
 
 #[test]

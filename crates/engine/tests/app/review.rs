@@ -2,8 +2,7 @@
 
 use parlour_engine::{
     event::{Effect, Event, Study},
-    game::{Goal, Line, Report, Rng, Setup, Task, Value},
-    pounce,
+    game::{Game, Goal, Line, Report, Rng, Setup, Task, Value},
     view::ReviewView,
     work::{Order, Reply, Search},
 };
@@ -12,10 +11,10 @@ use super::page::{Page, open, record};
 
 #[test]
 fn a_review_of_pounce_names_exactly_the_moves_that_turn_a_win_into_a_loss() {
-    let (mut rng, mut solver, mut named) = (Rng::new(8), parlour_players::thinker(pounce::GAME), 0);
+    let (mut rng, mut solver, mut named) = (Rng::new(8), parlour_players::thinker(Game::Pounce), 0);
     for _ in 0..12 {
         let (mut position, mut moves, mut winning) =
-            (Setup::new(pounce::GAME, pounce::GAME.default_options()).start(), vec![], vec![]);
+            (Setup::new(Game::Pounce, Game::Pounce.default_options()).start(), vec![], vec![]);
         while position.outcome().is_none() {
             let lines = solver.think(&*position, Task::new(Goal::Analyse(25), 0)).lines;
             winning.push(matches!(lines[0].value, Value::Win(_)));
@@ -61,7 +60,7 @@ fn every_move_tried_again_holds_just_when_the_solver_says_that_it_wins() {
     let mut page = open("game=pounce&moves=a1,b3,b1,b1");
     mistakes(&mut page);
     let position = page.study(Study::TryAgain(2)).round().tree.position().boxed();
-    let lines = parlour_players::thinker(pounce::GAME)
+    let lines = parlour_players::thinker(Game::Pounce)
         .think(&*position, Task::new(Goal::Analyse(25), 0))
         .lines;
     for Line { moves, value } in &lines {

@@ -2,8 +2,7 @@ use parlour_engine::{
     bridge::Request,
     event::{Event, Play, Study},
     format::Mergeable,
-    game::Seat,
-    pancet, pentet, pounce,
+    game::{Game, Seat},
     settings::{Setting, Settings, Theme},
     store::{Fault, Tally},
 };
@@ -22,11 +21,11 @@ fn options_score_and_every_game_survive_a_closed_app() {
     let mut page = browser.visit("");
     page.play_carelessly().send(Event::NewGame).play("c3").choose("side", "o");
     let pounce = page.moves();
-    page.send(Event::Show(pentet::GAME)).wait().play("A1").press(Play::Undo);
+    page.send(Event::Show(Game::Pentet)).wait().play("A1").press(Play::Undo);
     let mut later = browser.visit("");
     assert_eq!((later.host_state(), belongings(&later)), (page.host_state(), belongings(&page)));
     assert_eq!(later.press(Play::Redo).round().tree.place(), 4);
-    let round = later.send(Event::Show(pounce::GAME)).round();
+    let round = later.send(Event::Show(Game::Pounce)).round();
     assert_eq!((round.pending.get("side"), round.options().get("side")), (Some("o"), Some("x")));
     assert_eq!(later.moves(), pounce);
 }
@@ -90,7 +89,7 @@ fn the_present_versions_open_whole() {
     browser.put("parlour.score", include_str!("../fixtures/score-v2.json"));
     browser.put("parlour.game.pancet.1f", include_str!("../fixtures/game-v1.json"));
     let mut page = browser.visit("");
-    assert_eq!((page.notices().len(), page.game(), page.settings().seconds), (0, pancet::GAME, 10));
+    assert_eq!((page.notices().len(), page.game(), page.settings().seconds), (0, Game::Pancet, 10));
     assert_eq!(page.tally("learner", false), Tally { won: 3, lost: 1, drawn: 0 });
     assert_eq!((page.moves().as_str(), page.round().resigned()), ("D B C", Some(Seat::Red)));
     let tree = &page.round().tree;
@@ -112,7 +111,7 @@ fn storage_that_is_denied_or_full_gets_one_note_and_play_goes_on() {
         );
         assert!(!page.view().is_stored && page.memory().pruned() > 0);
         assert_eq!(
-            page.send(Event::Show(pounce::GAME)).send(Event::Show(pancet::GAME)).moves(),
+            page.send(Event::Show(Game::Pounce)).send(Event::Show(Game::Pancet)).moves(),
             moves
         );
         assert_eq!(page.send(Event::Dismiss).send(Event::NewGame).notices(), [""; 0]);
@@ -125,16 +124,16 @@ fn all_that_was_missed_is_stored_once_there_is_room_again() {
     browser.fail(Some(Fault::Full));
     let mut page = browser.visit("game=pancet");
     let moves = page.play_with_help().moves();
-    page.send(Event::Show(pounce::GAME));
+    page.send(Event::Show(Game::Pounce));
     browser.fail(None);
     assert!(page.play("c3").view().is_stored);
     let mut later = browser.visit("");
     assert_eq!(belongings(&later), belongings(&page));
-    assert_eq!(later.send(Event::Show(pancet::GAME)).moves(), moves);
+    assert_eq!(later.send(Event::Show(Game::Pancet)).moves(), moves);
 }
 
 fn play_two_games(page: &mut Page) -> &mut Page {
-    page.play_with_help().send(Event::Show(pounce::GAME)).play("c3")
+    page.play_with_help().send(Event::Show(Game::Pounce)).play("c3")
 }
 
 #[test]
@@ -201,7 +200,7 @@ fn a_backup_adds_to_what_is_there_and_a_second_import_adds_nothing() {
     );
     let before = (belongings(&page), browser.items().len());
     assert_eq!((belongings(page.send(restore)), browser.items().len()), before);
-    assert_eq!(page.send(Event::Show(pounce::GAME)).moves(), moves);
+    assert_eq!(page.send(Event::Show(Game::Pounce)).moves(), moves);
 }
 
 #[test]

@@ -5,9 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use parlour_engine::{
     bridge::{Happening, Request},
     event::{Effect, Event, Play, Teach},
-    game::{Rng, Sparring},
+    game::{Game, Rng, Sparring},
     pancet::Memory,
-    pentet,
     settings::{Setting, Theme},
 };
 
@@ -26,9 +25,9 @@ fn a_setting_holds_when_another_tab_changes_game() {
     let browser = Browser::default();
     let [mut left, mut right] = [(); 2].map(|()| browser.visit(""));
     left.send(Event::Prefer(Setting::Theme(Some(Theme::Dark))));
-    right.send(Event::Show(pentet::GAME));
+    right.send(Event::Show(Game::Pentet));
     let later = browser.visit("");
-    assert_eq!((later.settings().theme, later.game()), (Some(Theme::Dark), pentet::GAME));
+    assert_eq!((later.settings().theme, later.game()), (Some(Theme::Dark), Game::Pentet));
 }
 
 #[test]

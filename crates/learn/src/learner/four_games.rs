@@ -5,14 +5,14 @@
 use parlour_engine::{
     game::{self, Basis, Rng, Seat},
     pancet::{
-        self, Conclusion, Game, Memory,
+        Conclusion, Game, Memory,
         Pit::{self, A, B, C, D},
     },
 };
 
 use super::story::Story;
 
-pub const GAME: game::Game = pancet::GAME;
+pub const GAME: game::Game = game::Game::Pancet;
 pub const ID: &str = "four-games";
 pub const TITLE: &str = "Watch it learn";
 

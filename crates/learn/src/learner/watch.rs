@@ -4,9 +4,9 @@ use std::cell::RefCell;
 
 use parlour_dom as dom;
 use parlour_engine::{
-    game::{Rng, Setup, Sparring},
+    game::{Game, Rng, Setup, Sparring},
     guide::{Cue, Guide},
-    pancet::{self, Memory},
+    pancet::Memory,
     play::Prompt,
 };
 
@@ -81,7 +81,7 @@ pub fn training(before: Memory, sparring: Sparring) {
 }
 
 pub fn begin(programme: Programme, story: Story) {
-    let game = pancet::GAME;
+    let game = Game::Pancet;
     let setup = Setup { starter: story.game.starter(), ..Setup::new(game, game.default_options()) };
     let query = match programme {
         Programme::FourGames(_) => progress::query(game, four_games::ID),

@@ -2,7 +2,7 @@
 
 use js_sys::Date;
 use parlour_catalog::{Import, backup};
-use parlour_engine::{game::Game, games};
+use parlour_engine::game::Game;
 use parlour_records::{Reader, Record, brief, check_size};
 use web_sys::Blob;
 
@@ -22,7 +22,7 @@ pub async fn run(library: &Library, files: Vec<(String, Blob)>, game: &str) -> O
     let (all, mut done) = (files.iter().map(|(_, file)| file.size()).sum::<f64>(), 0.0);
     'files: for (name, file) in &files {
         let label = if files.len() > 1 { format!("{}: ", brief(name)) } else { String::new() };
-        let mut reader = match open(file, games::find(game).ok()?).await {
+        let mut reader = match open(file, Game::find(game).ok()?).await {
             Ok(reader) => reader,
             Err(cause) => {
                 progress

@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use parlour_engine::{game::Rng, pentet::GAME};
+use parlour_engine::game::{Game, Rng};
 use parlour_puzzles::{Grade, Progress, Puzzle, Theme};
 
 use crate::set;
@@ -13,7 +13,7 @@ struct Player {
 
 impl Player {
     fn progress(&self) -> Progress {
-        Progress::read(GAME, &self.kept)
+        Progress::read(Game::Pentet, &self.kept)
     }
 
     fn next<'a>(&self, set: &'a [Puzzle], theme: Option<Theme>) -> &'a Puzzle {
@@ -93,7 +93,7 @@ fn what_was_kept_is_read_in_every_release() {
         ("missed.pentet.2f", "game=pentet&moves=K10,K10 5"),
     ];
     let kept = kept.map(|(name, value)| (name.into(), value.into())).into();
-    let progress = Progress::read(GAME, &kept);
+    let progress = Progress::read(Game::Pentet, &kept);
     assert_eq!(progress.grade("pentet-kjlinj"), Some(Grade::Solved));
     assert!(progress.points() < Player::default().progress().points());
     assert_eq!(progress.missed.iter().map(|win| win.id()).collect::<Vec<_>>(), ["pentet-kjlinj"]);

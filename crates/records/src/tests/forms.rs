@@ -123,7 +123,7 @@ fn moves_may_come_from_a_forum_by_mail_or_from_a_book() {
 #[test]
 fn moves_with_no_headers_may_be_those_of_the_game_in_hand() {
     let read = |id, text: &str| {
-        outline_of(Reader::for_game(text.into(), games::find(id).unwrap()).unwrap())
+        outline_of(Reader::for_game(text.into(), Game::find(id).unwrap()).unwrap())
     };
     assert_eq!(read("pounce", "a1 e5 e5 # game 1\n\nB1, b2\n"), ["a1 e5 e5", "b1 b2"]);
     for one in ["1. c3 a2 (1... b1)\n2. c4 a3", "c3\na2\nc4\na3"] {

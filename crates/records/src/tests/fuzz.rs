@@ -1,6 +1,7 @@
 //! Seeded damage to files of each kind.
 
 use super::{archives::zipped, trees::random_record, *};
+use parlour_engine::game::Game;
 
 const SCRAPS: &[u8] = b"[]{}()\"\\;:.,-#?& \r\n\0KLBW01\xc3\xe2\x80\xff";
 
@@ -25,7 +26,7 @@ fn damage_never_panics_and_whatever_is_read_can_be_saved_and_read_again() {
             let at = rng.below(bytes.len());
             bytes.splice(at..at + rng.below(2), rng.pick(SCRAPS).copied());
         }
-        for game in Reader::for_game(bytes, *rng.pick(games::ALL).unwrap()).into_iter().flatten() {
+        for game in Reader::for_game(bytes, *rng.pick(Game::ALL).unwrap()).into_iter().flatten() {
             match game {
                 Ok(record) => {
                     let again = only(rng.pick(&[Format::Pgn, Format::Sgf]).unwrap().write(&record));

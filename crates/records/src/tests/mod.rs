@@ -11,9 +11,8 @@ mod variants;
 mod variations;
 
 use parlour_engine::{
-    game::{Outcome, Player, Rng, Seat, Setup},
-    games,
-    pentet::{self, Point, Rules},
+    game::{Game, Outcome, Player, Rng, Seat, Setup},
+    pentet::{Point, Rules},
     play::FlatTree,
 };
 
@@ -63,7 +62,7 @@ fn rules(record: &Record) -> Rules {
 
 /// A game of Pente whose seats are not known.
 fn made(headers: &[(&str, &str)], rules: Rules, moves: &[String]) -> Record {
-    let setup = Setup::new(pentet::GAME, rules.chosen_in(pentet::GAME.default_options()));
+    let setup = Setup::new(Game::Pentet, rules.chosen_in(Game::Pentet.default_options()));
     let headers = headers.iter().map(|&(name, value)| (name.into(), value.into())).collect();
     Record {
         has_seats: false,

@@ -48,7 +48,7 @@ fn text(rng: &mut Rng) -> String {
 }
 
 pub(super) fn random_record(rng: &mut Rng) -> Record {
-    let game = *rng.pick(games::ALL).unwrap();
+    let game = *rng.pick(Game::ALL).unwrap();
     let mut options = game.default_options();
     for spec in game.options.iter().filter(|spec| spec.is_rule) {
         options = options.with(spec.id, rng.pick(&spec.choices()).unwrap().id);

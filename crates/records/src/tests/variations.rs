@@ -71,7 +71,7 @@ fn nesting_has_a_limit_in_both_formats() {
 
 #[test]
 fn a_line_of_play_has_a_limit() {
-    let pancet = games::find("pancet").unwrap();
+    let pancet = Game::find("pancet").unwrap();
     let mut position = Setup::new(pancet, pancet.default_options()).start();
     let (mut text, mut rng) = (String::from("[Game \"Pancet\"]"), Rng::new(1));
     // Patterns can recur, so a game can go on for ever.

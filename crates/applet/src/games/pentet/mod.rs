@@ -5,12 +5,12 @@ mod lines;
 mod painter;
 mod variants;
 
-use parlour_engine::pentet;
+use parlour_engine::game::Game;
 
 use crate::art::{Look, Panel};
 
 pub const LOOK: Look = Look {
-    game: pentet::GAME,
+    game: Game::Pentet,
     painter: |position| Box::new(painter::Pentet(position.typed())),
     panel: Some(Panel {
         id: "captures",

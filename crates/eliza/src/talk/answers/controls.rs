@@ -1,6 +1,6 @@
 //! What the page's controls do.
 
-use parlour_engine::games;
+use parlour_engine::game::Game;
 
 use super::{Question, listed, table};
 use crate::talk::{phrase::has, questions::Control};
@@ -40,7 +40,7 @@ pub fn answer(control: Control, question: &Question) -> String {
         }
         Control::Adaptive => "My strengths form a ladder, and each step is a rung. With Difficulty on Adaptive, each game is played at the rung where you should win about half the time. The Ladder button, which later shows your rating, lists them.",
         Control::OtherGame => {
-            let names: Vec<_> = games::ALL.iter().map(|game| game.name).collect();
+            let names: Vec<_> = Game::ALL.iter().map(|game| game.name).collect();
             return format!("We have {}. Each has a tab, and keeps its own game while you are away.", listed(&names, "and"));
         }
         Control::TwoPlayers => "Two people can take turns at this screen: set Players to Two and press New Game. There is no online play.",

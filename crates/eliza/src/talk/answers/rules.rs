@@ -1,6 +1,6 @@
 //! The rules: of the game on the board, or of the one that the question is about.
 
-use parlour_engine::{game::Game, games::ALL};
+use parlour_engine::game::Game;
 
 use super::Question;
 use crate::talk::{games, phrase::has, questions::Rule};
@@ -11,10 +11,11 @@ pub fn answer(rule: Rule, question: &Question) -> String {
     let is_named = |game: &&Game| {
         has(question.words, game.id) && !has(question.words, &format!("i|a|to|you {}", game.id))
     };
-    let game = ALL.iter().find(is_named).copied().unwrap_or(on_board);
+    let game = Game::ALL.iter().find(is_named).copied().unwrap_or(on_board);
     let own = of_game(game, rule, question);
     // A part of the rules that this game lacks may be another's.
-    let elsewhere = || ALL.iter().find_map(|&other| Some((other, of_game(other, rule, question)?)));
+    let elsewhere =
+        || Game::ALL.iter().find_map(|&other| Some((other, of_game(other, rule, question)?)));
     let is_special = matches!(
         rule,
         Rule::Blocks | Rule::Tournament | Rule::Term | Rule::Resigning | Rule::Train
@@ -40,11 +41,11 @@ fn of_game(game: Game, rule: Rule, question: &Question) -> Option<String> {
 /// What any game's descriptor can answer.
 fn general(game: Game, rule: Rule) -> &'static str {
     match rule {
-        Rule::Goal | Rule::Strategy => game.0.aim,
+        Rule::Goal | Rule::Strategy => game.aim,
         Rule::Input => "Click or touch the board, or type a move into the Move box.",
         Rule::Method => {
             "I try moves and keep the one I like. How hard I look depends on the level."
         }
-        _ => game.0.rules,
+        _ => game.rules,
     }
 }

@@ -1,8 +1,7 @@
 //! Who is playing what, and whose turn it is.
 
 use parlour_engine::{
-    game::{Learning, Seat, options::Mark},
-    games,
+    game::{Game, Learning, Seat, options::Mark},
     play::Name,
     text::counted,
     words,
@@ -99,7 +98,7 @@ pub fn opponent(now: &Facts) -> String {
 }
 
 pub fn learning(now: &Facts) -> String {
-    let learners = games::ALL.iter().filter(|game| game.learner.is_some());
+    let learners = Game::ALL.iter().filter(|game| game.learner.is_some());
     let name = listed(&learners.map(|game| game.name).collect::<Vec<_>>(), "and");
     let Learning { stored, pruned, games } = now.situation.learning;
     if stored == 0 && pruned == 0 {

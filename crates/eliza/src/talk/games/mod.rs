@@ -71,11 +71,8 @@ struct Unknown;
 
 impl GameTalk for Unknown {}
 
-pub(super) const KNOWN: [(Game, &dyn GameTalk); 3] = [
-    (parlour_engine::pounce::GAME, &pounce::Talk),
-    (parlour_engine::pentet::GAME, &pentet::Talk),
-    (parlour_engine::pancet::GAME, &pancet::Talk),
-];
+pub(super) const KNOWN: [(Game, &dyn GameTalk); 3] =
+    [(Game::Pounce, &pounce::Talk), (Game::Pentet, &pentet::Talk), (Game::Pancet, &pancet::Talk)];
 
 pub(super) fn talk(game: Game) -> &'static dyn GameTalk {
     KNOWN.into_iter().find(|&(known, _)| known == game).map_or(&Unknown, |(_, talk)| talk)

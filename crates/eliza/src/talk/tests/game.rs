@@ -1,7 +1,4 @@
-use parlour_engine::{
-    game::{Descriptor, Game},
-    pounce,
-};
+use parlour_engine::game::Game;
 
 use super::*;
 
@@ -177,10 +174,9 @@ fn she_spoils_no_puzzle_and_on_the_analysis_board_names_a_record_s_players() {
 }
 
 #[test]
+#[cfg(feature = "test-game")]
 fn a_game_that_she_does_not_know_gets_her_general_answers() {
-    static OTHER: Descriptor = Descriptor { id: "other", name: "Other", ..*pounce::GAME.0 };
-    let (game, mut other) = (Game(&OTHER), situation("pounce", ""));
-    other.game.setup.game = game;
+    let (game, other) = (Game::Rows, situation("rows", ""));
     check(
         &other,
         &[

@@ -5,8 +5,7 @@ use std::collections::BTreeMap;
 use parlour_engine::{
     app::{App, Visit},
     event::{Effect, Event, Play},
-    game::{Line as Variation, Report, Rng},
-    games::ALL,
+    game::{Game, Line as Variation, Report, Rng},
     link::Params,
     pentet::Board,
     store::{Backend, Fault},
@@ -81,7 +80,7 @@ impl Page {
     fn next_event(&mut self) -> Option<Event> {
         let (game, legal) = (self.app.view().game, self.app.view().scene.position.legal_moves());
         Some(match self.rng.below(60) {
-            0 => Event::Show(*self.rng.pick(ALL)?),
+            0 => Event::Show(*self.rng.pick(Game::ALL)?),
             1 => Event::Choose("level", self.rng.pick(game.levels())?.id.into()),
             2 => Event::Choose("players", self.rng.pick(&["1", "1", "2"])?.to_string()),
             3 => Event::Choose("first", self.rng.pick(&["you", "computer"])?.to_string()),
@@ -203,7 +202,7 @@ fn check(
 #[test]
 fn every_fact_that_she_states_is_the_one_that_the_page_shows() {
     let mut met = BTreeMap::<_, usize>::new();
-    for (seed, game) in (0..8).zip(ALL.iter().cycle()) {
+    for (seed, game) in (0..8).zip(Game::ALL.iter().cycle()) {
         let (app, effects) = open(&format!("game={}&seed={seed}", game.id));
         let mut page = Page { app, rng: Rng::new(seed), timer: None, search: None };
         page.perform(effects);

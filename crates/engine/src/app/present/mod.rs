@@ -37,7 +37,7 @@ impl App {
             score: self.score_line().unwrap_or_default(),
             status: self.status(),
             scene: self.scene(),
-            aim: (is_new && is_plain && self.activity.playing().is_some()).then_some(game.0.aim),
+            aim: (is_new && is_plain && self.activity.playing().is_some()).then_some(game.aim),
             note: self.outbox.note.as_ref().map(Note::to_string),
             tip,
             offers,

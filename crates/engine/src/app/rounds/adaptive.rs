@@ -3,8 +3,7 @@
 use crate::{
     app::App,
     event::Effect,
-    game::{Level, Seat, Setup, options},
-    games,
+    game::{Game, Level, Seat, Setup, options},
     play::{Controller, GameTree, Round},
     rated,
     rating::Ladder,
@@ -18,7 +17,7 @@ impl App {
     /// For a visit to the plain address, outside any frame: if nothing at all is stored, makes
     /// Adaptive the level that this player meets in each game.
     pub fn welcome(&mut self) -> Vec<Effect> {
-        let games = games::ALL.iter().map(|&game| Item::Games(game));
+        let games = Game::ALL.iter().map(|&game| Item::Games(game));
         let mut items = games.chain([Item::Settings, Item::Score]);
         if items.all(|item| self.storage.keys(item).is_empty()) {
             self.keep(NEWCOMER, "true");

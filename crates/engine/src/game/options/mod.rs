@@ -4,7 +4,7 @@
 mod common;
 mod spec;
 
-use std::fmt;
+use std::{collections::BTreeMap, fmt};
 
 pub use self::{
     common::*,
@@ -56,6 +56,11 @@ impl Options {
     /// Each option, and its value.
     pub fn iter(&self) -> impl Iterator<Item = (&'static OptionSpec, Choice)> {
         self.specs.iter().enumerate().map(|(at, spec)| (spec, spec.choices()[self.place(at)]))
+    }
+
+    /// Each option's value by its name, as a link writes them.
+    pub fn written(&self) -> BTreeMap<String, String> {
+        self.iter().map(|(spec, choice)| (spec.id.into(), choice.id.into())).collect()
     }
 
     /// An option's value as a link writes it, if the game has that option.

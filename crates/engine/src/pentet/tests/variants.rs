@@ -2,12 +2,15 @@
 
 use super::*;
 use crate::{
-    game::{Outcome, Player, Position, Setup, Words, play_all},
-    pentet::{Colour, GAME, Illegal, Variant},
+    game::{Game, Outcome, Player, Position, Setup, Words, play_all},
+    pentet::{Colour, Illegal, Variant},
 };
 
 fn setup(variant: &str) -> Setup {
-    Setup::new(GAME, GAME.default_options().with("tournament", "off").with("variant", variant))
+    Setup::new(
+        Game::Pentet,
+        Game::Pentet.default_options().with("tournament", "off").with("variant", variant),
+    )
 }
 
 fn game(variant: &str, moves: &str) -> Board {
@@ -22,7 +25,7 @@ fn each_variant_is_known_again_by_its_rules_and_is_played_on_19_lines() {
         let options = setup(variant.id).options;
         let rules = Rules::of(&options);
         assert_eq!((rules.variant(), rules.size == 19), (variant, variant != Variant::PENTE));
-        assert_eq!(rules.chosen_in(GAME.default_options()), options);
+        assert_eq!(rules.chosen_in(Game::Pentet.default_options()), options);
         assert_eq!(options.with("variant", "pente").get("size"), Some("21"));
     }
 }

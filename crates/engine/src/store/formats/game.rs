@@ -5,9 +5,10 @@ use serde::{Deserialize, Serialize};
 use crate::{
     format::{Format, Unreadable},
     game::{Basis, Game, Seat, Setup, quoted},
-    games::{self, WrittenOptions},
     play::{Controller, FlatTree, Origin, Progress, Round, Seats},
 };
+
+pub type WrittenOptions = std::collections::BTreeMap<String, String>;
 
 const FORMAT: Format = Format { name: "parlour-game", noun: "a saved game", version: 1 };
 
@@ -113,8 +114,8 @@ impl GameV1 {
         Self {
             id: format!("{:x}", round.id),
             seed: format!("{:x}", round.seed),
-            options: games::write_options(round.options()),
-            pending: games::write_options(&round.pending),
+            options: round.options().written(),
+            pending: round.pending.written(),
             starter: write_seat(round.setup().starter),
             levels: round.seats.level_ids(),
             moves,
@@ -145,7 +146,7 @@ impl GameV1 {
 
     /// Checks every option and replays every move, so that an impossible game counts as damaged.
     pub fn restore(&self, game: Game) -> Result<Round, Unreadable> {
-        let options = |written| games::read_options(game, written).map_err(Unreadable::damaged);
+        let options = |written| game.read_options(written).map_err(Unreadable::damaged);
         let setup =
             Setup { game, options: options(&self.options)?, starter: read_seat(self.starter) };
         let Self { moves, branches, comments, end, place, .. } = self.clone();

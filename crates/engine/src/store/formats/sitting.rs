@@ -3,11 +3,8 @@
 
 use serde::Deserialize;
 
-use super::game::{GameV1, OriginV1, SeatV1};
-use crate::{
-    format::{Format, Unreadable},
-    games::WrittenOptions,
-};
+use super::game::{GameV1, OriginV1, SeatV1, WrittenOptions};
+use crate::format::{Format, Unreadable};
 
 const FORMAT: Format = Format { name: "parlour-sitting", noun: "a saved game", version: 1 };
 

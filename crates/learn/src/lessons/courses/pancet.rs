@@ -1,11 +1,11 @@
 //! Pancet's lessons.
 
-use parlour_engine::pancet;
+use parlour_engine::game::Game;
 
 use crate::lessons::course::{Challenge, Course, Lesson, Objective, winning_move};
 
 pub const COURSE: Course = Course {
-    game: pancet::GAME,
+    game: Game::Pancet,
     lessons: &[SOWING, STARVING, LOOKING_AHEAD],
     candidates: |position| position.legal_moves(),
     winning_move,

@@ -1,12 +1,13 @@
 //! Pentet's lessons.
 
-use parlour_engine::pentet::{self, Point};
+use parlour_engine::game::Game;
+use parlour_engine::pentet::Point;
 
 use super::pentet_moves::{candidates, winning_move};
 use crate::lessons::course::{Challenge, Course, Lesson, Objective};
 
 pub const COURSE: Course = Course {
-    game: pentet::GAME,
+    game: Game::Pentet,
     lessons: &[FIVE, CAPTURE, SAFE_PAIR, OPEN_FOUR, OPEN_THREE, FORK, BREAK_A_FOUR, TOURNAMENT],
     candidates,
     winning_move,

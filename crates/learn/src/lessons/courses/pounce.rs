@@ -1,11 +1,11 @@
 //! Pounce's lessons.
 
-use parlour_engine::pounce;
+use parlour_engine::game::Game;
 
 use crate::lessons::course::{Challenge, Course, Lesson, Objective, winning_move};
 
 pub const COURSE: Course = Course {
-    game: pounce::GAME,
+    game: Game::Pounce,
     lessons: &[QUEEN, POUNCE, SAFE_SQUARE, TRAP],
     candidates: |position| position.legal_moves(),
     winning_move,

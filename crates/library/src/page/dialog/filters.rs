@@ -2,10 +2,7 @@
 
 use parlour_catalog::{Filter, Scope, Verdict};
 use parlour_dom as dom;
-use parlour_engine::{
-    game::{Outcome, Player},
-    games,
-};
+use parlour_engine::game::{Game, Outcome, Player};
 use parlour_records::brief;
 
 use crate::page::{action::Node, words};
@@ -119,7 +116,7 @@ pub fn nodes(filter: &Filter, files: &[(String, usize)], has_opened: bool) -> No
             "From",
             scopes.iter().map(|(scope, label): &(_, String)| option(&value(scope), label)),
         ),
-        select(GAME, "Game", any().chain(games::ALL.iter().map(|game| option(game.id, game.name)))),
+        select(GAME, "Game", any().chain(Game::ALL.iter().map(|game| option(game.id, game.name)))),
         range(LENGTH, "Moves", ["Fewest moves", "Most moves"]),
         range(RATING, "Rating", ["Lowest rating", "Highest rating"]),
     ])

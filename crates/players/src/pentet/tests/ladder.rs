@@ -1,15 +1,12 @@
 //! What Pentet's rungs promise. `parlour ladder` measures their strength.
 
-use parlour_engine::{
-    game::{Goal, Task, Thinker},
-    pentet::GAME,
-};
+use parlour_engine::game::{Game, Goal, Task, Thinker};
 
 use super::*;
 use crate::pentet::Opponent;
 
 fn choice(opponent: &mut Opponent, rung: usize, board: &Board, seed: u64) -> Point {
-    let task = Task::new(Goal::Play(GAME.rungs()[rung - 1]), seed);
+    let task = Task::new(Goal::Play(Game::Pentet.rungs()[rung - 1]), seed);
     point(&opponent.think(board, task).lines[0].moves[0])
 }
 
@@ -74,7 +71,7 @@ fn the_lowest_rung_plays_among_the_stones() {
 #[test]
 fn every_rung_opens_by_the_rules_and_has_no_move_after_the_end() {
     let (mut opponent, over) = (Opponent::default(), after("K10 A1 N10 A2 L10 A3 M10 A4 J10"));
-    for (rung, &level) in (1..).zip(GAME.rungs()) {
+    for (rung, &level) in (1..).zip(Game::Pentet.rungs()) {
         let mut board = empty([19, 21][rung % 2], true);
         for _ in 0..4 {
             board.try_play(choice(&mut opponent, rung, &board, 1)).unwrap();
@@ -87,7 +84,7 @@ fn every_rung_opens_by_the_rules_and_has_no_move_after_the_end() {
 fn a_rung_is_no_wiser_for_earlier_analysis() {
     let (mut used, board) = (Opponent::default(), after("K10 L9 N10 L11 M8 J11"));
     used.think(&board, Task { nodes: Some(30_000), ..Task::new(Goal::Analyse(1), 0) });
-    for &level in GAME.rungs() {
+    for &level in Game::Pentet.rungs() {
         let task = Task::new(Goal::Play(level), 0);
         let report = used.think(&board, task);
         assert!(report.nodes < 11_000);

@@ -1,7 +1,6 @@
 use std::collections::BTreeSet;
 
-use parlour_engine::game::{Goal, Level, Outcome, Player, Task, Thinker};
-use parlour_engine::pounce::GAME;
+use parlour_engine::game::{Game, Goal, Level, Outcome, Player, Task, Thinker};
 
 use super::*;
 use crate::pounce::Opponent;
@@ -102,7 +101,7 @@ fn from_the_fourth_up_a_rung_takes_a_win_in_one_and_allows_none_that_it_can_avoi
         };
         // The rungs that solve are slow while the board is open.
         let highest = if board.empty().len() > 18 { 7 } else { 10 };
-        for &rung in &GAME.rungs()[3..highest] {
+        for &rung in &Game::Pounce.rungs()[3..highest] {
             let report = opponent.think(&board, Task::new(Goal::Play(rung), seed));
             let chosen = report.lines.first().map(|line| square(&line.moves[0]));
             assert_eq!(chosen.map(appeal), board.moves().map(appeal).max(), "{rung:?} {board:?}");
@@ -113,7 +112,7 @@ fn from_the_fourth_up_a_rung_takes_a_win_in_one_and_allows_none_that_it_can_avoi
 #[test]
 fn the_lowest_rungs_overlook_far_and_diagonal_lines_but_not_near_straight_ones() {
     let pounces = |rung: usize, moves: &str| {
-        let (mut play, prey) = (level(GAME.rungs()[rung - 1]), square(&moves[3..]));
+        let (mut play, prey) = (level(Game::Pounce.rungs()[rung - 1]), square(&moves[3..]));
         (0..100).filter(|&seed| play(board(moves), seed) == prey).count()
     };
     assert_eq!(pounces(1, "a1 a3"), 100);
@@ -126,7 +125,7 @@ fn the_lowest_rungs_overlook_far_and_diagonal_lines_but_not_near_straight_ones()
 
 #[test]
 fn the_top_rung_is_perfect() {
-    let (mut top, mut perfect) = (level(GAME.rungs()[9]), level(levels::PERFECT));
+    let (mut top, mut perfect) = (level(Game::Pounce.rungs()[9]), level(levels::PERFECT));
     for board in careful_game(&mut Rng::new(9)).into_iter().filter(|b| b.outcome().is_none()) {
         assert_eq!(top(board, 1), perfect(board, 1));
     }

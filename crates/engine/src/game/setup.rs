@@ -1,0 +1,103 @@
+//! A game's start: which game it is, its options, and who moves first.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use super::{
+    list::Game,
+    options::Options,
+    position::{BadMove, Notation, Position, play_all},
+    side::{Player, Seat},
+};
+
+/// All that fixes a starting position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Setup {
+    /// The game.
+    pub game: Game,
+    /// Values for that game's options.
+    pub options: Options,
+    /// The seat of [`Player::First`].
+    pub starter: Seat,
+}
+
+impl Setup {
+    /// The first game under these options.
+    pub fn new(game: Game, options: Options) -> Self {
+        Self { game, options, starter: options.first().opener() }
+    }
+
+    /// The starting position, before any move that the program places.
+    pub fn start(&self) -> Box<dyn Position> {
+        (self.game.start)(&self.options, self.starter)
+    }
+
+    /// The position after these moves.
+    pub fn after(&self, moves: &[impl AsRef<str>]) -> Result<Box<dyn Position>, BadMove> {
+        let mut position = self.start();
+        play_all(&mut *position, moves).map(|_| position)
+    }
+
+    /// The moves that the program makes before anyone chooses one.
+    pub fn placed_moves(&self) -> Vec<Notation> {
+        let mut position = self.start();
+        let next = || position.play_written(position.legal_moves().first()?).ok();
+        std::iter::from_fn(next).take(self.placed()).map(|played| played.notation).collect()
+    }
+
+    /// How many those are.
+    pub fn placed(&self) -> usize {
+        (self.game.placed)(&self.options)
+    }
+
+    /// What it is called: by its variant, if it has one.
+    pub fn name(&self) -> &'static str {
+        self.options.variant().map_or(self.game.name, |variant| variant.label)
+    }
+
+    /// The name of the pool in which its results are scored and rated: its game's id, with that of
+    /// any variant.
+    pub fn pool(&self) -> String {
+        match self.options.variant() {
+            Some(variant) => format!("{}/{}", self.game.id, variant.id),
+            None => self.game.id.into(),
+        }
+    }
+
+    /// Where `player` sits.
+    pub const fn seat(&self, player: Player) -> Seat {
+        match player {
+            Player::First => self.starter,
+            Player::Second => self.starter.other(),
+        }
+    }
+
+    /// Who sits in `seat`.
+    pub fn player(&self, seat: Seat) -> Player {
+        if seat == self.starter { Player::First } else { Player::Second }
+    }
+}
+
+/// A set-up as messages carry it.
+#[derive(Serialize, Deserialize)]
+struct Written {
+    game: Game,
+    options: BTreeMap<String, String>,
+    starter: Seat,
+}
+
+impl Serialize for Setup {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Written { game: self.game, options: self.options.written(), starter: self.starter }
+            .serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Setup {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let Written { game, options, starter } = Written::deserialize(deserializer)?;
+        let options = game.read_options(&options).map_err(de::Error::custom)?;
+        Ok(Self { game, options, starter })
+    }
+}
