@@ -13,23 +13,12 @@ use crate::tools::{self, TRUNK, Tool, WASM_OPT};
 /// The Cargo feature that adds a small game, for tests alone.
 pub const TEST_GAME: &str = "test-game";
 
-/// Trunk's flag for a build that goes through wasm-opt.
-const OPTIMISED: &str = "--release=true";
-
-/// How much time to spend on a build.
-#[derive(Clone, Copy)]
-pub enum Finish {
-    /// Cargo's development profile, without debugging information.
-    Quick,
-    /// As `Shipped`, but without wasm-opt if a newcomer would have to wait for it to compile.
-    Playable,
-    /// As small and as fast as it gets.
-    Shipped,
-}
+/// What separates the flags in `CARGO_ENCODED_RUSTFLAGS`.
+const FLAG_SEPARATOR: &str = "\x1f";
 
 /// Builds the site into `dist/`.
 pub fn dist(shell: &Shell, quick: bool) -> Result<()> {
-    let site = site(shell, if quick { Finish::Quick } else { Finish::Shipped }, &[])?;
+    let site = site(shell, quick, &[])?;
     site.write(&shell.root().join("dist"))?;
     eprintln!(
         "The site is in dist/{}",
@@ -40,23 +29,29 @@ pub fn dist(shell: &Shell, quick: bool) -> Result<()> {
 
 /// Builds the site with the test game in it, into `target/test-game-site/`.
 pub fn test_game_site(shell: &Shell) -> Result<()> {
-    site(shell, Finish::Quick, &[TEST_GAME])?.write(&shell.root().join("target/test-game-site"))
+    site(shell, true, &[TEST_GAME])?.write(&shell.root().join("target/test-game-site"))
 }
 
-/// Builds the site, with these Cargo features in every module.
-pub fn site(shell: &Shell, finish: Finish, features: &[&str]) -> Result<Site> {
+/// Builds the site, with these Cargo features in every module. A `quick` build has Cargo's
+/// development profile.
+pub fn site(shell: &Shell, quick: bool, features: &[&str]) -> Result<Site> {
     // Trunk runs offline, lest it download helpers of its own, and tells Cargo to do the same.
     shell.run("cargo", ["fetch", "--quiet"])?;
     let shell = TRUNK.provide(shell)?;
     let shell = Tool::wasm_bindgen(&shell)?.provide(&shell)?;
     let shell = tools::wasm_rust(&shell)?;
-    let (shell, mode) = match finish {
-        Finish::Quick => (shell, "--cargo-profile=dev"),
-        Finish::Playable => match WASM_OPT.ready_made(&shell) {
-            Some(shell) => (shell, OPTIMISED),
-            None => (shell, "--cargo-profile=release"),
-        },
-        Finish::Shipped => (WASM_OPT.provide(&shell)?, OPTIMISED),
+    let (shell, mode) = if quick {
+        (shell, "--cargo-profile=dev")
+    } else if let Some(shell) = WASM_OPT.ready_made(&shell) {
+        (shell, "--release=true")
+    } else {
+        eprintln!(
+            "Binaryen's wasm-opt is not on PATH. The site works without it, but is a larger \
+             download. Binaryen is at {}",
+            WASM_OPT.releases
+        );
+        // Trunk's own `--release` would insist on wasm-opt.
+        (shell, "--cargo-profile=release")
     };
 
     let folder = shell.root().join("target/unsealed");
@@ -73,7 +68,8 @@ pub fn site(shell: &Shell, finish: Finish, features: &[&str]) -> Result<Site> {
         // Trunk rejects the usual value, 1.
         trunk.env("NO_COLOR", "true");
     }
-    trunk.env("CARGO_ENCODED_RUSTFLAGS", compiler_flags(&shell).join("\x1f"));
+    let flags = [compiler_flags(&shell), users_flags(|name| env::var(name).ok())].concat();
+    trunk.env("CARGO_ENCODED_RUSTFLAGS", flags.join(FLAG_SEPARATOR));
     shell::run(&mut trunk)?;
     seal(Site::read(&folder)?)
 }
@@ -96,4 +92,33 @@ fn compiler_flags(shell: &Shell) -> Vec<String> {
     let mut flags = vec!["-Ctarget-feature=+simd128".to_owned()];
     flags.extend(folders.iter().map(|folder| format!("--remap-path-prefix={}=", folder.display())));
     flags
+}
+
+/// The compiler flags that Cargo would take from the environment, which ours would else replace.
+fn users_flags(variable: impl Fn(&str) -> Option<String>) -> Vec<String> {
+    if let Some(encoded) = variable("CARGO_ENCODED_RUSTFLAGS") {
+        return encoded.split_terminator(FLAG_SEPARATOR).map(String::from).collect();
+    }
+    let plain = variable("RUSTFLAGS")
+        .or_else(|| variable("CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS"))
+        .unwrap_or_default();
+    plain.split_whitespace().map(String::from).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn flags_with(variables: &[(&str, &str)]) -> Vec<String> {
+        users_flags(|name| Some(variables.iter().find(|(own, _)| *own == name)?.1.to_owned()))
+    }
+
+    #[test]
+    fn the_users_compiler_flags_are_read_as_cargo_reads_them() {
+        let plain = ("RUSTFLAGS", "-C  symbol-mangling-version=v0");
+        assert_eq!(flags_with(&[plain]), ["-C", "symbol-mangling-version=v0"]);
+        assert_eq!(flags_with(&[plain, ("CARGO_ENCODED_RUSTFLAGS", "-L\x1fa b")]), ["-L", "a b"]);
+        assert!(flags_with(&[plain, ("CARGO_ENCODED_RUSTFLAGS", "")]).is_empty());
+        assert!(flags_with(&[]).is_empty());
+    }
 }

@@ -9,7 +9,7 @@ use clap::ValueEnum;
 
 use crate::shell::{self, Shell};
 use crate::workspace::Workspace;
-use crate::{build, node, tools};
+use crate::{build, cycles, node, tools};
 
 /// With the test game in, so that all is compiled once. The browser step has the build without it.
 const CARGO_TEST: [&str; 4] = ["test", "--workspace", "--all-features", "--no-fail-fast"];
@@ -20,11 +20,15 @@ enum Step {
     Fmt,
     Eslint,
     Types,
+    Cycles,
     Clippy,
     Rust,
     Reference,
     Browser,
 }
+
+/// The steps that run only when they are named.
+const ONLY_BY_NAME: &[Step] = &[Step::Cycles];
 
 impl Step {
     fn name(self) -> String {
@@ -64,8 +68,12 @@ pub fn run(shell: &Shell, only: &[String], quick: bool) -> Result<()> {
         }
     }
 
+    if only.is_empty() {
+        wanted.extend(Step::value_variants().iter().filter(|step| !ONLY_BY_NAME.contains(step)));
+    }
+
     let (mut summary, mut failed) = (String::new(), Vec::new());
-    for &step in Step::value_variants().iter().filter(|s| only.is_empty() || wanted.contains(s)) {
+    for &step in Step::value_variants().iter().filter(|step| wanted.contains(step)) {
         let (name, started) = (step.name(), Instant::now());
         println!("\n== {name}");
         let verdict = match checks.step(step) {
@@ -101,6 +109,7 @@ impl Checks<'_> {
                     shell.run("node", ["node_modules/typescript/bin/tsc", "--project", project])?;
                 }
             }
+            Step::Cycles => cycles::check(shell)?,
             Step::Clippy => self.clippy()?,
             Step::Rust => shell.run("cargo", CARGO_TEST)?,
             Step::Reference => return self.reference(),

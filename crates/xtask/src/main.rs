@@ -2,6 +2,7 @@
 
 mod build;
 mod check;
+mod cycles;
 mod icons;
 mod node;
 mod seal;
@@ -16,7 +17,6 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::Parser;
 
-use build::Finish;
 use shell::Shell;
 
 /// Sets up, builds, serves and tests Parlour. Each command installs the tools that it needs.
@@ -76,11 +76,9 @@ fn run(task: Task) -> Result<()> {
         Task::Play { port, quick } => {
             // Before the build, so that a busy port is reported at once.
             let listener = serve::listen(port)?;
-            let site =
-                build::site(&shell, if quick { Finish::Quick } else { Finish::Playable }, &[])?;
+            let site = build::site(&shell, quick, &[])?;
             println!("\nParlour is at http://{}/ (Ctrl+C stops it)", listener.local_addr()?);
-            serve::serve(&listener, &site);
-            Ok(())
+            serve::serve(listener, &site)
         }
         Task::Dist { test_game: true, .. } => build::test_game_site(&shell),
         Task::Dist { quick, .. } => build::dist(&shell, quick),

@@ -1,17 +1,15 @@
 //! Serves a site from memory, to this computer only.
 
-use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
-use std::net::{Ipv4Addr, TcpListener, TcpStream};
+use std::io::{Cursor, ErrorKind};
+use std::net::{Ipv4Addr, TcpListener};
 use std::thread;
-use std::time::Duration;
 
 use anyhow::{Result, anyhow};
+use tiny_http::{Header, Method, Request, Response, Server};
 
 use crate::site::Site;
 
 const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
-const LONGEST_REQUEST: u64 = 64 * 1024;
-const PATIENCE: Duration = Duration::from_secs(30);
 
 pub fn listen(port: u16) -> Result<TcpListener> {
     TcpListener::bind((Ipv4Addr::LOCALHOST, port)).map_err(|error| {
@@ -25,69 +23,65 @@ pub fn listen(port: u16) -> Result<TcpListener> {
 }
 
 /// Answers requests until the process is stopped.
-pub fn serve(listener: &TcpListener, site: &Site) {
+pub fn serve(listener: TcpListener, site: &Site) -> Result<()> {
+    let server = Server::from_listener(listener, None).map_err(anyhow::Error::from_boxed)?;
     thread::scope(|scope| {
-        for stream in listener.incoming().flatten() {
+        for request in server.incoming_requests() {
+            let response = response(&request, site);
             // A browser may drop a connection at any time, which is no fault of ours.
-            scope.spawn(move || answer(&stream, site).ok());
+            scope.spawn(move || request.respond(response).ok());
         }
     });
+    Ok(())
 }
 
-fn answer(mut stream: &TcpStream, site: &Site) -> io::Result<()> {
-    stream.set_read_timeout(Some(PATIENCE))?;
-    let mut lines = BufReader::new(stream.take(LONGEST_REQUEST)).lines();
-    let Some(request) = lines.next().transpose()? else { return Ok(()) };
-    // Closing with headers unread would reset the connection.
-    while lines.next().transpose()?.is_some_and(|header| !header.is_empty()) {}
-    stream.write_all(&response(&request, site))
-}
-
-fn response(request: &str, site: &Site) -> Vec<u8> {
-    let mut words = request.split([' ', '?']);
-    let (method, path) = (words.next().unwrap_or(""), words.next().unwrap_or(""));
+fn response(request: &Request, site: &Site) -> Response<Cursor<Vec<u8>>> {
+    let header = |name: &str, value: &str| Header::from_bytes(name, value).expect("it is ASCII");
+    let path = request.url().split('?').next().unwrap_or_default();
     let page = if path.ends_with('/') { "index.html" } else { "" };
     let name = format!("{}{page}", path.trim_start_matches('/'));
-    let (status, kind, body): (_, _, &[u8]) = match (method, site.0.get(&name)) {
-        ("GET" | "HEAD", Some(content)) => ("200 OK", media_type(&name), content),
-        ("GET" | "HEAD", None) => ("404 Not Found", "text/plain", b"Not found. Parlour is at /\n"),
-        _ => ("405 Method Not Allowed", "text/plain", b"Only GET and HEAD are served.\n"),
+    let response = match (request.method(), site.0.get(&name)) {
+        (Method::Get | Method::Head, Some(content)) => {
+            let media_type = mime_guess::from_path(&name).first_or_octet_stream();
+            Response::from_data(content.clone())
+                .with_header(header("Content-Type", media_type.as_ref()))
+        }
+        (Method::Get | Method::Head, None) => {
+            Response::from_string("Not found. Parlour is at /\n").with_status_code(404)
+        }
+        _ => Response::from_string("Only GET and HEAD are served.\n").with_status_code(405),
     };
-    let head = format!(
-        "HTTP/1.1 {status}\r\nContent-Type: {kind}\r\nContent-Length: {}\r\n\
-         Content-Security-Policy: {POLICY}\r\nCache-Control: no-cache\r\nConnection: close\r\n\r\n",
-        body.len()
-    );
-    [head.as_bytes(), if method == "HEAD" { &[] } else { body }].concat()
-}
-
-fn media_type(name: &str) -> &'static str {
-    match name.rsplit('.').next() {
-        Some("html") => "text/html; charset=utf-8",
-        Some("css") => "text/css",
-        Some("js") => "text/javascript",
-        Some("json") => "application/json",
-        Some("wasm") => "application/wasm",
-        Some("webmanifest") => "application/manifest+json",
-        Some("svg") => "image/svg+xml",
-        Some("png") => "image/png",
-        _ => "application/octet-stream",
-    }
+    response
+        .with_header(header("Content-Security-Policy", POLICY))
+        .with_header(header("Cache-Control", "no-cache"))
 }
 
 #[cfg(test)]
 mod tests {
+    use std::io::{Read, Write};
+    use std::net::TcpStream;
+
     use super::*;
 
     #[test]
-    fn only_the_sites_own_files_are_served() {
-        let site = Site::of(&[("index.html", "page"), ("app/a.wasm", "code")]);
-        let ask = |request| String::from_utf8(response(request, &site)).unwrap();
-        assert!(ask("GET /?game=pentet HTTP/1.1").ends_with("\r\n\r\npage"));
-        assert!(ask("GET /app/a.wasm HTTP/1.1").contains("application/wasm"));
-        assert!(ask("HEAD / HTTP/1.1").ends_with("\r\n\r\n"));
-        assert!(ask("GET /../Cargo.toml HTTP/1.1").starts_with("HTTP/1.1 404"));
-        assert!(ask("").starts_with("HTTP/1.1 405"));
+    fn only_the_sites_own_files_are_served_and_under_the_strict_policy() {
+        let site = Site::of(&[("index.html", "page"), ("app/a.wasm", "code"), ("app/a.js", "")]);
+        let listener = listen(0).unwrap();
+        let address = listener.local_addr().unwrap();
+        thread::spawn(move || serve(listener, &site));
+        let ask = |request: &str| {
+            let (mut stream, mut answer) = (TcpStream::connect(address).unwrap(), String::new());
+            write!(stream, "{request} HTTP/1.1\r\nConnection: close\r\n\r\n").unwrap();
+            stream.read_to_string(&mut answer).unwrap();
+            answer
+        };
+        let page = ask("GET /?game=pentet");
+        assert!(page.ends_with("\r\n\r\npage") && page.contains(POLICY), "{page}");
+        assert!(ask("GET /app/a.wasm").contains("application/wasm"));
+        assert!(ask("GET /app/a.js").contains("text/javascript"));
+        assert!(ask("HEAD /").ends_with("\r\n\r\n"));
+        assert!(ask("GET /../Cargo.toml").starts_with("HTTP/1.1 404"));
+        assert!(ask("DELETE /").starts_with("HTTP/1.1 405"));
     }
 
     #[test]

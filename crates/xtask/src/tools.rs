@@ -26,7 +26,7 @@ pub struct Tool {
     package: &'static str,
     version: Version,
     /// Where a person can get it ready-made.
-    releases: &'static str,
+    pub releases: &'static str,
 }
 
 pub const TRUNK: Tool = Tool {

@@ -1,6 +1,7 @@
 //! What Cargo knows about the project's crates.
 
 use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use serde::Deserialize;
@@ -21,7 +22,9 @@ struct Package {
 
 #[derive(Deserialize)]
 struct Target {
+    kind: Vec<String>,
     crate_types: Vec<String>,
+    src_path: PathBuf,
 }
 
 impl Workspace {
@@ -38,6 +41,13 @@ impl Workspace {
         (self.packages.iter())
             .filter(move |package| package.targets.iter().any(is_module))
             .map(|package| package.name.as_str())
+    }
+
+    /// The first file of each library and program, but not of any test.
+    pub fn crate_roots(&self) -> impl Iterator<Item = &Path> {
+        (self.packages.iter().flat_map(|package| &package.targets))
+            .filter(|target| target.kind != ["test"])
+            .map(|target| target.src_path.as_path())
     }
 
     /// Whether any crate has this feature.
