@@ -179,8 +179,8 @@ test("a script is opened, mended by its lines, tried, saved and spoken", async (
   const page = await sit("");
   const script = await openEditor(page);
   await script.fill("(MINE)");
-  await upload(page, "Open script…", Buffer.from("(HI)\n\x81", "latin1"));
-  await reads(page, "#script-note", /not opened: line 2: this is not UTF-8/);
+  await upload(page, "Open script…", Buffer.from("\xef\xbb\xbf(HI)\n\x81", "latin1"));
+  await reads(page, "#script-note", /not opened: The text is in UTF-8, but line 2 is not valid UTF-8/);
   assert.equal(await script.inputValue(), "(MINE)");
 
   await upload(page, "Open script…", Buffer.from("\ufeff(AHOY)\r\n(THÉ ((0) (2)))\r\n(TEA (=CHAI))\r\n", "utf16le"));

@@ -3,8 +3,8 @@
 use parlour_engine::{
     format::{Format, Opened, Unreadable},
     store::{Backend, Fault, Profile, Storage},
-    text::{self, Text},
 };
+use parlour_records::text;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
@@ -42,7 +42,7 @@ pub fn write(page: String, catalog: &Catalog) -> String {
 
 /// Reads a file in any encoding.
 pub fn read(bytes: Vec<u8>) -> Result<Backup, Unreadable> {
-    let text = text::decode(bytes);
+    let text = text::decode(&bytes).map_err(Unreadable::damaged)?;
     if !text.trim_start().starts_with('{') {
         return Err(Unreadable::Foreign(FORMAT.noun));
     }
@@ -57,8 +57,9 @@ pub fn read(bytes: Vec<u8>) -> Result<Backup, Unreadable> {
 
 /// Whether a file starts as a backup does.
 pub fn is_backup(bytes: &[u8]) -> bool {
-    let start: String = Text::new(bytes[..bytes.len().min(256)].into()).collect();
-    start.trim_start().starts_with('{') && start.contains(FORMAT.name)
+    // The cut may fall inside a character, and then a shorter start is text.
+    let start = (253..=256).find_map(|end| text::decode(&bytes[..bytes.len().min(end)]).ok());
+    start.is_some_and(|start| start.trim_start().starts_with('{') && start.contains(FORMAT.name))
 }
 
 /// Adds a game from a backup, and gives its id unless the library had it. No game takes another's

@@ -1,6 +1,9 @@
 //! One game as it is stored.
 
-use parlour_engine::format::{Format, Unreadable};
+use parlour_engine::{
+    format::{Format, Unreadable},
+    game::Game,
+};
 use parlour_records::{Reader, Record};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::Xxh3;
@@ -46,7 +49,8 @@ impl Stored {
 
     /// Replays the game.
     pub fn open(&self) -> Result<Record, Unreadable> {
-        let mut games = Reader::new(self.record.clone().into()).map_err(Unreadable::damaged)?;
+        let mut games =
+            Reader::for_text(&self.record, Game::Pentet).map_err(Unreadable::damaged)?;
         games.next().expect("a file gives a game or an error").map_err(Unreadable::damaged)
     }
 

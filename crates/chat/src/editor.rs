@@ -2,7 +2,7 @@
 
 use parlour_dom as dom;
 use parlour_eliza::{
-    interpreter::{Script, ScriptError, script_text},
+    interpreter::{Script, ScriptError},
     talk::{CLASSIC_SCRIPT, Companion, Voice},
 };
 use parlour_engine::text::{counted, quoted};
@@ -133,10 +133,14 @@ impl Editor {
 
     /// Takes a file that was picked, or `None` if the browser could not read it.
     pub fn open(&mut self, name: &str, bytes: Option<Vec<u8>>) {
+        let script_text = |bytes: &[u8]| {
+            Script::check_size(bytes.len()).map_err(|fault| format!("{fault}."))?;
+            parlour_records::text::decode(bytes).map_err(|why| why.to_string())
+        };
         match bytes.as_deref().map(script_text) {
             Some(Ok(text)) => self.replace(&text, &format!("Opened {}.", quoted(name))),
             Some(Err(fault)) => {
-                self.note("fault", &format!("{} was not opened: {fault}.", quoted(name)))
+                self.note("fault", &format!("{} was not opened: {fault}", quoted(name)))
             }
             None => self.note("fault", &format!("The browser could not read {}.", quoted(name))),
         }

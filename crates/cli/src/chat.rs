@@ -11,14 +11,14 @@ use parlour_eliza::{
     interpreter::{Conversation, LARGEST_SCRIPT, LONGEST_LINE, Script},
     talk::{Companion, PREFIX, Voice},
 };
-use parlour_engine::text::LineReader;
+use parlour_records::text;
 
-use crate::Exit;
+use crate::{Exit, pipe};
 
 /// The page sends no blank line, but here one must be answered to keep a script in step.
 const TO_SILENCE: &str = "Take your time.";
 
-/// Of a very long line only so many code units are kept, which are still too many to be answered.
+/// Of a very long line only so many bytes are kept, which are still too many to be answered.
 const KEPT: usize = 4 * (LONGEST_LINE + 2);
 
 #[derive(clap::Args)]
@@ -65,15 +65,19 @@ fn load(path: &Path) -> Result<Script, Box<dyn std::error::Error>> {
     let mut bytes = Vec::new();
     // One byte over the limit is enough to have a file refused.
     File::open(path)?.take(LARGEST_SCRIPT as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(Script::from_bytes(&bytes)?)
+    Script::check_size(bytes.len())?;
+    Ok(Script::parse(&text::decode(&bytes)?)?)
 }
 
 fn converse(greeting: String, mut reply: impl FnMut(&str) -> String) -> Exit {
     // Standard output is flushed at each line's end, so a reader on a pipe never waits.
     let mut output = io::stdout().lock();
     writeln!(output, "{greeting}")?;
-    for line in LineReader::new(io::stdin().lock(), KEPT) {
-        writeln!(output, "{}", reply(line?.text.trim_start_matches('\u{feff}')))?;
+    for line in pipe::lines(io::stdin().lock(), KEPT)? {
+        match line?.text {
+            Ok(text) => writeln!(output, "{}", reply(&text))?,
+            Err(why) => writeln!(output, "{why}")?,
+        }
     }
     Ok(ExitCode::SUCCESS)
 }

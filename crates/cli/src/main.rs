@@ -16,6 +16,7 @@ mod chat;
 mod input;
 mod ladder;
 mod matches;
+mod pipe;
 mod puzzles;
 mod replay;
 mod rules;

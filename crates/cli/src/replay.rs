@@ -7,7 +7,7 @@ use std::{
 };
 
 use parlour_engine::{
-    game::{Outcome, Player, Setup},
+    game::{Notation, Outcome, Player, Setup},
     pentet::{Pick, Rules},
 };
 use parlour_records::{Reader, Record, pente};
@@ -18,6 +18,22 @@ use crate::{Exit, input};
 pub struct Args {
     /// Games in pente.org's format, SGF, or a zip of them; - reads standard input
     file: PathBuf,
+}
+
+/// One line of output. `docs/records.md` says what each field means.
+#[derive(serde::Serialize)]
+struct Summary<'a> {
+    game: usize,
+    moves: Vec<&'a Notation>,
+    result: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pairs: Option<[usize; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    size: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tournament: Option<bool>,
+    variant: &'static str,
+    taken: [usize; 2],
 }
 
 pub fn run(Args { file }: Args) -> Exit {
@@ -48,21 +64,18 @@ fn print(out: &mut impl Write, record: &Record) -> io::Result<()> {
         Some(Outcome::Draw) => "draw",
         None => "none",
     };
-    // Nothing here is text from the file, so nothing needs escaping.
-    write!(out, r#"{{"game":{},"moves":["#, record.number)?;
-    let stones = record.main_line().iter().filter(|word| Pick::read(word).is_none());
-    for (ply, notation) in stones.enumerate() {
-        write!(out, r#"{}"{notation}""#, if ply == 0 { "" } else { "," })?;
-    }
-    write!(out, r#"],"result":"{result}""#)?;
-    let (Setup { game, options, .. }, [first, second]) = (record.setup, record.taken);
+    let (Setup { game, options, .. }, taken) = (record.setup, record.taken);
     let rules = pente::is_pente(game).then(|| Rules::of(&options));
-    if let Some(rules) = rules {
-        if rules.play.counts_pairs() {
-            write!(out, r#","pairs":[{},{}]"#, first / 2, second / 2)?;
-        }
-        write!(out, r#","size":{},"tournament":{}"#, rules.size, rules.tournament())?;
-    }
-    let variant = rules.map_or(game.id, |rules| rules.variant().id);
-    writeln!(out, r#","variant":"{variant}","taken":[{first},{second}]}}"#)
+    let summary = Summary {
+        game: record.number,
+        moves: record.main_line().iter().filter(|word| Pick::read(word).is_none()).collect(),
+        result,
+        pairs: rules.filter(|rules| rules.play.counts_pairs()).map(|_| taken.map(|n| n / 2)),
+        size: rules.map(|rules| rules.size),
+        tournament: rules.map(|rules| rules.tournament()),
+        variant: rules.map_or(game.id, |rules| rules.variant().id),
+        taken,
+    };
+    serde_json::to_writer(&mut *out, &summary)?;
+    writeln!(out)
 }

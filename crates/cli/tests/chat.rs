@@ -104,3 +104,19 @@ fn the_classic_voice_hands_the_line_back_but_answers_harm_plainly() {
         assert_eq!(chat(None).args(args).output().unwrap().status.code(), Some(2));
     }
 }
+
+#[test]
+fn a_script_is_decoded_like_any_file_or_refused_with_the_cause() {
+    let path = script_file("encoded.script", "");
+    let text = "(It’s me)\r\n(CAFÉ ((0) (OUI)))";
+    let wide = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
+    for bytes in
+        [b"(It\x92s me)\r\r\n(CAF\xc9 ((0) (OUI)))".into(), wide(&format!("\u{feff}{text}"))]
+    {
+        std::fs::write(&path, bytes).unwrap();
+        assert_eq!(converse(Some(&path), &["café".as_bytes()]), ["It’s me", "OUI"]);
+    }
+    std::fs::write(&path, wide(text)).unwrap();
+    let errors = String::from_utf8(chat(Some(&path)).output().unwrap().stderr).unwrap();
+    assert!(errors.contains("UTF-16 with no byte-order mark"), "{errors}");
+}

@@ -3,14 +3,14 @@
 use parlour_engine::game::{Game, Position, Seat, Setup};
 
 use crate::{
-    error::{Cause, shorten},
+    error::{GameFault, shorten},
     header::{self, Headers},
     limits, pente,
     record::{self, Record},
     tree::{ROOT, Tree},
 };
 
-/// A place in the tree, with its position.
+/// A node of the tree, with its position.
 pub struct Cursor {
     pub node: usize,
     pub position: Box<dyn Position>,
@@ -25,22 +25,22 @@ impl Clone for Cursor {
 }
 
 #[derive(Default)]
-pub struct Builder {
+pub struct RecordBuilder {
     pub headers: Headers,
     pub tree: Tree,
-    pub pente: pente::Stated,
+    pub pente: pente::StatedRules,
     /// The game that a header names, unless it is Pente.
     pub other_game: Option<Game>,
     /// From the first move on, with whether its seats are known.
     setup: Option<(Setup, bool)>,
 }
 
-impl Builder {
+impl RecordBuilder {
     /// Keeps a header, and refuses one that rules the game out.
-    pub fn header(&mut self, name: &str, value: String) -> Result<(), Cause> {
+    pub fn header(&mut self, name: &str, value: String) -> Result<(), GameFault> {
         if self.headers.len() >= limits::HEADERS || name.len() + value.len() > limits::HEADER_BYTES
         {
-            return Err(Cause::LongHeaders);
+            return Err(GameFault::LongHeaders);
         }
         let named = header::is(name, header::GAME).then(|| Game::find(&value).ok()).flatten();
         self.other_game = named.filter(|&game| !pente::is_pente(game)).or(self.other_game);
@@ -50,7 +50,7 @@ impl Builder {
     }
 
     /// The starting position, of which the first move may tell the size or the seats.
-    pub fn start(&mut self, first_move: Option<&str>) -> Result<Cursor, Cause> {
+    pub fn start(&mut self, first_move: Option<&str>) -> Result<Cursor, GameFault> {
         let stated = header::starter(&self.headers);
         let mut setup = match self.other_game {
             Some(game) => self.stated_setup(game)?,
@@ -69,24 +69,24 @@ impl Builder {
     }
 
     /// Each rule of a game has a header of its own name.
-    fn stated_setup(&self, game: Game) -> Result<Setup, Cause> {
+    fn stated_setup(&self, game: Game) -> Result<Setup, GameFault> {
         let mut options = game.default_options();
         for spec in game.options.iter().filter(|spec| spec.is_rule) {
             if let Some(value) = header::find(&self.headers, &[spec.id]) {
-                options.set(spec.id, value).map_err(Cause::Value)?;
+                options.set(spec.id, value).map_err(GameFault::Value)?;
             }
         }
         Ok(Setup::new(game, options))
     }
 
     /// Plays a move from `cursor`, and moves it on. A refusal changes nothing.
-    pub fn play(&mut self, cursor: &mut Cursor, word: &str) -> Result<(), Cause> {
+    pub fn play(&mut self, cursor: &mut Cursor, word: &str) -> Result<(), GameFault> {
         if self.tree.moves() >= limits::MOVES || self.tree[cursor.node].depth >= limits::LINE {
-            return Err(Cause::TooLong);
+            return Err(GameFault::TooLong);
         }
         let mover = cursor.position.to_move();
         let played = match self.other_game {
-            Some(_) => cursor.position.play_written(&shorten(word)).map_err(Cause::Illegal)?,
+            Some(_) => cursor.position.play_written(&shorten(word)).map_err(GameFault::Illegal)?,
             None => self.pente.play(&mut *cursor.position, word)?,
         };
         cursor.taken[mover.index()] += played.taken.len();
@@ -104,7 +104,7 @@ impl Builder {
     }
 
     /// `end` is at the end of the main line, or `None` if the game has no moves.
-    pub fn finish(mut self, end: Option<Cursor>) -> Result<Record, Cause> {
+    pub fn finish(mut self, end: Option<Cursor>) -> Result<Record, GameFault> {
         let mut end = end.map_or_else(|| self.start(None), Ok)?;
         self.make_picks(&mut end, false);
         let (mut setup, has_seats) = self.setup.expect("a cursor comes from `start`");

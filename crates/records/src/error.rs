@@ -7,7 +7,7 @@ use parlour_engine::{
     pentet::Illegal,
 };
 
-use crate::limits;
+use crate::{limits, text::NotText};
 
 /// Why a file was refused unread.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +20,8 @@ pub enum BadFile {
     UnpacksTooLarge,
     /// It starts as a zip does, and is not one.
     DamagedZip,
+    /// It is in no encoding that is read.
+    NotText(NotText),
 }
 
 /// Refuses a file by its length alone, before any of it is loaded.
@@ -34,6 +36,7 @@ impl fmt::Display for BadFile {
             Self::TooLarge => "The file is over 50 MB. Split it between games, and open a part.",
             Self::UnpacksTooLarge => "The zip unpacks to over 50 MB. Unpack it, and open a part.",
             Self::DamagedZip => "The zip is damaged or cut short. Download it again.",
+            Self::NotText(why) => return why.fmt(f),
         })
     }
 }
@@ -43,20 +46,20 @@ impl std::error::Error for BadFile {}
 /// A game that could not be read, or the lack of any game. It displays as a sentence.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BadGame {
-    /// Its place in the file, from 1; or 0 if the file has no game at all.
+    /// Which game of its file it is, from 1; or 0 if the file has no game at all.
     pub number: usize,
     /// The line of its first fault, from 1.
     pub line: usize,
     /// The move at fault: its number in the record, and its text.
     pub(crate) at: Option<(usize, Box<str>)>,
-    pub(crate) cause: Cause,
+    pub(crate) cause: GameFault,
     /// The entry of a zip that it is in.
     pub(crate) entry: Option<Box<str>>,
 }
 
 impl BadGame {
     /// A fault in a game that the reader has yet to number.
-    pub(crate) const fn at(line: usize, cause: Cause) -> Self {
+    pub(crate) const fn at(line: usize, cause: GameFault) -> Self {
         Self { number: 0, line, at: None, cause, entry: None }
     }
 }
@@ -67,19 +70,19 @@ pub fn shorten(text: &str) -> String {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Cause {
+pub enum GameFault {
     NoGame,
     NoMoves,
     Illegal(Refusal),
     NotAPoint(String),
     NotSteps(String),
     /// Tournament Rules were broken, and a header says that they apply.
-    Barred(Refusal),
+    BreaksTournamentRules(Refusal),
     OtherGame(String),
     Size(String),
     /// This variant is said to be on the larger board.
     VariantSize(&'static str),
-    Switch(String),
+    NotOnOrOff(String),
     Header(String),
     LongHeaders,
     /// A note begins with this, and never ends.
@@ -88,6 +91,7 @@ pub enum Cause {
     TooLong,
     TooDeep,
     NotUnpacked,
+    NotText(NotText),
     CutShort,
     SetUp,
     OutOfTurn,
@@ -100,7 +104,7 @@ pub enum Cause {
 
 impl fmt::Display for BadGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.cause != Cause::NoGame {
+        if self.cause != GameFault::NoGame {
             write!(f, "Game {}", self.number)?;
             if let Some(entry) = &self.entry {
                 write!(f, " in {}", quoted(entry))?;
@@ -115,7 +119,7 @@ impl fmt::Display for BadGame {
     }
 }
 
-impl fmt::Display for Cause {
+impl fmt::Display for GameFault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::NoGame => f.write_str(
@@ -132,7 +136,7 @@ impl fmt::Display for Cause {
                 quoted(text)
             ),
             Self::Illegal(illegal) => illegal.fmt(f),
-            Self::Barred(illegal) => write!(
+            Self::BreaksTournamentRules(illegal) => write!(
                 f,
                 "{illegal} If the game was played without them, give it the header \
                  [TournamentRules \"Off\"]."
@@ -144,7 +148,7 @@ impl fmt::Display for Cause {
             ),
             Self::Size(size) => write!(f, "The board's size is 19 or 21, not {}.", quoted(size)),
             Self::VariantSize(name) => write!(f, "{name} is played only on 19×19."),
-            Self::Switch(value) => {
+            Self::NotOnOrOff(value) => {
                 write!(f, "TournamentRules is On or Off, not {}.", quoted(value))
             }
             Self::Header(text) => {
@@ -161,6 +165,7 @@ impl fmt::Display for Cause {
             Self::TooLong => write!(f, "A game may have {} moves in a line, and {} in all its variations.", limits::LINE, limits::MOVES),
             Self::TooDeep => write!(f, "Variations may be nested {} deep, and no more.", limits::NESTING),
             Self::NotUnpacked => f.write_str("It cannot be unpacked: it is damaged, has a password, or is packed in a rare way."),
+            Self::NotText(why) => why.fmt(f),
             Self::CutShort => f.write_str("The file ends in the middle of the game: a ] or a ) is missing."),
             Self::SetUp => f.write_str("It sets stones up (AB, AW or AE), and only games played move by move can be opened."),
             Self::OutOfTurn => f.write_str("It is the other colour's turn: is a move missing?"),

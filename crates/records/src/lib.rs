@@ -1,7 +1,8 @@
 //! Record files, read as people really save or type them, and written as pente.org does or as SGF.
 //!
 //! A [`Reader`] tells the format (`pgn`, `sgf`, `archive`, `list`), and each of those hands headers
-//! and moves to a `builder`, which replays them. `docs/records.md` says what is accepted.
+//! and moves to a `builder`, which replays them. [`text`] decodes the bytes.
+//! `docs/records.md` says what is accepted.
 //!
 //! ```
 //! use parlour_records::{Format, Reader};
@@ -24,10 +25,12 @@ mod pgn;
 mod reader;
 mod record;
 mod saving;
+mod scanner;
 mod sgf;
 mod steps;
 #[cfg(test)]
 mod tests;
+pub mod text;
 mod tree;
 
 pub use error::{BadFile, BadGame, check_size};

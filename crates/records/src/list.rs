@@ -1,13 +1,11 @@
 //! A bare list of any game's moves on one line, as in a book of openings.
 
-use parlour_engine::{
-    game::{Game, Seat, Setup},
-    text,
-};
+use parlour_engine::game::{Game, Seat, Setup};
 
 use crate::{
     pente,
     pgn::{self, Token, is_movelike},
+    text,
 };
 
 /// The largest file that is tried as bare lists.
@@ -15,16 +13,16 @@ const LARGEST: usize = 1 << 20;
 
 /// If a file has no headers and starts with moves of `game`, its text with headers that say so.
 /// It is one game, unless each line is a list of moves from the start.
-pub fn with_headers(bytes: &[u8], game: Game) -> Option<String> {
-    if pente::is_pente(game) || bytes.len() > LARGEST {
+pub fn with_headers(text: &str, game: Game) -> Option<String> {
+    if pente::is_pente(game) || text.len() > LARGEST {
         return None;
     }
-    let lines = text::lines(bytes.into());
+    let lines: Vec<_> = text::lines(text).collect();
     let usual = Setup::new(game, game.default_options());
-    let starts_game = |line: &String| {
+    let starts_game = |line: &&str| {
         let first = move_list(line).into_iter().next()?;
         let fits = |starter| Setup { starter, ..usual }.after(&[&first]).is_ok();
-        let is_later = matches!(pgn::tokens(line)[..], [Token::Number(n), ..] if n.value > 1);
+        let is_later = matches!(pgn::tokens(line)[..], [Token::MoveNumber(n), ..] if n.value > 1);
         Some(!is_later && Seat::BOTH.into_iter().any(fits))
     };
     let is_header = |token: &Token<'_>| matches!(token, Token::Header(..));
@@ -37,7 +35,7 @@ pub fn with_headers(bytes: &[u8], game: Game) -> Option<String> {
     let is_game_a_line = lines.iter().filter_map(starts_game).all(|starts| starts)
         && lines.iter().all(|line| move_list(line).len() != 1);
     let headed =
-        |line: &String| starts_game(line).map_or("\n".into(), |_| format!("{header}{line}\n"));
+        |line: &&str| starts_game(line).map_or("\n".into(), |_| format!("{header}{line}\n"));
     Some(if is_game_a_line {
         lines.iter().map(headed).collect()
     } else {
@@ -54,7 +52,7 @@ pub fn move_list(line: &str) -> Vec<String> {
     let word = |(at, token): (usize, &Token<'_>)| match (*token, tokens.get(at + 1)) {
         (Token::Word(word) | Token::OpenHeader(word), _) => Some(word.to_owned()),
         // A bare number that no move follows is a move that has lost its letter.
-        (Token::Number(number), None | Some(Token::Number(_))) if number.dots == 0 => {
+        (Token::MoveNumber(number), None | Some(Token::MoveNumber(_))) if number.dots == 0 => {
             Some(number.value.to_string())
         }
         _ => None,

@@ -8,7 +8,7 @@ use parlour_engine::{
 };
 
 use crate::{
-    error::{Cause, shorten},
+    error::{GameFault, shorten},
     header::{self, Headers, is},
     record::Record,
     steps::{ORIGIN, steps},
@@ -54,7 +54,7 @@ pub(crate) fn variant(name: &str) -> Option<Variant> {
 
 /// What a game's headers and its first move say of its rules.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Stated {
+pub(crate) struct StatedRules {
     /// The variant that a header names.
     pub variant: Option<Variant>,
     /// Whether Swap2's two more stones were laid.
@@ -69,9 +69,9 @@ pub(crate) struct Stated {
     is_in_steps: bool,
 }
 
-impl Stated {
+impl StatedRules {
     /// Takes note of a header, and refuses one that rules the game out.
-    pub fn note(&mut self, name: &str, value: &str) -> Result<(), Cause> {
+    pub fn note(&mut self, name: &str, value: &str) -> Result<(), GameFault> {
         let switch = || match () {
             () if is(value, &["Y", "Yes", "On", "True", "1"]) => Some(true),
             () if is(value, &["N", "No", "Off", "False", "0"]) => Some(false),
@@ -88,16 +88,16 @@ impl Stated {
                 self.variant = self.variant.filter(|&own| own != Variant::PENTE).or(Some(named));
                 self.tournament = self.tournament.or(is_pro.then_some(true));
             } else if value.contains(char::is_alphabetic) {
-                return Err(Cause::OtherGame(value.into()));
+                return Err(GameFault::OtherGame(value.into()));
             }
         } else if is(name, SIZE) {
             self.size = Some(match () {
                 () if is(value, &["19", "19x19", "19×19", "19:19"]) => 19,
                 () if is(value, &["21", "21x21", "21×21", "21:21"]) => 21,
-                () => return Err(Cause::Size(value.into())),
+                () => return Err(GameFault::Size(value.into())),
             });
         } else if is(name, TOURNAMENT) {
-            self.tournament = Some(switch().ok_or_else(|| Cause::Switch(value.into()))?);
+            self.tournament = Some(switch().ok_or_else(|| GameFault::NotOnOrOff(value.into()))?);
         } else if is(name, RATED) {
             self.rated = switch();
         } else if is(name, SWAPPED) {
@@ -111,7 +111,7 @@ impl Stated {
             && variant != Variant::PENTE
             && size != USUAL_SIZE
         {
-            return Err(Cause::VariantSize(variant.name));
+            return Err(GameFault::VariantSize(variant.name));
         }
         Ok(())
     }
@@ -171,13 +171,13 @@ impl Stated {
         column.zip(row).filter(|&(c, r)| c.max(r) < size).map(|(c, r)| Point::new(c, r))
     }
 
-    pub fn play(self, position: &mut dyn Position, word: &str) -> Result<Played, Cause> {
+    pub fn play(self, position: &mut dyn Position, word: &str) -> Result<Played, GameFault> {
         if Pick::read(word).is_some() && self.rules(false).opening.has_swap() {
-            return position.play_written(word).map_err(Cause::Illegal);
+            return position.play_written(word).map_err(GameFault::Illegal);
         }
         let point = self.point(word).ok_or_else(|| match self.is_in_steps {
-            true => Cause::NotSteps(shorten(word)),
-            false => Cause::NotAPoint(shorten(word)),
+            true => GameFault::NotSteps(shorten(word)),
+            false => GameFault::NotAPoint(shorten(word)),
         })?;
         let played = match self.is_in_steps {
             true => position.play_written(&point.to_string()),
@@ -185,9 +185,9 @@ impl Stated {
         };
         played.map_err(|refusal| match (*position).typed::<Board>().check(point) {
             Err(Illegal::Barred(_)) if self.rules(false) != self.rules(true) => {
-                Cause::Barred(refusal)
+                GameFault::BreaksTournamentRules(refusal)
             }
-            _ => Cause::Illegal(refusal),
+            _ => GameFault::Illegal(refusal),
         })
     }
 }
@@ -216,9 +216,9 @@ pub(crate) fn state_rules(headers: &mut Headers, record: &Record) {
     let [rated, switch] = if rules.tournament() { ["Y", "On"] } else { ["N", "Off"] };
 
     headers.retain(|(name, _)| !is(name, SIZE) && !is(name, TOURNAMENT));
-    let place = headers.iter().position(|(name, _)| is(name, RATED)).unwrap_or(headers.len());
+    let index = headers.iter().position(|(name, _)| is(name, RATED)).unwrap_or(headers.len());
     headers.retain(|(name, _)| !is(name, RATED));
-    headers.insert(place, (RATED[0].into(), rated.into()));
+    headers.insert(index, (RATED[0].into(), rated.into()));
     if rules.size != USUAL_SIZE {
         headers.push((SIZE[0].into(), rules.size.to_string()));
     }

@@ -1,30 +1,31 @@
 //! Telling a file's format, and reading it in slices of bounded work.
 
-use parlour_engine::{game::Game, text::Text};
+use parlour_engine::game::Game;
 
 use crate::{
     archive::{self, Archive},
-    error::{BadFile, BadGame, Cause, check_size},
+    error::{BadFile, BadGame, GameFault, check_size},
     list, pgn,
     record::Record,
+    scanner::Scanner,
     sgf,
+    text::{self, NotText},
 };
 
 /// Games, good and bad.
 type Games = Vec<Result<Record, BadGame>>;
 
 /// One text, in whichever format it has.
-enum Source {
-    Pgn(Box<pgn::Reader>),
-    Sgf(Box<sgf::Reader>),
+enum FormatReader {
+    Pgn(Box<pgn::PgnReader>),
+    Sgf(Box<sgf::SgfReader>),
 }
 
-impl Source {
-    fn new(bytes: Vec<u8>) -> Self {
-        let mut text = Text::new(bytes);
-        match sgf::is_sgf(&mut text) {
-            true => Self::Sgf(Box::new(sgf::Reader::new(text))),
-            false => Self::Pgn(Box::new(pgn::Reader::new(text))),
+impl FormatReader {
+    fn new(text: String) -> Self {
+        match sgf::is_sgf(&text) {
+            true => Self::Sgf(Box::new(sgf::SgfReader::new(Scanner::new(text)))),
+            false => Self::Pgn(Box::new(pgn::PgnReader::new(Scanner::new(text)))),
         }
     }
 
@@ -38,15 +39,19 @@ impl Source {
 
     fn bytes_read(&self) -> usize {
         match self {
-            Self::Pgn(reader) => reader.text.progress().0,
-            Self::Sgf(reader) => reader.text.progress().0,
+            Self::Pgn(reader) => reader.text.bytes_read(),
+            Self::Sgf(reader) => reader.text.bytes_read(),
         }
     }
 }
 
+fn decode(bytes: &[u8]) -> Result<String, NotText> {
+    text::decode_labelled(bytes, sgf::encoding_label(bytes))
+}
+
 /// The games of a file, good and bad, in order. A file with no game gives one error that says so.
 pub struct Reader {
-    source: Option<Source>,
+    source: Option<FormatReader>,
     archive: Option<Archive>,
     /// The name of the archive's entry in hand.
     entry: Option<Box<str>>,
@@ -60,28 +65,42 @@ pub struct Reader {
 impl Reader {
     /// Takes a text in any common encoding, or a zip of them, and reads no game yet.
     pub fn new(bytes: Vec<u8>) -> Result<Self, BadFile> {
-        check_size(bytes.len() as u64)?;
-        let (size, source, archive) = match &bytes[..] {
-            [] => return Err(BadFile::Empty),
-            start if archive::is_zip(start) => {
-                let archive = Archive::open(bytes)?;
-                (archive.size, None, Some(archive))
-            }
-            _ => (bytes.len(), Some(Source::new(bytes)), None),
-        };
-        let (progress, ready) = ((0, size), Default::default());
-        Ok(Self { source, archive, entry: None, progress, count: 0, ready, is_at_end: false })
+        Self::for_game(bytes, Game::Pentet)
     }
 
     /// As [`Reader::new`], but moves with no headers may be those of `game`.
     pub fn for_game(bytes: Vec<u8>, game: Game) -> Result<Self, BadFile> {
-        Self::new(list::with_headers(&bytes, game).map_or(bytes, String::into_bytes))
+        check_size(bytes.len() as u64)?;
+        if bytes.is_empty() {
+            Err(BadFile::Empty)
+        } else if archive::is_zip(&bytes) {
+            let archive = Archive::open(bytes)?;
+            Ok(Self::starting(archive.size, None, Some(archive)))
+        } else {
+            Ok(Self::decoded(decode(&bytes).map_err(BadFile::NotText)?, game))
+        }
     }
 
-    /// Bytes read so far, and in all.
+    /// As [`Reader::for_game`], for text that was pasted or stored: SGF's `CA` is not heeded.
+    pub fn for_text(text: &str, game: Game) -> Result<Self, BadFile> {
+        check_size(text.len() as u64)?;
+        Ok(Self::decoded(text::with_plain_line_ends(text.trim_start_matches('\u{feff}')), game))
+    }
+
+    fn decoded(text: String, game: Game) -> Self {
+        let text = list::with_headers(&text, game).unwrap_or(text);
+        Self::starting(text.len(), Some(FormatReader::new(text)), None)
+    }
+
+    fn starting(size: usize, source: Option<FormatReader>, archive: Option<Archive>) -> Self {
+        let (progress, ready) = ((0, size), Default::default());
+        Self { source, archive, entry: None, progress, count: 0, ready, is_at_end: false }
+    }
+
+    /// Bytes of text read so far, and in all.
     pub fn progress(&self) -> (usize, usize) {
         let (finished, all) = self.progress;
-        (finished + self.source.as_ref().map_or(0, Source::bytes_read), all)
+        (finished + self.source.as_ref().map_or(0, FormatReader::bytes_read), all)
     }
 
     /// Whether every game has been handed over.
@@ -106,21 +125,30 @@ impl Reader {
             self.progress.0 += source.bytes_read();
             self.source = None;
         }
-        games.into_iter().for_each(|game| self.hand_over(game));
+        for game in games {
+            self.hand_over(game);
+        }
     }
 
     fn next_entry(&mut self) {
         let Some((name, contents)) = self.archive.as_mut().and_then(Iterator::next) else {
             self.is_at_end = true;
             if self.count == 0 {
-                self.ready.push_back(Err(BadGame::at(1, Cause::NoGame)));
+                self.ready.push_back(Err(BadGame::at(1, GameFault::NoGame)));
             }
             return;
         };
-        self.entry = Some(name.into());
-        match contents {
-            Ok(bytes) => self.source = Some(Source::new(bytes)),
-            Err(cause) => self.hand_over(Err(BadGame::at(1, cause))),
+        self.entry = Some(name.as_str().into());
+        let Some(bytes) = contents else {
+            return self.hand_over(Err(BadGame::at(1, GameFault::NotUnpacked)));
+        };
+        let text = decode(&bytes);
+        self.progress.1 = self.progress.1 - bytes.len() + text.as_ref().map_or(0, String::len);
+        match text {
+            Ok(text) => self.source = Some(FormatReader::new(text)),
+            // A picture or the like holds no game, but a record must not be lost in silence.
+            Err(NotText::ZeroBytes) if !archive::is_named_as_record(&name) => {}
+            Err(why) => self.hand_over(Err(BadGame::at(1, GameFault::NotText(why)))),
         }
     }
 

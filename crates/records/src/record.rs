@@ -12,7 +12,7 @@ use crate::header::{self, Headers, brief};
 /// A game that was read or is to be written, replayed under the rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
-    /// Its place in the file, from 1. Bad games count too.
+    /// Which game of its file it is, from 1. Bad games count too.
     pub number: usize,
     /// The game and its rules. Other options have their defaults.
     pub setup: Setup,

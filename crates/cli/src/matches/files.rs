@@ -5,9 +5,8 @@ use std::path::Path;
 use parlour_engine::{
     game::{Notation, Setup},
     play::FlatTree,
-    text,
 };
-use parlour_records::{Format, Record, pente};
+use parlour_records::{Format, Record, pente, text};
 
 use super::referee::{Played, Schedule};
 use crate::{input, rules::play_all};
@@ -16,9 +15,10 @@ use crate::{input, rules::play_all};
 pub fn read_openings(path: &Path, setup: Setup) -> Result<Vec<Vec<Notation>>, String> {
     let name = path.display();
     let bytes = input::read(path).map_err(|error| format!("{name}: {error}"))?;
+    let text = text::decode(&bytes).map_err(|why| format!("{name}: {why}"))?;
     let mut openings = Vec::new();
-    for (number, line) in (1..).zip(text::lines(bytes)) {
-        let list = parlour_records::move_list(&line);
+    for (number, line) in (1..).zip(text::lines(&text)) {
+        let list = parlour_records::move_list(line);
         if openings.is_empty() && parlour_records::is_title(&list) {
             continue;
         }

@@ -23,8 +23,9 @@ use std::{
     process::ExitCode,
 };
 
-use parlour_engine::{game::Rng, pentet::Variant, text};
+use parlour_engine::{game::Rng, pentet::Variant};
 use parlour_players::master::learning::{Pupil, Weights};
+use parlour_records::text;
 use rayon::prelude::*;
 
 use self::{game::Game, lesson::Lesson};
@@ -95,8 +96,9 @@ fn train(args: &Args, out: &mut impl Write) -> Result<(), Box<dyn std::error::Er
     let (mut lessons, mut first) = (Vec::new(), 1);
     while games_file(first).exists() {
         let file = games_file(first);
-        let lines = text::lines(fs::read(&file).map_err(about(&file))?);
-        let read = |line: &String| Game::read(line, rule).map(|game| Lesson::of(&game, rule));
+        let text = text::decode(&fs::read(&file).map_err(about(&file))?).map_err(about(&file))?;
+        let lines: Vec<_> = text::lines(&text).collect();
+        let read = |line: &&str| Game::read(line, rule).map(|game| Lesson::of(&game, rule));
         for (index, read) in lines.par_iter().map(read).collect::<Vec<_>>().into_iter().enumerate()
         {
             lessons

@@ -50,8 +50,7 @@ impl Inbox {
     }
 
     fn receive(&mut self, line: Line) {
-        let command =
-            line.map_or_else(|why| Some(Command::Bad(why.into())), |text| Command::read(&text));
+        let command = line.map_or_else(|why| Some(Command::Bad(why)), |text| Command::read(&text));
         self.stops += usize::from(matches!(command, Some(Command::Stop)));
         self.quitting |= matches!(command, Some(Command::Quit));
         self.waiting.extend(command);

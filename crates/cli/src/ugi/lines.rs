@@ -1,12 +1,12 @@
 //! Reads the lines of a pipe on a thread of their own, so that waiting for one can have an end.
 
 use std::{
-    io::{BufReader, Read},
+    io::Read,
     sync::mpsc::{self, Receiver},
     thread,
 };
 
-use parlour_engine::text::LineReader;
+use crate::pipe;
 
 /// Far more than the longest game needs, and a bound on what a line with no end can cost.
 const LONGEST: usize = 1 << 20;
@@ -15,16 +15,19 @@ const LONGEST: usize = 1 << 20;
 const BACKLOG: usize = 256;
 
 /// A line's text, or why it has none.
-pub type Line = Result<String, &'static str>;
+pub type Line = Result<String, String>;
 
 /// The lines of `source`. The channel closes at its end.
 pub fn spawn(source: impl Read + Send + 'static) -> Receiver<Line> {
     let (sender, receiver) = mpsc::sync_channel(BACKLOG);
-    let lines = LineReader::new(BufReader::new(source), LONGEST).map_while(Result::ok);
-    let mut lines = lines.map(|line| match line.is_cut {
-        true => Err("the line is longer than 1 MB"),
-        false => Ok(line.text),
+    thread::spawn(move || {
+        let mut lines = pipe::lines(source, LONGEST).into_iter().flatten().map_while(Result::ok);
+        lines.try_for_each(|line| {
+            sender.send(match line.is_cut {
+                true => Err("the line is longer than 1 MB".into()),
+                false => line.text.map_err(|why| why.to_string()),
+            })
+        })
     });
-    thread::spawn(move || lines.try_for_each(|line| sender.send(line)));
     receiver
 }

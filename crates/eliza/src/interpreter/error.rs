@@ -16,7 +16,6 @@ pub struct ScriptError {
 pub(super) enum Cause {
     TooLarge,
     TooDeep,
-    NotText,
     Unclosed,
     Unopened,
     /// What should have stood here.
@@ -47,9 +46,6 @@ impl fmt::Display for ScriptError {
         match &self.cause {
             Cause::TooLarge => f.write_str("the script is too large: the limit is 1 MB"),
             Cause::TooDeep => f.write_str("brackets are nested more than 32 deep"),
-            Cause::NotText => {
-                f.write_str("this is not UTF-8, UTF-16 or Windows-1252 text; save it as UTF-8")
-            }
             Cause::Unclosed => f.write_str("unbalanced brackets: a ( here is never closed"),
             Cause::Unopened => f.write_str("unbalanced brackets: a ) here closes nothing"),
             Cause::Expected(what) => write!(f, "expected {what}"),

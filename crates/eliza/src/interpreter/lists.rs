@@ -1,5 +1,7 @@
 //! From a script's text to nested lists of words, each with its line.
 
+use parlour_engine::text::ends_line;
+
 use super::error::{Cause, ScriptError};
 
 const DEEPEST: usize = 32;
@@ -39,9 +41,9 @@ impl<'a> Node<'a> {
     }
 }
 
-/// Lines that end in LF, CRLF or a bare CR.
+/// Lines that end in LF, CRLF, a bare CR or one of Unicode's line ends.
 fn lines(text: &str) -> impl Iterator<Item = &str> {
-    text.split('\n').flat_map(|line| line.strip_suffix('\r').unwrap_or(line).split('\r'))
+    text.split(ends_line).flat_map(|line| line.strip_suffix('\r').unwrap_or(line).split('\r'))
 }
 
 /// The top-level words and lists of `text`.

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{
     error::{Cause, ScriptError},
-    input::Word,
+    input::{Word, upper_case},
     lists::{self, Item, Node},
     script::{Action, Element, Entry, Key, Memory, NONE, Piece, Rule, Script},
 };
@@ -20,8 +20,44 @@ const LINK: &str = "a link: (=KEYWORD)";
 const TAGS: &str = "tags after DLIST: (/TAG …)";
 const MEMORY: &str = "MEMORY, a keyword and four of (PATTERN = REPLY)";
 
+/// The size of the largest script, in bytes.
+pub const LARGEST_SCRIPT: usize = 1 << 20;
+
+impl Script {
+    /// Reads a script.
+    ///
+    /// # Errors
+    /// If it is too large or has a fault.
+    pub fn parse(text: &str) -> Result<Self, ScriptError> {
+        Self::check(text).map_err(first)
+    }
+
+    /// Reads a script, and goes on after a fault to find more.
+    ///
+    /// # Errors
+    /// At least one: the first fault of each entry, by line. Unbalanced brackets hide all others.
+    pub fn check(text: &str) -> Result<Self, Vec<ScriptError>> {
+        Self::check_size(text.len()).map_err(|fault| vec![fault])?;
+        script(text, upper_case)
+    }
+
+    /// Reads a script for a caller that makes its own [`Word`]s, with keys spelt by `fold`.
+    pub(crate) fn parse_folded(text: &str, fold: fn(&str) -> String) -> Result<Self, ScriptError> {
+        script(text, fold).map_err(first)
+    }
+
+    /// Refuses a script of so many bytes, if that is too many. A file can be asked about unread.
+    pub fn check_size(bytes: usize) -> Result<(), ScriptError> {
+        if bytes > LARGEST_SCRIPT { Err(Cause::TooLarge.at(1)) } else { Ok(()) }
+    }
+}
+
+fn first(mut faults: Vec<ScriptError>) -> ScriptError {
+    faults.swap_remove(0)
+}
+
 /// The script, or its faults by line.
-pub(super) fn script(text: &str, fold: fn(&str) -> String) -> Result<Script, Vec<ScriptError>> {
+fn script(text: &str, fold: fn(&str) -> String) -> Result<Script, Vec<ScriptError>> {
     let nodes = lists::read(text).map_err(|fault| vec![fault])?;
     let (opening, nodes) = nodes.split_first().ok_or(vec![Cause::Expected(GREETING).at(1)])?;
     let greeting = greeting(opening);

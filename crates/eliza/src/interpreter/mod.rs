@@ -12,7 +12,6 @@
 
 mod conversation;
 mod error;
-mod file;
 mod hash;
 mod input;
 mod lists;
@@ -25,7 +24,7 @@ pub mod trace;
 
 pub use conversation::Conversation;
 pub use error::ScriptError;
-pub use file::{LARGEST_SCRIPT, script_text};
 pub use input::{LONGEST_LINE, TooLong};
 pub(crate) use input::{Mark, Word};
+pub use load::LARGEST_SCRIPT;
 pub use script::Script;

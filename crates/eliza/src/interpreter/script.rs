@@ -2,12 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{
-    error::ScriptError,
-    file::{check_size, script_text},
-    input::{Word, upper_case},
-    load,
-};
+use super::input::Word;
 
 /// The name of the entry that replies when nothing else does. No typed word is equal to it.
 pub(super) const NONE: &str = "(NONE)";
@@ -76,36 +71,6 @@ pub(super) struct Memory {
 }
 
 impl Script {
-    /// Reads a script file.
-    ///
-    /// # Errors
-    /// If it is too large, is not text, or has a fault.
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self, ScriptError> {
-        load::script(&script_text(bytes)?, upper_case).map_err(first)
-    }
-
-    /// Reads a script.
-    ///
-    /// # Errors
-    /// If it is too large or has a fault.
-    pub fn parse(text: &str) -> Result<Self, ScriptError> {
-        Self::check(text).map_err(first)
-    }
-
-    /// Reads a script, and goes on after a fault to find more.
-    ///
-    /// # Errors
-    /// At least one: the first fault of each entry, by line. Unbalanced brackets hide all others.
-    pub fn check(text: &str) -> Result<Self, Vec<ScriptError>> {
-        check_size(text.as_bytes()).map_err(|fault| vec![fault])?;
-        load::script(text, upper_case)
-    }
-
-    /// Reads a script for a caller that makes its own [`Word`]s, with keys spelt by `fold`.
-    pub(crate) fn parse_folded(text: &str, fold: fn(&str) -> String) -> Result<Self, ScriptError> {
-        load::script(text, fold).map_err(first)
-    }
-
     /// The rank of `key`, if it is a keyword.
     pub(crate) fn rank(&self, key: &str) -> Option<usize> {
         self.keyword(key).map(|entry| entry.rank)
@@ -119,8 +84,4 @@ impl Script {
     pub(super) fn keyword(&self, key: &str) -> Option<&Entry> {
         self.entry(key).filter(|entry| !entry.rules.is_empty())
     }
-}
-
-fn first(mut faults: Vec<ScriptError>) -> ScriptError {
-    faults.swap_remove(0)
 }

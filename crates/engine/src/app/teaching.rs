@@ -7,7 +7,7 @@ use crate::{
     guide::{Cue, LearnerState},
     message::Note,
     play::Training,
-    text, words,
+    words,
 };
 
 impl App {
@@ -132,13 +132,10 @@ impl App {
                 (self.teaching.training, self.teaching.pruned) = (None, 0);
                 self.outbox.note = Some(Note::Forgotten(self.game()));
             }
-            Teach::Import(bytes) => {
-                let text = text::decode(bytes);
-                match blank().replace(&text) {
-                    Ok(()) => self.teaching.import = Some(text),
-                    Err(cause) => self.outbox.note = Some(Note::NotImported(cause)),
-                }
-            }
+            Teach::Import(text) => match blank().replace(&text) {
+                Ok(()) => self.teaching.import = Some(text),
+                Err(cause) => self.outbox.note = Some(Note::NotImported(cause)),
+            },
             Teach::ConfirmImport(agreed) => {
                 if let Some(text) = self.teaching.import.take().filter(|_| agreed) {
                     self.change_learner(|learner| learner.replace(&text).expect("it was checked"));

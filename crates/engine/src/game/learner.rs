@@ -50,7 +50,7 @@ pub enum Teach {
     /// Empty it.
     Forget,
     /// Check this file, and if it is a memory, ask whether to replace the learner's with it.
-    Import(Vec<u8>),
+    Import(String),
     /// The answer to that question.
     ConfirmImport(bool),
 }

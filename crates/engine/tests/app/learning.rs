@@ -120,9 +120,7 @@ fn trained() -> Memory {
 #[test]
 fn an_import_asks_first_and_training_goes_on() {
     let (trained, mut page) = (trained(), open("game=pancet"));
-    let file = format!("\u{feff}{}", trained.write());
-    let import =
-        Event::Teach(Teach::Import(file.encode_utf16().flat_map(u16::to_le_bytes).collect()));
+    let import = Event::Teach(Teach::Import(trained.write()));
     assert!(page.send(import.clone()).view().learner.unwrap().asks_to_import);
     assert_eq!(games(page.send(Event::Teach(Teach::ConfirmImport(false)))), 0);
     page.send(import.clone()).send(Event::Teach(Teach::ConfirmImport(true)));

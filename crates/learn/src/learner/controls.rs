@@ -100,7 +100,10 @@ fn import() {
         return refuse(&words::too_large());
     }
     files::load(&file, move |bytes| match bytes {
-        Some(bytes) => teach(Teach::Import(bytes)),
+        Some(bytes) => match parlour_records::text::decode(&bytes) {
+            Ok(text) => teach(Teach::Import(text)),
+            Err(why) => refuse(&why.to_string()),
+        },
         None => refuse(words::UNREADABLE),
     });
 }

@@ -116,6 +116,8 @@ impl State {
     }
 
     pub fn import_text(&mut self, text: &str) {
+        // The mark says that these bytes are UTF-8, whatever encoding the text itself names.
+        let text = format!("\u{feff}{text}");
         let blob = Blob::new_with_str_sequence(&Array::of1(&text.into())).unwrap_throw();
         self.import(vec![words::PASTED.into()], &[blob]);
     }

@@ -1,22 +1,21 @@
 //! pente.org's format, and all the ways in which people type a game.
 //!
-//! Lines become tokens (`token`, `notes`), `split` decides where each game begins, and `draft`
+//! Lines become tokens (`lexer`, `notes`), `split` decides where each game begins, and `partial`
 //! replays it.
 
 mod boundary;
-mod draft;
+mod lexer;
 mod notes;
+mod partial;
 mod prose;
 mod split;
 mod token;
 mod variation;
 mod write;
 
-use parlour_engine::text::Text;
-
-use crate::{error::BadGame, record::Record};
+use crate::{error::BadGame, record::Record, scanner::Scanner};
 use notes::OpenNote;
-pub use prose::{Named, is_movelike, named};
+pub use prose::{NamedGame, is_movelike, named};
 use split::Splitter;
 pub use token::Token;
 pub use write::write;
@@ -27,11 +26,11 @@ const PIECE: usize = 64 * 1024;
 
 /// The tokens of one line, without its notes.
 pub fn tokens(line: &str) -> Vec<Token<'_>> {
-    token::read(line, usize::MAX, &mut OpenNote::default()).tokens
+    lexer::read(line, usize::MAX, &mut OpenNote::default()).tokens
 }
 
-pub struct Reader {
-    pub text: Text,
+pub struct PgnReader {
+    pub text: Scanner,
     /// What is left of the line in hand.
     piece: String,
     is_mid_line: bool,
@@ -41,8 +40,8 @@ pub struct Reader {
     games: Splitter,
 }
 
-impl Reader {
-    pub fn new(text: Text) -> Self {
+impl PgnReader {
+    pub fn new(text: Scanner) -> Self {
         let (piece, note, games) = Default::default();
         Self { text, piece, is_mid_line: false, note, note_line: 0, games }
     }
@@ -56,7 +55,7 @@ impl Reader {
         }
         let limit = if self.is_mid_line { PIECE / 2 } else { usize::MAX };
         let was_open = self.note.opener().is_some();
-        let read = token::read(&self.piece, limit, &mut self.note);
+        let read = lexer::read(&self.piece, limit, &mut self.note);
         if !was_open || !read.notes.is_empty() {
             self.note_line = self.games.line;
         }
@@ -64,8 +63,7 @@ impl Reader {
         self.games.take(&self.piece[..used], read);
         self.piece.drain(..used);
 
-        let (read, all) = self.text.progress();
-        let has_more = read < all || self.is_mid_line;
+        let has_more = !self.text.is_at_end() || self.is_mid_line;
         if !has_more {
             self.abandon_note();
             self.games.end();
@@ -77,8 +75,8 @@ impl Reader {
     fn start_line(&mut self) {
         self.games.line += 1;
         self.note.end_line();
-        let line = self.piece.trim_start_matches(token::is_separator);
-        let first = || token::read(line, 1, &mut OpenNote::default()).tokens;
+        let line = self.piece.trim_start_matches(lexer::is_separator);
+        let first = || lexer::read(line, 1, &mut OpenNote::default()).tokens;
         if self.note.opener().is_none() {
             self.games.gap += usize::from(line.is_empty());
         } else if line.starts_with('[') && matches!(first()[..], [Token::Header(..)]) {

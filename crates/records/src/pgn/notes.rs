@@ -8,7 +8,7 @@ pub enum Note {
     /// Text in braces or after a semicolon, still wrapped and escaped.
     Comment(String),
     /// Text in round brackets, with the brackets: a variation, or a remark.
-    Aside(String),
+    Bracketed(String),
     /// Round brackets are nested beyond the limit.
     TooDeep,
 }
@@ -54,7 +54,7 @@ impl OpenNote {
             if self.opener().is_none() {
                 let whole = std::mem::take(&mut self.text) + &text[..=at];
                 found(match byte {
-                    b')' => Note::Aside(whole),
+                    b')' => Note::Bracketed(whole),
                     _ => Note::Comment(whole[1..whole.len() - 1].into()),
                 });
                 return &text[at + 1..];

@@ -31,7 +31,7 @@ const OTHER_GAMES: [&str; 16] = [
 
 /// Where a line stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
+pub enum LineContext {
     /// No game's moves are under way.
     BetweenGames,
     /// After moves that no result has ended, and a blank line or a title.
@@ -64,12 +64,12 @@ fn has_two_moves_running(tokens: &[Token<'_>]) -> bool {
 }
 
 /// Whether tokens with no header among them are meant as moves.
-pub fn is_moves(tokens: &[Token<'_>], place: Place) -> bool {
+pub fn is_moves(tokens: &[Token<'_>], context: LineContext) -> bool {
     let Some(first) = words(tokens).next() else {
         let has_result = tokens.iter().any(|token| matches!(token, Token::Result(_)));
-        return has_result || place == Place::AmongMoves;
+        return has_result || context == LineContext::AmongMoves;
     };
-    let is_numbered = matches!(tokens[0], Token::Number(number) if number.dots > 0);
+    let is_numbered = matches!(tokens[0], Token::MoveNumber(number) if number.dots > 0);
     let could_be_a_slip = |word: &str| word.len() <= 3 && word.contains(char::is_alphanumeric);
     let is_terse = words(tokens).all(|word| is_movelike(word) || could_be_a_slip(word))
         && (words(tokens).count() <= 2 || words(tokens).any(is_movelike));
@@ -78,10 +78,10 @@ pub fn is_moves(tokens: &[Token<'_>], place: Place) -> bool {
     has_two_moves_running(tokens)
         || words(tokens).all(is_movelike)
         || (is_numbered && (is_terse || is_movelike(first)))
-        || match place {
-            Place::BetweenGames => is_terse && centre_of(first).is_some(),
-            Place::AfterGap => is_movelike(first),
-            Place::AmongMoves => {
+        || match context {
+            LineContext::BetweenGames => is_terse && centre_of(first).is_some(),
+            LineContext::AfterGap => is_movelike(first),
+            LineContext::AmongMoves => {
                 is_numbered || is_terse || is_last_move || words(tokens).any(is_movelike)
             }
         }
@@ -105,13 +105,13 @@ pub fn label(tokens: &[Token<'_>]) -> usize {
 
 /// The game that a title or a note names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Named {
+pub enum NamedGame {
     Pente,
     Other(&'static str),
 }
 
 /// Finds a game's name, written with a hyphen or a space. Any other game outranks Pente.
-pub fn named(text: &str) -> Option<Named> {
+pub fn named(text: &str) -> Option<NamedGame> {
     let (mut found, mut before) = (None, "");
     let is_gap = |c: char| !c.is_ascii_alphanumeric();
     for part in text.split_inclusive(is_gap) {
@@ -123,9 +123,9 @@ pub fn named(text: &str) -> Option<Named> {
         // Moves are shorter than any name, and are most of what comes here.
         if word.len() > 3 {
             if let Some(name) = OTHER_GAMES.into_iter().find(is_named) {
-                found = Some(Named::Other(name));
+                found = Some(NamedGame::Other(name));
             }
-            found = found.or(["Pente", "Pentet"].iter().any(is_named).then_some(Named::Pente));
+            found = found.or(["Pente", "Pentet"].iter().any(is_named).then_some(NamedGame::Pente));
         }
         // In `g=Pente` the letter is no part of the name.
         before = if part.ends_with('=') { "" } else { word };

@@ -2,13 +2,14 @@
 
 use super::{
     boundary::{Belongs, Boundary},
-    draft::Draft,
+    lexer::LexedLine,
     notes::Note,
-    prose::{self, Named, Place},
-    token::{Number, Token, Tokens},
+    partial::PartialGame,
+    prose::{self, LineContext, NamedGame},
+    token::{MoveNumber, Token},
 };
 use crate::{
-    error::{BadGame, Cause, shorten},
+    error::{BadGame, GameFault, shorten},
     header,
     record::Record,
 };
@@ -21,28 +22,31 @@ pub struct Splitter {
     pub line: usize,
     /// Blank lines since the last move or header.
     pub gap: usize,
-    draft: Option<Draft>,
+    partial: Option<PartialGame>,
     /// The notes of the line in hand that are not yet placed, the last first.
     notes: Vec<(usize, Note)>,
     /// A comment between games, which is on the next if that has no headers.
     preface: Option<Note>,
     /// A move number that waits for its move, and its line.
-    number: Option<(usize, Number)>,
+    number: Option<(usize, MoveNumber)>,
     /// The first word of prose since the last move: a title if a game follows, a fault if a move.
     title: Option<(usize, String)>,
     /// The game that prose or a note has named since the last move, and its line.
-    named: Option<(usize, Named)>,
+    named: Option<(usize, NamedGame)>,
     /// The game last named above a game's moves. A title may head many games.
-    heading: Option<(usize, Named)>,
+    heading: Option<(usize, NamedGame)>,
     /// Whether the file has a game on each line, once it has shown that.
     has_game_on_each_line: Option<bool>,
 }
 
 impl Splitter {
     /// Takes a line, or a piece of a very long one.
-    pub fn take(&mut self, text: &str, Tokens { tokens, notes, .. }: Tokens<'_>) {
-        if tokens.iter().any(|token| matches!(token, Token::Diagram(_))) {
-            return tokens.iter().for_each(|token| self.diagram(token));
+    pub fn take(&mut self, text: &str, LexedLine { tokens, notes, .. }: LexedLine<'_>) {
+        if tokens.iter().any(|token| matches!(token, Token::ForumBoard(_))) {
+            for token in &tokens {
+                self.forum_board(token);
+            }
+            return;
         }
         self.notes = notes.into_iter().rev().collect();
         let is_header =
@@ -50,34 +54,34 @@ impl Splitter {
         if !tokens.iter().any(is_header)
             && let Some(name) = prose::named(text)
         {
-            let is_other = matches!(self.named, Some((_, Named::Other(_))));
+            let is_other = matches!(self.named, Some((_, NamedGame::Other(_))));
             self.named = if is_other { self.named } else { Some((self.line, name)) };
         }
         let mut start = 0;
-        self.place_notes(0);
+        self.attach_notes(0);
         for run in tokens.chunk_by(|a, b| !is_header(a) && !is_header(b)) {
             match run[0] {
                 Token::Header(name, value) => {
                     let line = self.line;
-                    self.headed(name).header(line, name, header::unescape(value));
+                    self.game_for_header(name).header(line, name, header::unescape(value));
                 }
                 Token::OpenHeader(text) => {
                     let line = self.line;
-                    self.headed("").fail(line, None, Cause::Header(shorten(text)));
+                    self.game_for_header("").fail(line, None, GameFault::Header(shorten(text)));
                 }
                 _ => self.text(run, start),
             }
             start += run.len();
-            self.place_notes(start);
+            self.attach_notes(start);
         }
     }
 
     /// Hands over the notes that come before the token at `index`.
-    fn place_notes(&mut self, index: usize) {
+    fn attach_notes(&mut self, index: usize) {
         while let Some((_, note)) = self.notes.pop_if(|(before, _)| *before <= index) {
-            match &mut self.draft {
-                Some(draft) if draft.ended.is_none_or(|end| end == self.line) => {
-                    draft.note(self.line, note);
+            match &mut self.partial {
+                Some(partial) if partial.ended.is_none_or(|end| end == self.line) => {
+                    partial.note(self.line, note);
                 }
                 _ => self.preface = Some(note),
             }
@@ -85,30 +89,31 @@ impl Splitter {
     }
 
     /// A forum's diagram is a whole game, and the rest of its line is talk.
-    fn diagram(&mut self, token: &Token<'_>) {
-        let Token::Diagram(text) = token else { return };
+    fn forum_board(&mut self, token: &Token<'_>) {
+        let Token::ForumBoard(text) = token else { return };
         self.end();
         let line = self.line;
         let value = |key| text.split([' ', '&']).find_map(|part| part.strip_prefix(key));
-        let draft = self.draft();
+        let partial = self.partial();
         if let Some(game) = value("g=") {
-            draft.header(line, header::GAME[0], game.replace("%20", " "));
+            partial.header(line, header::GAME[0], game.replace("%20", " "));
         }
         // Spaces among the moves are a slip that must not lose the later ones.
         let moves = text.split_once("m=").map_or("", |(_, rest)| rest).split([',', ' ', '&']);
         for word in moves.take_while(|word| !word.contains('=')).filter(|word| !word.is_empty()) {
-            draft.play(line, None, word);
+            partial.play(line, None, word);
         }
         self.close();
     }
 
     /// Notes that a note which opened on `line` was never closed.
     pub fn open_note(&mut self, line: usize, opener: char) {
-        if self.draft.as_ref().is_some_and(|draft| draft.ended.is_some_and(|end| end < line)) {
+        if self.partial.as_ref().is_some_and(|partial| partial.ended.is_some_and(|end| end < line))
+        {
             self.close();
         }
-        self.draft().fail(line, None, Cause::OpenNote(opener));
-        self.draft().ended = Some(line);
+        self.partial().fail(line, None, GameFault::OpenNote(opener));
+        self.partial().ended = Some(line);
     }
 
     /// Takes the end of the file, or of the game in hand.
@@ -117,38 +122,39 @@ impl Splitter {
         self.close();
     }
 
-    fn place(&self) -> Place {
-        match &self.draft {
-            Some(draft) if draft.written > 0 && draft.ended.is_none() => {
-                let is_apart = self.gap > draft.spacing || self.title.is_some();
-                if is_apart { Place::AfterGap } else { Place::AmongMoves }
+    fn context(&self) -> LineContext {
+        match &self.partial {
+            Some(partial) if partial.written > 0 && partial.ended.is_none() => {
+                let is_apart = self.gap > partial.spacing || self.title.is_some();
+                if is_apart { LineContext::AfterGap } else { LineContext::AmongMoves }
             }
-            _ => Place::BetweenGames,
+            _ => LineContext::BetweenGames,
         }
     }
 
-    fn draft(&mut self) -> &mut Draft {
-        self.draft.get_or_insert_with(|| Draft::new(self.line))
+    fn partial(&mut self) -> &mut PartialGame {
+        self.partial.get_or_insert_with(|| PartialGame::new(self.line))
     }
 
     fn close(&mut self) {
-        self.ready.extend(self.draft.take().map(Draft::finish));
+        self.ready.extend(self.partial.take().map(PartialGame::finish));
     }
 
     /// The game that a header belongs to.
-    fn headed(&mut self, name: &str) -> &mut Draft {
+    fn game_for_header(&mut self, name: &str) -> &mut PartialGame {
         self.drop_number();
-        let is_past = |d: &Draft| d.written > 0 || d.ended.is_some() || d.is_restarted_by(name);
-        if self.draft.as_ref().is_some_and(is_past) {
+        let is_past =
+            |d: &PartialGame| d.written > 0 || d.ended.is_some() || d.is_restarted_by(name);
+        if self.partial.as_ref().is_some_and(is_past) {
             self.close();
         }
         let gap = std::mem::take(&mut self.gap);
         (self.title, self.preface) = (None, None);
-        let draft = self.draft();
-        if draft.has_headers() {
-            draft.spacing = draft.spacing.max(gap);
+        let partial = self.partial();
+        if partial.has_headers() {
+            partial.spacing = partial.spacing.max(gap);
         }
-        draft
+        partial
     }
 
     /// Takes tokens that are no headers, the first of which is at `start` in its line.
@@ -156,29 +162,30 @@ impl Splitter {
         let (label, tokens) = tokens.split_at(prose::label(tokens));
         self.prose(label);
         let start = start + label.len();
-        let is_awaited = (self.number.is_some() && self.place() == Place::AmongMoves)
-            || self.draft.as_ref().is_some_and(|draft| {
-                let is_pick = prose::words(tokens).next().is_some_and(|word| draft.is_pick(word));
-                draft.takes_every_word() || is_pick && self.place() == Place::AmongMoves
+        let is_awaited = (self.number.is_some() && self.context() == LineContext::AmongMoves)
+            || self.partial.as_ref().is_some_and(|partial| {
+                let is_pick = prose::words(tokens).next().is_some_and(|word| partial.is_pick(word));
+                partial.takes_every_word() || is_pick && self.context() == LineContext::AmongMoves
             });
-        if !is_awaited && !prose::is_moves(tokens, self.place()) {
+        if !is_awaited && !prose::is_moves(tokens, self.context()) {
             while self.notes.pop_if(|(before, _)| *before <= start + tokens.len()).is_some() {}
             return self.prose(tokens);
         }
         for (at, token) in tokens.iter().enumerate() {
-            self.place_notes(start + at);
+            self.attach_notes(start + at);
             match *token {
-                Token::Number(number) => {
+                Token::MoveNumber(number) => {
                     self.drop_number();
                     self.number = Some((self.line, number));
                 }
                 Token::Result(result) => {
                     // In a list by mail, the resignation has the number of the move not made.
-                    let draft = self.draft.as_ref();
-                    self.number.take_if(|(_, n)| draft.is_some_and(|draft| draft.is_due(n.value)));
+                    let partial = self.partial.as_ref();
+                    self.number
+                        .take_if(|(_, n)| partial.is_some_and(|partial| partial.is_due(n.value)));
                     self.drop_number();
-                    if let Some(draft) = &mut self.draft {
-                        draft.end(self.line, result);
+                    if let Some(partial) = &mut self.partial {
+                        partial.end(self.line, result);
                     }
                 }
                 Token::Word(word) => self.word(word, at + 1 < tokens.len()),
@@ -195,22 +202,23 @@ impl Splitter {
 
     /// Drops a number that no move followed. A bare one among moves is a move that lost its letter.
     fn drop_number(&mut self) {
-        if let Some((line, Number { value, dots: 0 })) = self.number.take()
-            && let Some(draft) = self.draft.as_mut().filter(|draft| draft.ended.is_none())
+        if let Some((line, MoveNumber { value, dots: 0 })) = self.number.take()
+            && let Some(partial) = self.partial.as_mut().filter(|partial| partial.ended.is_none())
         {
-            draft.fail_on_word(line, &value.to_string());
+            partial.fail_on_word(line, &value.to_string());
         }
     }
 
     fn word(&mut self, word: &str, more_follows: bool) {
         let (line, number) = (self.line, self.number.take());
-        let is_after_result = self.draft.as_ref().is_some_and(|draft| draft.ended == Some(line));
+        let is_after_result =
+            self.partial.as_ref().is_some_and(|partial| partial.ended == Some(line));
         if is_after_result && !prose::is_movelike(word) {
             return;
         }
         match self.belongs(word, number.map(|(_, number)| number), more_follows) {
             Belongs::Here => {
-                if self.draft.as_ref().is_some_and(|d| d.written > 0 && line > d.move_lines[1]) {
+                if self.partial.as_ref().is_some_and(|d| d.written > 0 && line > d.move_lines[1]) {
                     self.has_game_on_each_line = Some(false);
                 }
             }
@@ -219,32 +227,34 @@ impl Splitter {
                 self.has_game_on_each_line = Some(true);
                 self.close();
             }
-            Belongs::Unclear => self.draft().fail(line, Some(word), Cause::Unclear),
+            Belongs::Unclear => self.partial().fail(line, Some(word), GameFault::Unclear),
         }
         let (gap, title, named) =
             (std::mem::take(&mut self.gap), self.title.take(), self.named.take());
-        if self.draft().written == 0 {
+        if self.partial().written == 0 {
             self.heading = named.or(self.heading);
         }
         let (heading, preface) = (self.heading, self.preface.take());
-        let draft = self.draft();
-        preface.into_iter().for_each(|note| draft.note(line, note));
-        if draft.written > 0 {
-            draft.spacing = draft.spacing.max(gap);
-            if let Some((line, word)) = title {
-                draft.fail_on_word(line, &word);
-            }
-        } else if let Some((line, Named::Other(name))) = heading {
-            draft.titled(line, name);
+        let partial = self.partial();
+        if let Some(note) = preface {
+            partial.note(line, note);
         }
-        draft.play(line, number, word);
+        if partial.written > 0 {
+            partial.spacing = partial.spacing.max(gap);
+            if let Some((line, word)) = title {
+                partial.fail_on_word(line, &word);
+            }
+        } else if let Some((line, NamedGame::Other(name))) = heading {
+            partial.apply_title(line, name);
+        }
+        partial.play(line, number, word);
     }
 
-    fn belongs(&self, word: &str, number: Option<Number>, more_follows: bool) -> Belongs {
-        let Some(draft) = &self.draft else { return Belongs::Next };
+    fn belongs(&self, word: &str, number: Option<MoveNumber>, more_follows: bool) -> Belongs {
+        let Some(partial) = &self.partial else { return Belongs::Next };
         let Self { line, has_game_on_each_line, .. } = *self;
-        let (place, has_title) = (self.place(), self.title.is_some());
-        Boundary { draft, line, place, has_title, has_game_on_each_line }.belongs(
+        let (context, has_title) = (self.context(), self.title.is_some());
+        Boundary { partial, line, context, has_title, has_game_on_each_line }.belongs(
             word,
             number,
             more_follows,

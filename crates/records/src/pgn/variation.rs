@@ -2,29 +2,30 @@
 //! before it. From the first word that is not, it is a comment, so that none of it is lost.
 
 use super::{
+    lexer,
     notes::OpenNote,
     prose::is_movelike,
-    token::{self, Numbering, Token},
+    token::{Numbering, Token},
 };
 use crate::{
-    builder::{Builder, Cursor},
+    builder::{Cursor, RecordBuilder},
     comment,
-    error::Cause,
+    error::GameFault,
 };
 
 /// A line of play that is being read.
-pub struct Line {
+pub struct Variation {
     pub cursor: Cursor,
     /// Where its last move was played from, once it has one.
     pub before: Option<Cursor>,
 }
 
-impl Line {
+impl Variation {
     pub const fn new(cursor: Cursor) -> Self {
         Self { cursor, before: None }
     }
 
-    pub fn play(&mut self, game: &mut Builder, word: &str) -> Result<(), Cause> {
+    pub fn play(&mut self, game: &mut RecordBuilder, word: &str) -> Result<(), GameFault> {
         if game.pente.point(word).is_some() {
             game.make_picks(&mut self.cursor, true);
         }
@@ -37,7 +38,7 @@ impl Line {
 
 /// A bracket that is open.
 struct Bracket {
-    line: Line,
+    line: Variation,
     /// The node that its comments go to: its last move, or else the move that it follows.
     commented: usize,
     /// Comments that wait for its first move.
@@ -46,18 +47,18 @@ struct Bracket {
 
 /// Reads balanced `text`, which starts with a bracket and follows the last move of `main`.
 pub fn read(
-    game: &mut Builder,
-    main: &Line,
+    game: &mut RecordBuilder,
+    main: &Variation,
     numbering: Numbering,
     text: &str,
-) -> Result<(), Cause> {
+) -> Result<(), GameFault> {
     let (mut open, mut rest) = (Vec::<Bracket>::new(), text);
     loop {
         let untrimmed = rest;
-        rest = rest.trim_start_matches(token::is_separator);
+        rest = rest.trim_start_matches(lexer::is_separator);
         let line = open.last().map_or(main, |bracket| &bracket.line);
         if let (Some(inside), Some(before)) = (rest.strip_prefix('('), &line.before) {
-            let (commented, line) = (line.cursor.node, Line::new(before.clone()));
+            let (commented, line) = (line.cursor.node, Variation::new(before.clone()));
             open.push(Bracket { line, commented, preface: Vec::new() });
             rest = inside;
             continue;
@@ -95,35 +96,37 @@ fn remark_length(text: &str) -> usize {
 }
 
 impl Bracket {
-    fn comment(&mut self, game: &mut Builder, text: &str) {
+    fn comment(&mut self, game: &mut RecordBuilder, text: &str) {
         self.preface.push(comment::unwrap(text));
         if self.line.before.is_some() {
             self.flush(game);
         }
     }
 
-    fn flush(&mut self, game: &mut Builder) {
-        self.preface.drain(..).for_each(|text| game.tree.comment(self.commented, &text));
+    fn flush(&mut self, game: &mut RecordBuilder) {
+        for text in self.preface.drain(..) {
+            game.tree.comment(self.commented, &text);
+        }
     }
 
     /// Plays the move that `text` starts with, and gives the rest; or `None` if it is prose.
     fn play<'a>(
         &mut self,
-        game: &mut Builder,
+        game: &mut RecordBuilder,
         numbering: Numbering,
         text: &'a str,
-    ) -> Result<Option<&'a str>, Cause> {
+    ) -> Result<Option<&'a str>, GameFault> {
         let (mut tokens, mut rest) = (Vec::new(), text);
-        while matches!(tokens[..], [] | [Token::Number(_)]) {
-            rest = rest.trim_start_matches(token::is_separator);
+        while matches!(tokens[..], [] | [Token::MoveNumber(_)]) {
+            rest = rest.trim_start_matches(lexer::is_separator);
             if rest.is_empty() || rest.starts_with(['(', ')', '{']) {
                 // Only marks such as `$1` were passed over, or a number that no move follows.
                 return Ok((tokens.is_empty() && rest.len() < text.len()).then_some(rest));
             }
-            let ends = |c| token::is_separator(c) || matches!(c, '(' | ')' | '{');
+            let ends = |c| lexer::is_separator(c) || matches!(c, '(' | ')' | '{');
             let end = rest.char_indices().take(32).find(|&(_, c)| ends(c)).map(|(at, _)| at);
             let Some(end) = end else { return Ok(None) };
-            match end - token::word(&rest[..end], &mut tokens).len() {
+            match end - lexer::word(&rest[..end], &mut tokens).len() {
                 0 => return Ok(None),
                 used => rest = &rest[used..],
             }
@@ -132,11 +135,11 @@ impl Bracket {
             (game.tree[self.line.cursor.node].numbered, self.line.before.is_none());
         let word = match tokens[..] {
             [Token::Word(word)] if !is_first || is_movelike(word) => word,
-            [Token::Number(n), Token::Word(word)] if n.value == numbering.number(ply) => word,
+            [Token::MoveNumber(n), Token::Word(word)] if n.value == numbering.number(ply) => word,
             _ => return Ok(None),
         };
         match self.line.play(game, word) {
-            Err(Cause::TooLong) => return Err(Cause::TooLong),
+            Err(GameFault::TooLong) => return Err(GameFault::TooLong),
             Err(_) => return Ok(None),
             Ok(()) => self.commented = self.line.cursor.node,
         }

@@ -40,7 +40,7 @@ pub fn write(record: &Record) -> String {
 }
 
 /// What is still to be written.
-enum Next {
+enum PendingPgn {
     /// The moves after this node: the main one, each other in brackets, and so on from the main one.
     After(usize),
     /// The variation that starts with this move.
@@ -50,24 +50,24 @@ enum Next {
 
 /// Every move, number and comment, each with a space after it.
 fn moves(tree: &Tree) -> String {
-    let (mut text, mut waiting) = (String::new(), vec![Next::After(ROOT)]);
+    let (mut text, mut waiting) = (String::new(), vec![PendingPgn::After(ROOT)]);
     add_comment(&mut text, &tree[ROOT].comment);
     while let Some(next) = waiting.pop() {
         match next {
-            Next::After(node) => {
+            PendingPgn::After(node) => {
                 let mut children = tree.children(node);
                 let Some(main) = children.next() else { continue };
                 add_move(&mut text, tree, main);
-                waiting.push(Next::After(main));
-                let others: Vec<_> = children.map(Next::Variation).collect();
+                waiting.push(PendingPgn::After(main));
+                let others: Vec<_> = children.map(PendingPgn::Variation).collect();
                 waiting.extend(others.into_iter().rev());
             }
-            Next::Variation(node) => {
+            PendingPgn::Variation(node) => {
                 text.push('(');
                 add_move(&mut text, tree, node);
-                waiting.extend([Next::Close, Next::After(node)]);
+                waiting.extend([PendingPgn::Close, PendingPgn::After(node)]);
             }
-            Next::Close => text.insert(text.len() - 1, ')'),
+            PendingPgn::Close => text.insert(text.len() - 1, ')'),
         }
     }
     text

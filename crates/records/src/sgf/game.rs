@@ -2,24 +2,24 @@
 
 use parlour_engine::pentet::Point;
 
-use super::properties::{self, Colour, Property};
+use super::properties::{self, Property, SgfColour};
 use crate::{
-    builder::{Builder, Cursor},
+    builder::{Cursor, RecordBuilder},
     comment,
-    error::{BadGame, Cause, shorten},
+    error::{BadGame, GameFault, shorten},
     limits, pente,
     record::Record,
     tree::ROOT,
 };
 
 #[derive(Default)]
-pub struct Game {
+pub struct SgfGame {
     line: usize,
-    builder: Builder,
+    builder: RecordBuilder,
     /// Those before the first move, which can be understood only once its colour is known.
     properties: Vec<Property>,
     /// From the first move on: its colour, and the starting position.
-    start: Option<(Colour, Cursor)>,
+    start: Option<(SgfColour, Cursor)>,
     /// `None` is the starting position.
     cursor: Option<Cursor>,
     /// Where each open variation began.
@@ -31,20 +31,20 @@ pub struct Game {
     fault: Option<BadGame>,
 }
 
-impl Game {
+impl SgfGame {
     pub fn new(line: usize) -> Self {
         Self { line, ..Self::default() }
     }
 
     /// Notes a fault, unless there was an earlier one.
-    pub fn fail(&mut self, line: usize, cause: Cause) {
+    pub fn fail(&mut self, line: usize, cause: GameFault) {
         self.fault.get_or_insert(BadGame::at(line, cause));
     }
 
     pub fn open(&mut self, line: usize) {
         self.depth += 1;
         if self.depth > limits::NESTING {
-            self.fail(line, Cause::TooDeep);
+            self.fail(line, GameFault::TooDeep);
         } else if self.fault.is_none() {
             self.branches.push(self.cursor.clone());
         }
@@ -59,11 +59,13 @@ impl Game {
 
     pub fn end_node(&mut self) {
         let node = self.cursor.as_ref().map_or(ROOT, |cursor| cursor.node);
-        self.comments.drain(..).for_each(|text| self.builder.tree.comment(node, &text));
+        for text in self.comments.drain(..) {
+            self.builder.tree.comment(node, &text);
+        }
     }
 
     pub fn property(&mut self, line: usize, name: &str, value: String) {
-        match (name, Colour::read(name)) {
+        match (name, SgfColour::read(name)) {
             _ if self.fault.is_some() => {}
             (_, Some(colour)) => {
                 let depth =
@@ -75,13 +77,15 @@ impl Game {
             }
             (properties::PICK, _) => {
                 let played = self.cursor.as_mut().map(|at| self.builder.play(at, value.trim()));
-                played.and_then(Result::err).into_iter().for_each(|cause| self.fail(line, cause));
+                if let Some(Err(cause)) = played {
+                    self.fail(line, cause);
+                }
             }
             ("C" | "GC" | "N", _) => self.comments.push(comment::unescape(&value)),
-            ("AB" | "AW" | "AE", _) => self.fail(line, Cause::SetUp),
+            ("AB" | "AW" | "AE", _) => self.fail(line, GameFault::SetUp),
             _ if self.start.is_none() && properties::is_known(name) => {
                 if self.properties.len() > limits::HEADERS {
-                    return self.fail(line, Cause::LongHeaders);
+                    return self.fail(line, GameFault::LongHeaders);
                 }
                 self.properties.push((name.into(), comment::unescape(&value)));
             }
@@ -89,7 +93,7 @@ impl Game {
         }
     }
 
-    fn read_headers(&mut self, first: Colour) {
+    fn read_headers(&mut self, first: SgfColour) {
         for (name, value) in properties::to_headers(&self.properties, first) {
             if let Err(cause) = self.builder.header(&name, value) {
                 self.fail(self.line, cause);
@@ -97,7 +101,7 @@ impl Game {
         }
     }
 
-    fn play(&mut self, colour: Colour, text: &str) -> Result<(), Cause> {
+    fn play(&mut self, colour: SgfColour, text: &str) -> Result<(), GameFault> {
         if self.start.is_none() {
             self.read_headers(colour);
         }
@@ -112,7 +116,7 @@ impl Game {
         if properties::side_to_move(&*cursor.position) != side
             && cursor.position.outcome().is_none()
         {
-            return Err(Cause::OutOfTurn);
+            return Err(GameFault::OutOfTurn);
         }
         self.builder.play(cursor, &word)
     }
@@ -130,7 +134,7 @@ impl Game {
 
     pub fn finish(mut self) -> Result<Record, BadGame> {
         if self.start.is_none() {
-            self.read_headers(Colour::Black);
+            self.read_headers(SgfColour::Black);
         }
         if let Some(fault) = self.fault {
             return Err(fault);

@@ -1,5 +1,6 @@
 //! Headers as SGF's properties, and back.
 
+use jiff::civil::Date;
 use parlour_engine::{
     game::{Outcome, Player, Position},
     pentet::Board,
@@ -8,19 +9,19 @@ use parlour_engine::{
 use crate::{
     header::{self, Headers, is},
     pente,
-    pgn::{Named, named},
+    pgn::{NamedGame, named},
 };
 
 /// A name and a value.
 pub type Property = (String, String);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Colour {
+pub enum SgfColour {
     Black,
     White,
 }
 
-impl Colour {
+impl SgfColour {
     pub fn read(text: &str) -> Option<Self> {
         match text {
             "B" => Some(Self::Black),
@@ -57,6 +58,9 @@ pub const PICK: &str = "PICK";
 /// Only pente.org writes this, and it names the first player White while it moves as Black.
 const PENTE_ORG: &str = "DBNM";
 
+const SGF_DATE: &str = "%Y-%m-%d";
+const PENTE_ORG_DATE: &str = "%m/%d/%Y";
+
 /// The values of `GM` that have a name. pente.org counts its games from 101, and each even number
 /// is the speed form of the one before.
 const GAMES: [(u32, &str); 15] = [
@@ -91,8 +95,9 @@ fn game_name(value: &str) -> String {
 }
 
 /// `first` is the colour of the first move.
-pub fn to_headers(properties: &[Property], first: Colour) -> Headers {
-    let is_swapped = first == Colour::White || properties.iter().any(|(name, _)| name == PENTE_ORG);
+pub fn to_headers(properties: &[Property], first: SgfColour) -> Headers {
+    let is_swapped =
+        first == SgfColour::White || properties.iter().any(|(name, _)| name == PENTE_ORG);
     let winner = |is_black| if is_black != is_swapped { Player::First } else { Player::Second };
     // Editors that know only Gomoku's number are used for Pente too.
     let is_named = properties.iter().any(|(name, value)| name == "RU" && named(value).is_some());
@@ -103,16 +108,20 @@ pub fn to_headers(properties: &[Property], first: Colour) -> Headers {
             ("GM", _) => (header::GAME[0], game_name(value)),
             ("RU", "Rated") => (pente::RATED[0], "Y".into()),
             ("RU", "Unrated") => (pente::RATED[0], "N".into()),
-            ("RU", _) if matches!(named(value), Some(Named::Other(_))) => {
+            ("RU", _) if matches!(named(value), Some(NamedGame::Other(_))) => {
                 ("Variant", value.clone())
             }
             ("RU", _) => ("Rules", value.clone()),
-            ("DT", _) => ("Date", american_date(value).unwrap_or_else(|| value.clone())),
+            ("DT", _) => (
+                "Date",
+                reformat_date(value, SGF_DATE, PENTE_ORG_DATE).unwrap_or_else(|| value.clone()),
+            ),
             ("RE", "0" | "Draw") => ("Result", header::result(Outcome::Draw).into()),
-            ("RE", _) => match Colour::read(value.split('+').next()?) {
-                Some(colour) => {
-                    ("Result", header::result(Outcome::Win(winner(colour == Colour::Black))).into())
-                }
+            ("RE", _) => match SgfColour::read(value.split('+').next()?) {
+                Some(colour) => (
+                    "Result",
+                    header::result(Outcome::Win(winner(colour == SgfColour::Black))).into(),
+                ),
                 None => ("Result", value.clone()),
             },
             (OTHER, _) => value.split_once(':').map(|(name, value)| (name, value.into()))?,
@@ -152,7 +161,7 @@ fn standard(name: &str, value: &str) -> Option<(&'static str, String)> {
         }
         ("Rated", "Y") => ("RU", "Rated".into()),
         ("Rated", "N") => ("RU", "Unrated".into()),
-        ("Date", _) => ("DT", iso_date(value)?),
+        ("Date", _) => ("DT", reformat_date(value, PENTE_ORG_DATE, SGF_DATE)?),
         ("Result", "?") => ("RE", "?".into()),
         ("Result", _) => {
             match header::read_result(value).filter(|&read| header::result(read) == value)? {
@@ -164,17 +173,8 @@ fn standard(name: &str, value: &str) -> Option<(&'static str, String)> {
     })
 }
 
-/// The three parts of a date, if they are numbers of these lengths.
-fn date_parts(text: &str, separator: char, lengths: [usize; 3]) -> Option<[&str; 3]> {
-    let parts: [&str; 3] = text.splitn(3, separator).collect::<Vec<_>>().try_into().ok()?;
-    let is_numeric = parts.iter().all(|part| part.bytes().all(|byte| byte.is_ascii_digit()));
-    (is_numeric && parts.map(str::len) == lengths).then_some(parts)
-}
-
-fn iso_date(text: &str) -> Option<String> {
-    date_parts(text, '/', [2, 2, 4]).map(|[month, day, year]| format!("{year}-{month}-{day}"))
-}
-
-fn american_date(text: &str) -> Option<String> {
-    date_parts(text, '-', [4, 2, 2]).map(|[year, month, day]| format!("{month}/{day}/{year}"))
+/// A date in another format, if it is written just as `from` has it. Any other is kept as it is.
+fn reformat_date(text: &str, from: &str, to: &str) -> Option<String> {
+    let date = Date::strptime(from, text).ok()?;
+    (date.strftime(from).to_string() == text).then(|| date.strftime(to).to_string())
 }

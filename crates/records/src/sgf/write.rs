@@ -14,7 +14,7 @@ use crate::{
 const COLUMNS: usize = 72;
 
 /// What is still to be written.
-enum Next {
+enum PendingSgf {
     /// This move, played from this position, and all after it.
     Move(usize, Box<dyn Position>),
     Bracket(char),
@@ -22,7 +22,7 @@ enum Next {
 
 /// A game as text, ending in a line end.
 pub fn write(record: &Record) -> String {
-    let mut out = Output { text: "(;FF[4]CA[UTF-8]".into(), line_start: 0 };
+    let mut out = SgfText { text: "(;FF[4]CA[UTF-8]".into(), line_start: 0 };
     let mut properties = properties::of_headers(&saving::headers(record));
     let missing = match pente::is_pente(record.setup.game) {
         true => ("SZ", pente::USUAL_SIZE.to_string()),
@@ -44,8 +44,8 @@ pub fn write(record: &Record) -> String {
     follow(&tree, ROOT, &*record.setup.start(), &mut waiting);
     while let Some(next) = waiting.pop() {
         match next {
-            Next::Bracket(bracket) => out.text.push(bracket),
-            Next::Move(node, mut position) => {
+            PendingSgf::Bracket(bracket) => out.text.push(bracket),
+            PendingSgf::Move(node, mut position) => {
                 let name = match Pick::read(&tree[node].notation) {
                     Some(_) => properties::PICK,
                     None => COLOURS[properties::side_to_move(&*position)],
@@ -60,21 +60,25 @@ pub fn write(record: &Record) -> String {
     out.text + ")\n"
 }
 
-fn follow(tree: &Tree, node: usize, position: &dyn Position, waiting: &mut Vec<Next>) {
+fn follow(tree: &Tree, node: usize, position: &dyn Position, waiting: &mut Vec<PendingSgf>) {
     match tree.children(node).collect::<Vec<_>>()[..] {
-        [only] => waiting.push(Next::Move(only, position.boxed())),
+        [only] => waiting.push(PendingSgf::Move(only, position.boxed())),
         ref children => waiting.extend(children.iter().rev().flat_map(|&child| {
-            [Next::Bracket(')'), Next::Move(child, position.boxed()), Next::Bracket('(')]
+            [
+                PendingSgf::Bracket(')'),
+                PendingSgf::Move(child, position.boxed()),
+                PendingSgf::Bracket('('),
+            ]
         })),
     }
 }
 
-struct Output {
+struct SgfText {
     text: String,
     line_start: usize,
 }
 
-impl Output {
+impl SgfText {
     fn property(&mut self, name: &str, value: &str) {
         if self.text.len() - self.line_start > COLUMNS {
             self.text.push('\n');

@@ -17,26 +17,6 @@ fn a_clean_record_gives_its_game() {
 }
 
 #[test]
-fn every_encoding_reads_the_same() {
-    let text = clean().replace("José", "José 🎲");
-    for mark in ["", "\u{feff}"] {
-        let marked = format!("{mark}{text}");
-        let little: Vec<_> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
-        let big: Vec<_> = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
-        for bytes in [marked.into_bytes(), little, big] {
-            assert_eq!(only(bytes), only(&text));
-        }
-    }
-    for order in [u32::to_le_bytes, u32::to_be_bytes] {
-        let wide = "\u{feff}".chars().chain(text.chars()).flat_map(|c| order(c.into()));
-        assert_eq!(only(wide.collect::<Vec<_>>()), only(&text));
-    }
-    let windows: Vec<_> = clean().chars().map(|c| if c == '’' { 0x92 } else { c as u8 }).collect();
-    let joined = read([&windows, "\u{feff}".as_bytes(), clean().as_bytes()].concat());
-    assert_eq!(joined, [1, 2].map(|number| Ok(Record { number, ..only(clean()) })));
-}
-
-#[test]
 fn line_ends_spaces_and_quotation_marks_do_not_matter() {
     for (from, to) in [
         ("\r\n", "\n"),

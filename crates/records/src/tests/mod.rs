@@ -1,6 +1,7 @@
 //! Reading and writing records, and what their tests share.
 
 mod archives;
+mod encodings;
 mod faults;
 mod forms;
 mod fuzz;

@@ -1,6 +1,6 @@
 //! Seeded random scripts and lines: nothing panics, and what is built stays in step with its source.
 
-use parlour_engine::{game::Rng, text::decode};
+use parlour_engine::game::Rng;
 
 use super::{
     super::{
@@ -30,12 +30,9 @@ fn sound_script(rng: &mut Rng) -> String {
     text
 }
 
-/// The file in some encoding, with up to `most` bytes changed, runs repeated or runs cut.
-fn damaged(rng: &mut Rng, text: &str, most: usize) -> Vec<u8> {
-    let mut bytes = match rng.below(8) {
-        0 => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        _ => text.as_bytes().to_vec(),
-    };
+/// The text with up to `most` bytes changed, runs repeated or runs cut.
+fn damaged(rng: &mut Rng, text: &str, most: usize) -> String {
+    let mut bytes = text.as_bytes().to_vec();
     for _ in 0..rng.below(most + 1) {
         let at = rng.below(bytes.len());
         let end = (at + rng.below(30)).min(bytes.len() - 1);
@@ -45,7 +42,7 @@ fn damaged(rng: &mut Rng, text: &str, most: usize) -> Vec<u8> {
             _ => bytes[at] = *rng.pick(b"()=*/; 07A\r\n\0\x81\xd8\xff").unwrap(),
         }
     }
-    bytes
+    String::from_utf8_lossy(&bytes).into()
 }
 
 /// The number of entries, rules, elements and pieces.
@@ -65,17 +62,16 @@ fn any_file_gives_a_script_or_faults_no_larger_than_itself() {
     let (mut rng, mut loaded, mut refused) = (Rng::new(3), 0, 0);
     for _ in 0..4_000 {
         let text = sound_script(&mut rng);
-        let bytes = damaged(&mut rng, &text, 6);
-        let checked = script_text(&bytes).map_err(|fault| vec![fault]);
-        match checked.and_then(|text| Script::check(&text)) {
+        let text = damaged(&mut rng, &text, 6);
+        match Script::check(&text) {
             Ok(script) => {
-                assert!(size(&script) <= bytes.len());
+                assert!(size(&script) <= text.len());
                 loaded += 1;
             }
             Err(faults) => {
-                assert!((1..=bytes.len()).contains(&faults.len()));
+                assert!((1..=text.len()).contains(&faults.len()));
                 let ends = |c| matches!(c, '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}');
-                let lines = decode(bytes.clone()).split(ends).count();
+                let lines = text.split(ends).count();
                 for fault in faults {
                     assert!((1..=lines).contains(&fault.line()) && fault.to_string().len() < 200);
                 }
@@ -102,7 +98,7 @@ fn any_script_that_loads_answers_any_line_within_bounds_and_as_its_trace_says() 
     let (mut rng, mut loaded) = (Rng::new(2), 0);
     for _ in 0..600 {
         let text = sound_script(&mut rng);
-        let Ok(script) = Script::from_bytes(&damaged(&mut rng, &text, 1)) else { continue };
+        let Ok(script) = Script::parse(&damaged(&mut rng, &text, 1)) else { continue };
         let mut eliza = Conversation::new(script);
         loaded += 1;
         for _ in 0..6 {

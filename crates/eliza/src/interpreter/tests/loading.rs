@@ -1,7 +1,7 @@
 use super::*;
 
-fn refusal(script: impl AsRef<[u8]>) -> String {
-    Script::from_bytes(script.as_ref()).err().expect("a refusal").to_string()
+fn refusal(script: impl AsRef<str>) -> String {
+    Script::parse(script.as_ref()).err().expect("a refusal").to_string()
 }
 
 #[test]
@@ -33,30 +33,6 @@ fn a_bad_script_is_refused_with_its_line_and_cause() {
 }
 
 #[test]
-fn bytes_that_are_no_text_are_refused_with_their_line() {
-    let utf16 = |units: &[u16]| -> Vec<u8> {
-        let start = "\u{feff}(HI)\n(A = ".encode_utf16();
-        start.chain(units.iter().copied()).flat_map(u16::to_le_bytes).collect()
-    };
-    let cut_short = [utf16(&[]), vec![b'B']].concat();
-    for file in [
-        b"(HI)\n(CAF\x81)".to_vec(),
-        b"(HI)\n\x89PNG\0".to_vec(),
-        utf16(&[0xd800, 0x29]),
-        cut_short,
-    ] {
-        assert!(refusal(&file).starts_with("line 2: this is not UTF-8"), "{file:?}");
-    }
-}
-
-#[test]
-fn a_script_from_an_old_windows_editor_is_read_as_every_other_file_is() {
-    let script = Script::from_bytes(b"(It\x92s me)\r\r\n(CAF\xc9 ((0) (OUI)))").unwrap();
-    let mut eliza = Conversation::new(script);
-    assert_eq!((eliza.reply("café").unwrap().as_str(), eliza.greeting()), ("OUI", "It’s me"));
-}
-
-#[test]
 fn a_check_finds_the_fault_of_each_entry_and_no_echo_of_it() {
     let text = "(HI)\n(A ((0) (2)))\n(B (=A))\n(C (=D))\nstray\n(B = E)";
     let faults = Script::check(text).err().unwrap();
@@ -74,17 +50,10 @@ fn size_and_depth_have_limits() {
 }
 
 #[test]
-fn a_script_may_be_in_lower_case_and_saved_by_any_editor() {
+fn a_script_may_be_in_lower_case() {
     let text = "(Hello there.) ; hi\r\nstart\r\n(thé dlist(/drink))\r\n\
                 (my = your ((0 your (/drink)) (pre (hot 3) (=b))))\r\n(b ((0) (Some 1 😀)))";
-    let marked = format!("\u{feff}{text}");
-    let mut files = vec![text.as_bytes().to_vec(), marked.as_bytes().to_vec()];
-    for unit in [u16::to_le_bytes, u16::to_be_bytes] {
-        files.extend([text, &marked].map(|text| text.encode_utf16().flat_map(unit).collect()));
-    }
-    for file in files {
-        let mut eliza = Conversation::new(Script::from_bytes(&file).unwrap());
-        assert_eq!(eliza.greeting(), "Hello there.");
-        assert_eq!(eliza.reply("My Thé").unwrap(), "Some HOT THÉ 😀");
-    }
+    let mut eliza = Conversation::new(Script::parse(text).unwrap());
+    assert_eq!(eliza.greeting(), "Hello there.");
+    assert_eq!(eliza.reply("My Thé").unwrap(), "Some HOT THÉ 😀");
 }

@@ -4,25 +4,25 @@ use parlour_engine::pentet::{Board, Pick};
 
 use super::{
     notes::Note,
-    token::{Number, Numbering},
-    variation::{self, Line},
+    token::{MoveNumber, Numbering},
+    variation::{self, Variation},
 };
 use crate::{
-    builder::Builder,
+    builder::RecordBuilder,
     comment,
-    error::{BadGame, Cause, shorten},
+    error::{BadGame, GameFault, shorten},
     header,
     record::Record,
     tree::ROOT,
 };
 
 #[derive(Default)]
-pub struct Draft {
+pub struct PartialGame {
     line: usize,
-    game: Builder,
+    game: RecordBuilder,
     header_count: usize,
     /// From the first move on.
-    main: Option<Line>,
+    main: Option<Variation>,
     numbering: Numbering,
     last_number: Option<usize>,
     fault: Option<BadGame>,
@@ -36,7 +36,7 @@ pub struct Draft {
     pub spacing: usize,
 }
 
-impl Draft {
+impl PartialGame {
     pub fn new(line: usize) -> Self {
         Self { line, ..Self::default() }
     }
@@ -88,7 +88,7 @@ impl Draft {
     }
 
     /// Notes a fault, unless there was an earlier one.
-    pub fn fail(&mut self, line: usize, written: Option<&str>, cause: Cause) {
+    pub fn fail(&mut self, line: usize, written: Option<&str>, cause: GameFault) {
         let number = self.numbering.number(self.plies());
         self.fault.get_or_insert_with(|| {
             let at = written.map(|text| (number, shorten(text).into()));
@@ -98,7 +98,7 @@ impl Draft {
 
     /// Notes text that stands where a move should.
     pub fn fail_on_word(&mut self, line: usize, word: &str) {
-        self.fail(line, Some(word), Cause::NotAPoint(shorten(word)));
+        self.fail(line, Some(word), GameFault::NotAPoint(shorten(word)));
     }
 
     pub fn header(&mut self, line: usize, name: &str, value: String) {
@@ -113,20 +113,20 @@ impl Draft {
         let node = self.main.as_ref().map_or(ROOT, |main| main.cursor.node);
         match (note, &self.main) {
             _ if self.is_bad() => {}
-            (Note::TooDeep, _) => self.fail(line, None, Cause::TooDeep),
-            (Note::Aside(text), Some(main)) => {
+            (Note::TooDeep, _) => self.fail(line, None, GameFault::TooDeep),
+            (Note::Bracketed(text), Some(main)) => {
                 if let Err(cause) = variation::read(&mut self.game, main, self.numbering, &text) {
                     self.fail(line, None, cause);
                 }
             }
-            (Note::Aside(text) | Note::Comment(text), _) => {
+            (Note::Bracketed(text) | Note::Comment(text), _) => {
                 self.game.tree.comment(node, &comment::unwrap(&text));
             }
         }
     }
 
     /// Takes the game to be what its title calls it, unless a header says what it is.
-    pub fn titled(&mut self, line: usize, other_game: &str) {
+    pub fn apply_title(&mut self, line: usize, other_game: &str) {
         if self.game.pente.variant.is_none()
             && self.game.other_game.is_none()
             && let Err(cause) = self.game.pente.note(header::GAME[0], other_game)
@@ -136,27 +136,27 @@ impl Draft {
     }
 
     /// Plays a move. Its number may stand on an earlier line.
-    pub fn play(&mut self, line: usize, number: Option<(usize, Number)>, word: &str) {
+    pub fn play(&mut self, line: usize, number: Option<(usize, MoveNumber)>, word: &str) {
         let (number_line, number) = number.unzip();
         self.move_lines = [if self.written == 0 { line } else { self.move_lines[0] }, line];
         self.written += 1;
         if !self.is_bad()
             && let Err(cause) = self.try_play(number, word)
         {
-            let number_line = number_line.filter(|_| matches!(cause, Cause::Misnumbered(_)));
+            let number_line = number_line.filter(|_| matches!(cause, GameFault::Misnumbered(_)));
             self.fail(number_line.unwrap_or(line), Some(word), cause);
         }
         self.last_number = number.map(|number| number.value).or(self.last_number);
     }
 
-    fn try_play(&mut self, number: Option<Number>, word: &str) -> Result<(), Cause> {
+    fn try_play(&mut self, number: Option<MoveNumber>, word: &str) -> Result<(), GameFault> {
         if self.main.is_none() {
-            self.main = Some(Line::new(self.game.start(Some(word))?));
+            self.main = Some(Variation::new(self.game.start(Some(word))?));
         }
         // A word that is no move at all is named as that, whatever else is wrong.
         let is_move = self.game.other_game.is_some() || self.game.pente.point(word).is_some();
         if (is_move || self.is_pick(word)) && self.ended.is_some() {
-            return Err(Cause::AfterResult);
+            return Err(GameFault::AfterResult);
         } else if is_move {
             self.check_number(number)?;
         }
@@ -164,11 +164,11 @@ impl Draft {
     }
 
     /// Numbers must be right, since a dropped move would give every later stone to the wrong side.
-    fn check_number(&mut self, number: Option<Number>) -> Result<(), Cause> {
+    fn check_number(&mut self, number: Option<MoveNumber>) -> Result<(), GameFault> {
         let plies = self.plies();
-        let Some(Number { value, dots }) = number else {
+        let Some(MoveNumber { value, dots }) = number else {
             return if self.numbering == Numbering::Stones {
-                Err(Cause::Unnumbered)
+                Err(GameFault::Unnumbered)
             } else {
                 Ok(())
             };
@@ -181,7 +181,7 @@ impl Draft {
             Numbering::Undecided | Numbering::Turns if is_due && value == plies / 2 + 1 => {
                 Numbering::Turns
             }
-            _ => return Err(Cause::Misnumbered(value)),
+            _ => return Err(GameFault::Misnumbered(value)),
         };
         Ok(())
     }
@@ -196,7 +196,7 @@ impl Draft {
 
     pub fn finish(mut self) -> Result<Record, BadGame> {
         if self.written == 0 && self.ended.is_none() {
-            self.fail(self.line, None, Cause::NoMoves);
+            self.fail(self.line, None, GameFault::NoMoves);
         }
         if let Some(fault) = self.fault {
             return Err(fault);
