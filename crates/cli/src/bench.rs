@@ -15,7 +15,7 @@ use parlour_engine::{
 };
 use parlour_players::master::Searcher;
 
-use crate::Exit;
+use crate::exit::Exit;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -36,11 +36,11 @@ enum Benchmark {
 }
 
 /// A name, and work that returns its count of nodes.
-type Method = (&'static str, fn() -> u64);
+type Workload = (&'static str, fn() -> u64);
 
 impl Benchmark {
     /// The engine's own method, then any that it is compared with.
-    const fn methods(self) -> &'static [Method] {
+    const fn methods(self) -> &'static [Workload] {
         match self {
             Self::Pounce => &[
                 ("solver", parlour_players::pounce::solve_openings),
@@ -60,7 +60,9 @@ fn search_openings(mut master: Searcher) -> u64 {
     let task = Task { nodes: Some(500_000), ..Task::new(Goal::Play(levels::MASTER), 1) };
     let search = |moves: &str| {
         let mut board = pentet::Board::new(Rules::pente(19, true));
-        moves.split(' ').for_each(|name| _ = board.play_written(name).expect("a legal opening"));
+        for name in moves.split(' ') {
+            board.play_written(name).expect("a legal opening");
+        }
         master.think(&board, task).nodes
     };
     openings.map(search).iter().sum()

@@ -13,7 +13,7 @@ use parlour_eliza::{
 };
 use parlour_records::text;
 
-use crate::{Exit, pipe};
+use crate::{exit::Exit, pipe};
 
 /// The page sends no blank line, but here one must be answered to keep a script in step.
 const TO_SILENCE: &str = "Take your time.";

@@ -4,7 +4,6 @@
 //! that a reader who closes the pipe ends the command quietly.
 
 use std::{
-    error::Error,
     io::{self, Write},
     process::ExitCode,
 };
@@ -13,6 +12,7 @@ use clap::{Parser, Subcommand};
 
 mod bench;
 mod chat;
+mod exit;
 mod input;
 mod ladder;
 mod matches;
@@ -23,19 +23,16 @@ mod rules;
 mod train;
 mod ugi;
 
-/// What a subcommand returns. An error is printed on standard error, and the exit status is 1.
-type Exit = Result<ExitCode, Box<dyn Error>>;
-
 /// Parlour's engines on the command line.
 #[derive(Parser)]
 #[command(version)]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Subcommands,
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum Subcommands {
     /// Speak the Universal Game Interface on standard input and output
     Engine(ugi::Args),
     /// Play two UGI engines against each other
@@ -56,14 +53,14 @@ enum Command {
 
 fn main() -> ExitCode {
     let exit = match Cli::parse().command {
-        Command::Engine(args) => ugi::run(args),
-        Command::Match(args) => matches::run(*args),
-        Command::Ladder(args) => ladder::run(args),
-        Command::Bench(args) => bench::run(args),
-        Command::Chat(args) => chat::run(args),
-        Command::Replay(args) => replay::run(args),
-        Command::Puzzles(args) => puzzles::run(args),
-        Command::Train(args) => train::run(args),
+        Subcommands::Engine(args) => ugi::run(args),
+        Subcommands::Match(args) => matches::run(*args),
+        Subcommands::Ladder(args) => ladder::run(args),
+        Subcommands::Bench(args) => bench::run(args),
+        Subcommands::Chat(args) => chat::run(args),
+        Subcommands::Replay(args) => replay::run(args),
+        Subcommands::Puzzles(args) => puzzles::run(args),
+        Subcommands::Train(args) => train::run(args),
     };
     exit.unwrap_or_else(|error| {
         if error.downcast_ref().is_some_and(|e: &io::Error| e.kind() == io::ErrorKind::BrokenPipe) {

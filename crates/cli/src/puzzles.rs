@@ -1,18 +1,17 @@
 //! `parlour puzzles`: lists a game's puzzles, proves them afresh, or makes them.
 
 use std::{
-    fs,
     io::{self, BufWriter, Write},
-    path::{Path, PathBuf},
+    path::PathBuf,
     process::ExitCode,
 };
 
-use parlour_composer::{Genre, check, gather, genre, rate, select};
 use parlour_engine::game::{Game, Rng};
+use parlour_lab::puzzles::{check, make, maker_for};
 use parlour_puzzles::{Puzzle, read_set, write_set};
 use serde_json::json;
 
-use crate::{Exit, rules};
+use crate::{exit::Exit, rules};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -37,13 +36,18 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Exit {
-    let genre = genre(args.game).ok_or_else(|| format!("{} has no puzzles", args.game.name))?;
+    let maker = maker_for(args.game).ok_or_else(|| format!("{} has no puzzles", args.game.name))?;
     let mut out = BufWriter::new(io::stdout().lock());
     let mut exit = ExitCode::SUCCESS;
     if let Some(folder) = &args.make {
-        out.write_all(write_set(&make(genre, folder, &args)?).as_bytes())?;
+        let batches = args.batches.unwrap_or(maker.batches());
+        let set = make(args.game, folder, args.seed, batches, |done, found| {
+            // Losing standard error is no reason to lose the run.
+            let _ = writeln!(io::stderr(), "batch {done} of {batches}: {found} found");
+        })?;
+        out.write_all(write_set(&set).as_bytes())?;
     } else if args.check {
-        let mut set = read_set(genre.shipped())?;
+        let mut set = read_set(maker.shipped())?;
         Rng::new(args.seed).shuffle(&mut set);
         set.truncate(args.sample.unwrap_or(usize::MAX));
         let mut proved = 0;
@@ -58,7 +62,7 @@ pub fn run(args: Args) -> Exit {
         }
         writeln!(out, "{proved} of {} puzzles are proved", set.len())?;
     } else {
-        for puzzle in read_set(genre.shipped())? {
+        for puzzle in read_set(maker.shipped())? {
             writeln!(out, "{}", listed(&puzzle)?)?;
         }
     }
@@ -81,20 +85,4 @@ fn listed(puzzle: &Puzzle) -> Result<serde_json::Value, parlour_puzzles::BadId> 
         line["size"] = size.parse::<u8>().ok().into();
     }
     Ok(line)
-}
-
-fn make(genre: &dyn Genre, folder: &Path, args: &Args) -> Result<Vec<Puzzle>, String> {
-    fs::create_dir_all(folder).map_err(|error| format!("{}: {error}", folder.display()))?;
-    let (mut candidates, batches) = (Vec::new(), args.batches.unwrap_or(genre.batches()));
-    for batch in 0..batches {
-        let file = folder.join(format!("{}-{}-{batch}.json", args.game.id, args.seed));
-        let found = gather(genre, &file, args.seed, batch);
-        candidates.extend(found.map_err(|error| format!("{}: {error}", file.display()))?);
-        // Losing standard error is no reason to lose the run.
-        let _ =
-            writeln!(io::stderr(), "batch {} of {batches}: {} found", batch + 1, candidates.len());
-    }
-    let mut set = select(genre, candidates);
-    rate(args.game, &mut set);
-    Ok(set)
 }

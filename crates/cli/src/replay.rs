@@ -12,7 +12,7 @@ use parlour_engine::{
 };
 use parlour_records::{Reader, Record, pente};
 
-use crate::{Exit, input};
+use crate::{exit::Exit, input};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -22,7 +22,7 @@ pub struct Args {
 
 /// One line of output. `docs/records.md` says what each field means.
 #[derive(serde::Serialize)]
-struct Summary<'a> {
+struct ReplayedGame<'a> {
     game: usize,
     moves: Vec<&'a Notation>,
     result: &'static str,
@@ -66,7 +66,7 @@ fn print(out: &mut impl Write, record: &Record) -> io::Result<()> {
     };
     let (Setup { game, options, .. }, taken) = (record.setup, record.taken);
     let rules = pente::is_pente(game).then(|| Rules::of(&options));
-    let summary = Summary {
+    let summary = ReplayedGame {
         game: record.number,
         moves: record.main_line().iter().filter(|word| Pick::read(word).is_none()).collect(),
         result,

@@ -11,9 +11,9 @@ use parlour_engine::game::{
 
 /// The rules that have been chosen, whichever game they belong to: each option's value by its id.
 #[derive(Clone, Default)]
-pub struct Rules(BTreeMap<&'static str, &'static str>);
+pub struct ChosenRules(BTreeMap<&'static str, &'static str>);
 
-impl Rules {
+impl ChosenRules {
     pub fn set(&mut self, spec: &OptionSpec, choice: Choice) {
         self.0.insert(spec.id, choice.id);
     }
@@ -69,8 +69,8 @@ pub fn read(spec: &OptionSpec, text: &str) -> Result<Choice, String> {
         Values::Switch => format!("a value of {}", name(spec)),
         _ => format!("a {}", spec.id),
     };
-    let place = spec.read(text).map_err(|_| refusal(text, &what, &values(spec)))?;
-    Ok(spec.choices()[place])
+    let index = spec.read(text).map_err(|_| refusal(text, &what, &values(spec)))?;
+    Ok(spec.choices()[index])
 }
 
 pub fn read_game(text: &str) -> Result<Game, String> {
@@ -98,7 +98,7 @@ pub fn play_all<'a>(
     game::play_all(position, moves).map_err(|bad| format!("move {}: {}", bad.number, bad.refusal))
 }
 
-impl clap::Args for Rules {
+impl clap::Args for ChosenRules {
     fn augment_args(command: Command) -> Command {
         command.args(all().map(|spec| {
             let has_it = |game: &&Game| game.options.iter().any(|own| own.id == spec.id);
@@ -117,7 +117,7 @@ impl clap::Args for Rules {
     }
 }
 
-impl clap::FromArgMatches for Rules {
+impl clap::FromArgMatches for ChosenRules {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         let mut rules = Self::default();
         rules.update_from_arg_matches(matches).map(|()| rules)

@@ -23,6 +23,7 @@ mod schedule;
 pub mod settings;
 pub mod store;
 pub mod study;
+pub mod symmetry;
 pub mod text;
 pub mod view;
 pub mod words;

@@ -16,7 +16,7 @@ const WON: Score = 10_000;
 const SLICE: u64 = 256;
 
 /// A position that waits for the scores of its moves.
-struct Frame {
+struct SearchFrame {
     position: Box<dyn Position>,
     untried: Vec<Notation>,
     alpha: Score,
@@ -25,9 +25,9 @@ struct Frame {
 
 /// The player of a game that has no engine of its own, at every level.
 #[derive(Default)]
-pub struct AlphaBeta(Option<Search>);
+pub struct AlphaBeta(Option<AlphaBetaSearch>);
 
-struct Search {
+struct AlphaBetaSearch {
     root: Box<dyn Position>,
     task: Task,
     /// Every legal move with its score at the last full depth, in the order that breaks ties.
@@ -37,7 +37,7 @@ struct Search {
     deeper: Vec<Score>,
     /// Whether the next depth has cut short any line so far.
     cut_short: bool,
-    stack: Vec<Frame>,
+    stack: Vec<SearchFrame>,
     nodes: u64,
     done: bool,
 }
@@ -46,7 +46,7 @@ impl Thinker for AlphaBeta {
     fn start(&mut self, position: &dyn Position, task: Task) {
         let mut moves: Vec<_> = position.legal_moves().into_iter().map(|m| (m, 0)).collect();
         Rng::new(Rng::new(task.seed).bits() ^ moves.len() as u64).shuffle(&mut moves);
-        self.0 = Some(Search {
+        self.0 = Some(AlphaBetaSearch {
             root: position.boxed(),
             task,
             done: moves.is_empty(),
@@ -97,7 +97,7 @@ impl Thinker for AlphaBeta {
     }
 }
 
-impl Search {
+impl AlphaBetaSearch {
     /// Takes one step: down a move, or back up with a score.
     fn advance(&mut self) {
         let own = self.root.to_move();
@@ -140,7 +140,12 @@ impl Search {
                 Some(0)
             }
             None => {
-                self.stack.push(Frame { untried: position.legal_moves(), position, alpha, beta });
+                self.stack.push(SearchFrame {
+                    untried: position.legal_moves(),
+                    position,
+                    alpha,
+                    beta,
+                });
                 None
             }
         }
@@ -158,7 +163,7 @@ impl Search {
     }
 }
 
-impl Frame {
+impl SearchFrame {
     /// Takes the score of one of its moves. `own` is the player whose scores these are.
     fn receive(&mut self, score: Score, own: Player) {
         if self.position.to_move() == own {

@@ -4,9 +4,10 @@
 use parlour_engine::{
     game::{Notation, Position, Seat, Setup},
     pancet::{Board, Pit},
+    symmetry::Symmetry,
 };
 
-use super::{Folding, SYMMETRIES, fact};
+use super::key::{Folding, fact};
 
 struct Pits {
     board: Board,
@@ -14,12 +15,12 @@ struct Pits {
     order: [Pit; 4],
 }
 
-pub fn start(position: &dyn Position, setup: &Setup) -> Option<Box<dyn Folding>> {
-    let (board, mut order) = (*position.downcast::<Board>()?, Pit::ALL);
+pub fn start(position: &dyn Position, setup: &Setup) -> Box<dyn Folding> {
+    let (board, mut order) = (*position.typed::<Board>(), Pit::ALL);
     if setup.starter == Seat::Green {
         order.reverse();
     }
-    Some(Box::new(Pits { board, order }))
+    Box::new(Pits { board, order })
 }
 
 impl Folding for Pits {
@@ -27,12 +28,13 @@ impl Folding for Pits {
         self.board.play_written(notation).expect("a legal move");
     }
 
-    fn keys(&self) -> [u64; SYMMETRIES] {
+    fn keys(&self) -> [u64; Symmetry::COUNT] {
         let pattern = self.order.map(|pit| self.board.pattern().stones(pit));
-        [fact(20 + self.board.to_move().index(), u32::from_le_bytes(pattern) as usize); SYMMETRIES]
+        [fact(20 + self.board.to_move().index(), u32::from_le_bytes(pattern) as usize);
+            Symmetry::COUNT]
     }
 
-    fn image(&self, notation: &str, _: usize) -> u16 {
+    fn image(&self, notation: &str, _: Symmetry) -> u16 {
         self.order.iter().take_while(|&&pit| Some(pit) != Pit::read(notation)).count() as u16
     }
 

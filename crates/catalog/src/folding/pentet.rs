@@ -1,34 +1,36 @@
 //! A position of Pentet is its stones, the stones taken, and who is to move with which colour.
 
-use std::{array, cmp::Reverse};
+use std::cmp::Reverse;
 
 use parlour_engine::{
     game::{Notation, Position, Setup},
     pentet::{Board, Colour, Pick, Point},
+    symmetry::Symmetry,
 };
 
-use super::{Folding, SYMMETRIES, cell_image, fact, rules_key};
+use super::key::{Folding, cell_image, fact, rules_key};
 
 struct Stones {
     board: Board,
     /// Of the rules and the stones, kept up move by move.
-    keys: [u64; SYMMETRIES],
+    keys: [u64; Symmetry::COUNT],
 }
 
-pub fn start(position: &dyn Position, setup: &Setup) -> Option<Box<dyn Folding>> {
+pub fn start(position: &dyn Position, setup: &Setup) -> Box<dyn Folding> {
     // Tournament Rules bar a few moves, and leave every position what it was.
-    let board = position.downcast::<Board>()?.clone();
-    Some(Box::new(Stones { board, keys: [rules_key(setup, "tournament"); SYMMETRIES] }))
+    let board = position.typed::<Board>().clone();
+    Box::new(Stones { board, keys: [rules_key(setup, "tournament"); Symmetry::COUNT] })
 }
 
 impl Stones {
-    fn point_image(&self, point: Point, symmetry: usize) -> u16 {
+    fn point_image(&self, point: Point, symmetry: Symmetry) -> u16 {
         cell_image(point.column(), point.row(), self.board.size(), symmetry)
     }
 
     fn toggle(&mut self, point: Point, colour: Colour) {
-        for symmetry in 0..SYMMETRIES {
-            self.keys[symmetry] ^= fact(colour.index(), self.point_image(point, symmetry).into());
+        for symmetry in Symmetry::ALL {
+            self.keys[symmetry.index()] ^=
+                fact(colour.index(), self.point_image(point, symmetry).into());
         }
     }
 }
@@ -46,16 +48,16 @@ impl Folding for Stones {
         ruling.poofs().for_each(|lost| self.toggle(lost, mover));
     }
 
-    fn keys(&self) -> [u64; SYMMETRIES] {
+    fn keys(&self) -> [u64; Symmetry::COUNT] {
         let [first, second] = Colour::BOTH.map(|colour| self.board.taken(colour).into());
         let rest = fact(2, first)
             ^ fact(3, second)
             ^ fact(4, self.board.turn().index())
             ^ fact(5, self.board.picked().map_or(0, |pick| 1 + pick as usize));
-        array::from_fn(|symmetry| self.keys[symmetry] ^ rest)
+        self.keys.map(|key| key ^ rest)
     }
 
-    fn image(&self, notation: &str, symmetry: usize) -> u16 {
+    fn image(&self, notation: &str, symmetry: Symmetry) -> u16 {
         match Pick::read(notation) {
             Some(pick) => u16::MAX - 1 - pick as u16,
             None => self.point_image(Point::read(notation).expect("a point"), symmetry),

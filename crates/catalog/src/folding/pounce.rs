@@ -1,21 +1,20 @@
 //! A position of Pounce is its pieces, its blocks, and who is to move.
 
-use std::array;
-
 use parlour_engine::{
     game::{Notation, Player, Position},
     pounce::{Board, Square},
+    symmetry::Symmetry,
 };
 
-use super::{Folding, SYMMETRIES, cell_image, fact};
+use super::key::{Folding, cell_image, fact};
 
 const SIZE: u8 = 5;
 
-pub fn start(position: &dyn Position) -> Option<Box<dyn Folding>> {
-    Some(Box::new(*position.downcast::<Board>()?))
+pub fn start(position: &dyn Position) -> Box<dyn Folding> {
+    Box::new(*position.typed::<Board>())
 }
 
-const fn square_image(square: Square, symmetry: usize) -> u16 {
+const fn square_image(square: Square, symmetry: Symmetry) -> u16 {
     cell_image(square.column(), square.row(), SIZE, symmetry)
 }
 
@@ -24,12 +23,12 @@ impl Folding for Board {
         self.play_written(notation).expect("a legal move");
     }
 
-    fn keys(&self) -> [u64; SYMMETRIES] {
+    fn keys(&self) -> [u64; Symmetry::COUNT] {
         let pieces = Player::BOTH.map(|player| Some((10 + player.index(), self.piece(player)?)));
         let blocks =
             Square::all().filter(|&square| self.is_block(square)).map(|square| (12, square));
         let facts: Vec<_> = pieces.into_iter().flatten().chain(blocks).collect();
-        array::from_fn(|symmetry| {
+        Symmetry::ALL.map(|symmetry| {
             let keys = facts
                 .iter()
                 .map(|&(kind, square)| fact(kind, square_image(square, symmetry).into()));
@@ -37,7 +36,7 @@ impl Folding for Board {
         })
     }
 
-    fn image(&self, notation: &str, symmetry: usize) -> u16 {
+    fn image(&self, notation: &str, symmetry: Symmetry) -> u16 {
         square_image(Square::read(notation).expect("a square"), symmetry)
     }
 

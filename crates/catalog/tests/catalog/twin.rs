@@ -3,6 +3,8 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
+use parlour_engine::symmetry::Symmetry;
+
 use super::*;
 
 /// A game under each of its board's symmetries.
@@ -17,19 +19,15 @@ fn images(line: &Line) -> Vec<Line> {
             return vec![line.clone(), Line { setup, moves: moves.iter().map(opposite).collect() }];
         }
     };
-    let image = |way: usize| {
+    let image = |symmetry: Symmetry| {
         let turn = |name: &String| {
-            let (mut x, mut y) =
-                (columns.find(&name[..1]).unwrap(), name[1..].parse::<usize>().unwrap() - 1);
-            for _ in 0..way % 4 {
-                (x, y) = (size - 1 - y, x);
-            }
-            let x = if way < 4 { x } else { size - 1 - x };
+            let (x, y) = (columns.find(&name[..1]).unwrap(), name[1..].parse::<u8>().unwrap() - 1);
+            let [x, y] = symmetry.on_board([x as u8, y], size).map(usize::from);
             format!("{}{}", &columns[x..=x], y + 1)
         };
         Line { setup: *setup, moves: moves.iter().map(turn).collect() }
     };
-    (0..8).map(image).collect()
+    Symmetry::ALL.map(image).into()
 }
 
 /// Each position of a game in words, from the start to the end.

@@ -5,10 +5,10 @@ use std::{path::PathBuf, time::Duration};
 use parlour_engine::game::{Game, quoted};
 
 use super::{
-    engine::{Entrant, Limit},
+    engine::{EngineConfig, MoveLimit, one_line},
     sprt::Sprt,
 };
-use crate::rules::{self, Rules};
+use crate::rules::{self, ChosenRules};
 
 #[derive(clap::Args)]
 #[command(
@@ -19,7 +19,7 @@ pub struct Args {
         help = rules::either(Game::ALL.iter().map(|game| game.id)))]
     pub game: Game,
     #[command(flatten)]
-    pub rules: Rules,
+    pub rules: ChosenRules,
     /// An even number of games [default: two for each opening, or 100]
     #[arg(long, value_name = "N", value_parser = read_games)]
     pub games: Option<usize>,
@@ -45,8 +45,8 @@ pub struct Args {
     #[arg(long, value_name = "MS", default_value_t = 60_000, value_parser = clap::value_parser!(u32).range(1..))]
     timeout: u32,
     /// Each move's limit: movetime=MS, nodes=N or depth=N; repeat to combine [default: movetime=1000]
-    #[arg(long, value_name = "LIMIT", value_parser = Limit::read)]
-    limit: Vec<Limit>,
+    #[arg(long, value_name = "LIMIT", value_parser = MoveLimit::read)]
+    limit: Vec<MoveLimit>,
     /// Print no line for each game
     #[arg(long)]
     pub quiet: bool,
@@ -61,8 +61,8 @@ pub struct Args {
     #[arg(long, value_name = "NAME=VALUE", value_parser = read_option)]
     first_option: Vec<(String, String)>,
     /// Its own limit, in place of --limit
-    #[arg(long, value_name = "LIMIT", value_parser = Limit::read)]
-    first_limit: Vec<Limit>,
+    #[arg(long, value_name = "LIMIT", value_parser = MoveLimit::read)]
+    first_limit: Vec<MoveLimit>,
     /// The second engine's command line [default: this program's engine]
     #[arg(long, value_name = "COMMAND")]
     second: Option<String>,
@@ -73,17 +73,16 @@ pub struct Args {
     #[arg(long, value_name = "NAME=VALUE", value_parser = read_option)]
     second_option: Vec<(String, String)>,
     /// Its own limit, in place of --limit
-    #[arg(long, value_name = "LIMIT", value_parser = Limit::read)]
-    second_limit: Vec<Limit>,
+    #[arg(long, value_name = "LIMIT", value_parser = MoveLimit::read)]
+    second_limit: Vec<MoveLimit>,
 }
 
 impl Args {
     /// The two engines, with names that differ.
-    pub fn entrants(&self) -> Result<[Entrant; 2], String> {
-        let mut first =
-            self.entrant("first", &self.first, &self.first_option, &self.first_limit)?;
+    pub fn configs(&self) -> Result<[EngineConfig; 2], String> {
+        let mut first = self.config("first", &self.first, &self.first_option, &self.first_limit)?;
         let mut second =
-            self.entrant("second", &self.second, &self.second_option, &self.second_limit)?;
+            self.config("second", &self.second, &self.second_option, &self.second_limit)?;
         first.name = one_line(self.first_name.as_ref().unwrap_or(&first.name));
         second.name = one_line(self.second_name.as_ref().unwrap_or(&second.name));
         if first.name == second.name {
@@ -93,13 +92,13 @@ impl Args {
         Ok([first, second])
     }
 
-    fn entrant(
+    fn config(
         &self,
         flag: &str,
         command: &Option<String>,
         options: &[(String, String)],
-        limits: &[Limit],
-    ) -> Result<Entrant, String> {
+        limits: &[MoveLimit],
+    ) -> Result<EngineConfig, String> {
         let (program, arguments) = match command {
             None => (std::env::current_exe().map_err(|e| e.to_string())?, vec!["engine".into()]),
             Some(line) => {
@@ -113,20 +112,15 @@ impl Args {
         let values = options.iter().map(|(_, value)| value.as_str());
         let name = [&*stem].into_iter().chain(values).collect::<Vec<_>>().join(" ");
         let limits = [limits, &self.limit].into_iter().find(|limits| !limits.is_empty());
-        Ok(Entrant {
+        Ok(EngineConfig {
             name,
             program,
             arguments,
             options: options.to_vec(),
-            limits: limits.unwrap_or(&[Limit::MoveTime(1000)]).to_vec(),
+            limits: limits.unwrap_or(&[MoveLimit::MoveTime(1000)]).to_vec(),
             timeout: Duration::from_millis(self.timeout.into()),
         })
     }
-}
-
-/// Someone's text, unable to break the line that it stands in.
-pub fn one_line(text: &str) -> String {
-    text.replace(char::is_control, " ")
 }
 
 fn read_games(text: &str) -> Result<usize, &'static str> {

@@ -11,10 +11,9 @@ use std::{
 
 use parlour_engine::game::Setup;
 
-use super::args::one_line;
 use crate::{
     rules,
-    ugi::lines::{self, Line},
+    ugi::lines::{self, ReceivedLine},
 };
 
 /// How long an engine has to exit by itself.
@@ -22,13 +21,13 @@ const GRACE: Duration = Duration::from_millis(500);
 
 /// A limit on each move.
 #[derive(Clone, Copy)]
-pub enum Limit {
+pub enum MoveLimit {
     MoveTime(u32),
     Nodes(u64),
     Depth(u32),
 }
 
-impl Limit {
+impl MoveLimit {
     pub fn read(text: &str) -> Result<Self, &'static str> {
         let limit = match text.split_once('=') {
             Some(("movetime", number)) => number.parse().ok().map(Self::MoveTime),
@@ -41,53 +40,53 @@ impl Limit {
 }
 
 /// How to start an engine, and how it is to play.
-pub struct Entrant {
+pub struct EngineConfig {
     pub name: String,
     pub program: PathBuf,
     pub arguments: Vec<String>,
     pub options: Vec<(String, String)>,
-    pub limits: Vec<Limit>,
+    pub limits: Vec<MoveLimit>,
     pub timeout: Duration,
 }
 
 /// What an engine did wrong, worded to follow its name.
-pub type Fault = String;
+pub type EngineFault = String;
 
 /// A running engine. Dropping it ends the process.
-pub struct Engine<'a> {
-    entrant: &'a Entrant,
+pub struct EngineProcess<'a> {
+    config: &'a EngineConfig,
     child: Child,
-    lines: Receiver<Line>,
+    lines: Receiver<ReceivedLine>,
     /// The names of the options that it declared, in lower case.
     declared: Vec<String>,
 }
 
-impl<'a> Engine<'a> {
+impl<'a> EngineProcess<'a> {
     /// Starts the engine and sets its options.
-    pub fn start(entrant: &'a Entrant, setup: &Setup) -> Result<Self, Fault> {
-        let mut command = Command::new(&entrant.program);
-        command.args(&entrant.arguments).stdin(Stdio::piped()).stdout(Stdio::piped());
+    pub fn start(config: &'a EngineConfig, setup: &Setup) -> Result<Self, EngineFault> {
+        let mut command = Command::new(&config.program);
+        command.args(&config.arguments).stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut child = command
             .spawn()
-            .map_err(|error| format!("could not start: {}: {error}", entrant.program.display()))?;
+            .map_err(|error| format!("could not start: {}: {error}", config.program.display()))?;
         let lines = lines::spawn(child.stdout.take().expect("it is piped"));
-        let mut engine = Self { entrant, child, lines, declared: Vec::new() };
+        let mut engine = Self { config, child, lines, declared: Vec::new() };
         engine.send("ugi");
         engine.expect("ugiok", Duration::ZERO)?;
         engine.offer("Game", setup.game.id);
         for (spec, choice) in setup.options.iter().filter(|(spec, _)| spec.is_rule) {
             engine.offer(&rules::name(spec), rules::spell(spec, choice));
         }
-        for (name, value) in &entrant.options {
+        for (name, value) in &config.options {
             engine.set(name, value);
         }
         engine.synchronise()?;
         Ok(engine)
     }
 
-    pub fn new_game(&mut self, seed: u32) -> Result<(), Fault> {
-        // An entrant's own seed is set again, or its games would depend on how many it had played.
-        let mut options = self.entrant.options.iter();
+    pub fn new_game(&mut self, seed: u32) -> Result<(), EngineFault> {
+        // An engine's own seed is set again, or its games would depend on how many it had played.
+        let mut options = self.config.options.iter();
         let own = options.rfind(|(name, _)| name.eq_ignore_ascii_case("Seed"));
         self.offer("Seed", &own.map_or(seed.to_string(), |(_, value)| value.clone()));
         self.send("uginewgame");
@@ -95,16 +94,16 @@ impl<'a> Engine<'a> {
     }
 
     /// The engine's move after these, unchecked, and the time that it took.
-    pub fn choose(&mut self, moves: &[String]) -> Result<(String, Duration), Fault> {
+    pub fn choose(&mut self, moves: &[String]) -> Result<(String, Duration), EngineFault> {
         let (mut go, mut allowed) = (String::from("go"), Duration::ZERO);
-        for limit in &self.entrant.limits {
+        for limit in &self.config.limits {
             go += &match *limit {
-                Limit::MoveTime(time) => {
+                MoveLimit::MoveTime(time) => {
                     allowed = Duration::from_millis(time.into());
                     format!(" movetime {time}")
                 }
-                Limit::Nodes(nodes) => format!(" nodes {nodes}"),
-                Limit::Depth(depth) => format!(" depth {depth}"),
+                MoveLimit::Nodes(nodes) => format!(" nodes {nodes}"),
+                MoveLimit::Depth(depth) => format!(" depth {depth}"),
             };
         }
         match moves {
@@ -127,7 +126,7 @@ impl<'a> Engine<'a> {
         self.send(&format!("setoption name {name} value {value}"));
     }
 
-    fn synchronise(&mut self) -> Result<(), Fault> {
+    fn synchronise(&mut self) -> Result<(), EngineFault> {
         self.send("isready");
         self.expect("readyok", Duration::ZERO).map(drop)
     }
@@ -140,8 +139,8 @@ impl<'a> Engine<'a> {
     }
 
     /// Reads up to the line that starts with `keyword`, and returns that line's next word.
-    fn expect(&mut self, keyword: &str, allowed: Duration) -> Result<String, Fault> {
-        let (started, patience) = (Instant::now(), allowed + self.entrant.timeout);
+    fn expect(&mut self, keyword: &str, allowed: Duration) -> Result<String, EngineFault> {
+        let (started, patience) = (Instant::now(), allowed + self.config.timeout);
         while let Some(left) = patience.checked_sub(started.elapsed()) {
             let line = match self.lines.recv_timeout(left) {
                 Ok(line) => line.unwrap_or_default(),
@@ -183,8 +182,13 @@ impl<'a> Engine<'a> {
     }
 }
 
-impl Drop for Engine<'_> {
+impl Drop for EngineProcess<'_> {
     fn drop(&mut self) {
         self.finish();
     }
+}
+
+/// Someone's text, unable to break the line that it stands in.
+pub fn one_line(text: &str) -> String {
+    text.replace(char::is_control, " ")
 }

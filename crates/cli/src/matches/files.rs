@@ -8,7 +8,7 @@ use parlour_engine::{
 };
 use parlour_records::{Format, Record, pente, text};
 
-use super::referee::{Played, Schedule};
+use super::referee::{FinishedGame, Schedule};
 use crate::{input, rules::play_all};
 
 /// Reads a move list from each line.
@@ -36,7 +36,7 @@ pub fn read_openings(path: &Path, setup: Setup) -> Result<Vec<Vec<Notation>>, St
 }
 
 /// A game as it is saved.
-pub fn record(schedule: &Schedule, played: &Played) -> String {
+pub fn record(schedule: &Schedule, played: &FinishedGame) -> String {
     let (round, headline) = ((played.index + 1).to_string(), schedule.headline(played));
     if !pente::is_pente(schedule.setup.game) {
         return format!("{} # game {round}: {headline}\n", played.moves.join(" "));

@@ -4,8 +4,8 @@ mod args;
 mod engine;
 mod files;
 mod referee;
+mod results;
 mod sprt;
-mod tally;
 
 use std::{
     error::Error,
@@ -20,10 +20,10 @@ use std::{
     thread,
 };
 
-use crate::Exit;
+use crate::exit::Exit;
 pub use args::Args;
-use referee::{Played, Referee, Schedule, Termination};
-use tally::Tally;
+use referee::{FinishedGame, Referee, Schedule, Termination};
+use results::MatchResults;
 
 /// Games in a match that has no file of openings.
 const USUAL_GAMES: usize = 100;
@@ -37,12 +37,13 @@ pub fn run(args: Args) -> Exit {
         |error| format!("{}: {error}", args.records.clone().unwrap_or_default().display());
     let open = |path| File::options().create(true).append(true).open(path).map_err(in_records);
     let mut records = args.records.as_ref().map(open).transpose()?;
-    let mut tally = Tally::new(schedule.entrants.each_ref().map(|entrant| entrant.name.clone()));
+    let mut results =
+        MatchResults::new(schedule.configs.each_ref().map(|config| config.name.clone()));
 
     let finished = play(&schedule, args.concurrency.into(), |played| {
-        tally.add(&played);
+        results.add(&played);
         if !args.quiet || matches!(played.termination, Termination::Forfeit(_)) {
-            let (done, standing) = (tally.games(), tally.standing());
+            let (done, standing) = (results.games(), results.standing());
             let (number, headline) = (played.index + 1, schedule.headline(&played));
             let line = format!("{done}/{} {standing}  game {number}: {headline}\n", schedule.games);
             // The match is worth finishing even if nobody reads its progress.
@@ -50,17 +51,19 @@ pub fn run(args: Args) -> Exit {
         }
         let save = |file: &mut File| file.write_all(files::record(&schedule, &played).as_bytes());
         records.as_mut().map_or(Ok(()), save).map_err(in_records)?;
-        let is_decided = args.sprt.is_some_and(|test| test.after(tally.pairs()).is_decided());
+        let is_decided = args.sprt.is_some_and(|test| test.after(results.pairs()).is_decided());
         Ok(if is_decided { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
     });
-    let test = args.sprt.map(|test| test.after(tally.pairs()));
+    let test = args.sprt.map(|test| test.after(results.pairs()));
     // The games that were played count, even if the match could not go on.
-    if tally.games() > 0 {
-        write!(io::stdout(), "{tally}")?;
-        test.iter().try_for_each(|test| writeln!(io::stdout(), "SPRT     {test}"))?;
+    if results.games() > 0 {
+        write!(io::stdout(), "{results}")?;
+        if let Some(test) = &test {
+            writeln!(io::stdout(), "SPRT     {test}")?;
+        }
     }
     finished?;
-    let has_failed = tally.has_forfeits() || test.is_some_and(|test| !test.has_passed());
+    let has_failed = results.has_forfeits() || test.is_some_and(|test| !test.has_passed());
     Ok(if has_failed { ExitCode::FAILURE } else { ExitCode::SUCCESS })
 }
 
@@ -72,7 +75,7 @@ fn schedule(args: &Args) -> Result<Schedule, String> {
     };
     Ok(Schedule {
         setup,
-        entrants: args.entrants()?,
+        configs: args.configs()?,
         openings,
         games: args.games.unwrap_or(if args.sprt.is_some() { LONGEST_TEST } else { games }),
         seed: args.seed,
@@ -84,7 +87,7 @@ fn schedule(args: &Args) -> Result<Schedule, String> {
 fn play(
     schedule: &Schedule,
     concurrency: usize,
-    mut note: impl FnMut(Played) -> Result<ControlFlow<()>, Box<dyn Error>>,
+    mut note: impl FnMut(FinishedGame) -> Result<ControlFlow<()>, Box<dyn Error>>,
 ) -> Result<(), Box<dyn Error>> {
     let next = AtomicUsize::new(0);
     let (sender, results) = mpsc::sync_channel(0);

@@ -4,14 +4,14 @@ use std::time::Duration;
 
 use parlour_engine::game::{Notation, Outcome, Player, Rng, Setup};
 
-use super::engine::{Engine, Entrant, Fault};
+use super::engine::{EngineConfig, EngineFault, EngineProcess};
 use crate::rules::play_all;
 
 /// All that decides the games of a match. Games `2n` and `2n + 1` are a pair: they have one
-/// opening, and the first entrant is [`Player::First`] in the former.
+/// opening, and the first engine is [`Player::First`] in the former.
 pub struct Schedule {
     pub setup: Setup,
-    pub entrants: [Entrant; 2],
+    pub configs: [EngineConfig; 2],
     pub openings: Vec<Vec<Notation>>,
     pub games: usize,
     pub seed: u64,
@@ -19,13 +19,13 @@ pub struct Schedule {
 }
 
 /// A finished game.
-pub struct Played {
-    /// Its place in the schedule, from 0.
+pub struct FinishedGame {
+    /// Its index in the schedule, from 0.
     pub index: usize,
     pub moves: Vec<Notation>,
     pub outcome: Outcome,
     pub termination: Termination,
-    /// What each entrant took over each of its moves.
+    /// What each engine took over each of its moves.
     pub times: [Vec<Duration>; 2],
 }
 
@@ -34,18 +34,18 @@ pub enum Termination {
     OnTheBoard(&'static str),
     TooLong,
     /// By the loser's fault.
-    Forfeit(Fault),
+    Forfeit(EngineFault),
 }
 
-/// Which entrant is `player` in the game with this index.
-pub const fn entrant(index: usize, player: Player) -> usize {
+/// Which engine is `player` in the game with this index.
+pub const fn engine_index(index: usize, player: Player) -> usize {
     (index + player.index()) % 2
 }
 
 /// Keeps two engines running from game to game.
 pub struct Referee<'a> {
     schedule: &'a Schedule,
-    engines: [Option<Engine<'a>>; 2],
+    engines: [Option<EngineProcess<'a>>; 2],
 }
 
 impl<'a> Referee<'a> {
@@ -55,16 +55,16 @@ impl<'a> Referee<'a> {
 
     /// Plays one game of the schedule. An engine at fault loses it, and is started afresh for the
     /// next. It is an error if an engine cannot be made ready, since no game could then be played.
-    pub fn play(&mut self, index: usize) -> Result<Played, String> {
-        let Schedule { setup, entrants, openings, seed, .. } = self.schedule;
+    pub fn play(&mut self, index: usize) -> Result<FinishedGame, String> {
+        let Schedule { setup, configs, openings, seed, .. } = self.schedule;
         let mut seeds = Rng::new(Rng::new(*seed).bits() ^ index as u64);
         let mut ready = |side: usize| {
             // 31 bits fit any engine's integers.
-            let (entrant, seed) = (&entrants[side], (seeds.bits() >> 33) as u32);
-            let prepare = |mut engine: Engine<'a>| engine.new_game(seed).map(|()| engine);
+            let (config, seed) = (&configs[side], (seeds.bits() >> 33) as u32);
+            let prepare = |mut engine: EngineProcess<'a>| engine.new_game(seed).map(|()| engine);
             let kept = self.engines[side].take().and_then(|engine| prepare(engine).ok());
-            kept.map_or_else(|| Engine::start(entrant, setup).and_then(prepare), Ok)
-                .map_err(|fault| format!("{} {fault}", entrant.name))
+            kept.map_or_else(|| EngineProcess::start(config, setup).and_then(prepare), Ok)
+                .map_err(|fault| format!("{} {fault}", config.name))
         };
         let mut engines = [ready(0)?, ready(1)?];
 
@@ -80,7 +80,7 @@ impl<'a> Referee<'a> {
                 break (Outcome::Draw, Termination::TooLong);
             }
             let mover = position.to_move();
-            let side = entrant(index, mover);
+            let side = engine_index(index, mover);
             let turn = engines[side].choose(&moves).and_then(|(text, time)| {
                 times[side].push(time);
                 position.play_written(&text).map_err(|why| format!("made an illegal move: {why}"))
@@ -92,20 +92,20 @@ impl<'a> Referee<'a> {
         };
         self.engines = engines.map(Some);
         if let Termination::Forfeit(_) = termination {
-            self.engines[entrant(index, position.to_move())] = None;
+            self.engines[engine_index(index, position.to_move())] = None;
         }
-        Ok(Played { index, moves, outcome, termination, times })
+        Ok(FinishedGame { index, moves, outcome, termination, times })
     }
 }
 
 impl Schedule {
     /// The name of `player` in a game.
-    pub fn name(&self, played: &Played, player: Player) -> &str {
-        &self.entrants[entrant(played.index, player)].name
+    pub fn name(&self, played: &FinishedGame, player: Player) -> &str {
+        &self.configs[engine_index(played.index, player)].name
     }
 
     /// One line on a game: `Ann v Bob, 1-0 by a trap`.
-    pub fn headline(&self, played: &Played) -> String {
+    pub fn headline(&self, played: &FinishedGame) -> String {
         let ending = match (&played.termination, played.outcome) {
             (Termination::OnTheBoard(words), _) => (*words).into(),
             (Termination::Forfeit(fault), Outcome::Win(winner)) => {
@@ -118,7 +118,7 @@ impl Schedule {
     }
 }
 
-impl Played {
+impl FinishedGame {
     pub const fn result(&self) -> &'static str {
         match self.outcome {
             Outcome::Win(Player::First) => "1-0",

@@ -18,7 +18,7 @@ pub struct Sprt {
 }
 
 /// How a test stands.
-pub struct Standing {
+pub struct SprtState {
     test: Sprt,
     /// The logarithm of how much likelier the games are at the higher Elo than at the lower.
     ratio: f64,
@@ -35,13 +35,13 @@ impl Sprt {
     }
 
     /// `pairs` counts the pairs by their half points, from both games lost to both won.
-    pub fn after(self, pairs: [usize; 5]) -> Standing {
+    pub fn after(self, pairs: [usize; 5]) -> SprtState {
         let counts = pairs.map(|count| (count as f64).max(UNSEEN));
-        Standing { test: self, ratio: misfit(counts, self.lower) - misfit(counts, self.higher) }
+        SprtState { test: self, ratio: misfit(counts, self.lower) - misfit(counts, self.higher) }
     }
 }
 
-impl Standing {
+impl SprtState {
     fn bound() -> f64 {
         ((1.0 - ERROR) / ERROR).ln()
     }
@@ -55,7 +55,7 @@ impl Standing {
     }
 }
 
-impl fmt::Display for Standing {
+impl fmt::Display for SprtState {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let verdict = match (self.is_decided(), self.has_passed()) {
             (false, _) => "undecided",

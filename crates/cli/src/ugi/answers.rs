@@ -7,7 +7,7 @@ use std::{
 
 use parlour_engine::game::{Outcome, Player, Position, Report, Value};
 
-use super::{command::Question, inbox::Inbox};
+use super::{command::UgiQuery, inbox::Inbox};
 
 pub fn inform(out: &mut impl Write, report: &Report, time: Duration) -> io::Result<()> {
     let Report { depth, nodes, lines } = report;
@@ -21,14 +21,14 @@ pub fn inform(out: &mut impl Write, report: &Report, time: Duration) -> io::Resu
     writeln!(out, "info depth {depth} score {score} nodes {nodes} time {time} nps {rate} pv {play}")
 }
 
-pub fn answer(question: &Question, position: &dyn Position) -> String {
+pub fn answer(question: &UgiQuery, position: &dyn Position) -> String {
     match (question, position.outcome()) {
-        (Question::P1Turn, _) => (position.to_move() == Player::First).to_string(),
-        (Question::Moves, _) => position.legal_moves().join(" "),
-        (Question::GameOver, outcome) => outcome.is_some().to_string(),
-        (Question::Result, Some(Outcome::Win(winner))) => format!("p{}win", winner.index() + 1),
-        (Question::Result, Some(Outcome::Draw)) => "draw".into(),
-        (Question::Result, None) => "none".into(),
+        (UgiQuery::P1Turn, _) => (position.to_move() == Player::First).to_string(),
+        (UgiQuery::Moves, _) => position.legal_moves().join(" "),
+        (UgiQuery::GameOver, outcome) => outcome.is_some().to_string(),
+        (UgiQuery::Result, Some(Outcome::Win(winner))) => format!("p{}win", winner.index() + 1),
+        (UgiQuery::Result, Some(Outcome::Draw)) => "draw".into(),
+        (UgiQuery::Result, None) => "none".into(),
     }
 }
 

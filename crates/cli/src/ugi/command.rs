@@ -2,9 +2,9 @@
 
 use parlour_engine::game::quoted;
 
-use super::limits::{Limits, number};
+use super::limits::{GoLimits, number};
 
-pub enum Command {
+pub enum UgiCommand {
     Ugi,
     IsReady,
     NewGame,
@@ -13,23 +13,23 @@ pub enum Command {
         value: String,
     },
     Position(Vec<String>),
-    Go(Limits),
+    Go(GoLimits),
     Perft(u8),
-    Query(Question),
+    Query(UgiQuery),
     Stop,
     Quit,
     /// A line that cannot be read, and why.
     Bad(String),
 }
 
-pub enum Question {
+pub enum UgiQuery {
     P1Turn,
     GameOver,
     Result,
     Moves,
 }
 
-impl Command {
+impl UgiCommand {
     /// Reads a line. A blank one is no command.
     pub fn read(line: &str) -> Option<Self> {
         let words: Vec<_> = line.split_whitespace().collect();
@@ -64,11 +64,11 @@ impl Command {
             }
             ("go", ["perft", depth]) => number("perft, at most 255,", depth).map(Self::Perft),
             ("go", ["perft", ..]) => Err("write go perft DEPTH".into()),
-            ("go", _) => Limits::read(rest).map(Self::Go),
-            ("query", ["p1turn"]) => Ok(Self::Query(Question::P1Turn)),
-            ("query", ["gameover"]) => Ok(Self::Query(Question::GameOver)),
-            ("query", ["result"]) => Ok(Self::Query(Question::Result)),
-            ("query", ["moves"]) => Ok(Self::Query(Question::Moves)),
+            ("go", _) => GoLimits::read(rest).map(Self::Go),
+            ("query", ["p1turn"]) => Ok(Self::Query(UgiQuery::P1Turn)),
+            ("query", ["gameover"]) => Ok(Self::Query(UgiQuery::GameOver)),
+            ("query", ["result"]) => Ok(Self::Query(UgiQuery::Result)),
+            ("query", ["moves"]) => Ok(Self::Query(UgiQuery::Moves)),
             ("query", _) => {
                 Err("write query p1turn, query gameover, query result or query moves".into())
             }

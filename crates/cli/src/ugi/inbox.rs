@@ -5,11 +5,11 @@ use std::{
     sync::mpsc::{Receiver, TryRecvError},
 };
 
-use super::{command::Command, lines::Line};
+use super::{command::UgiCommand, lines::ReceivedLine};
 
 pub struct Inbox {
-    lines: Receiver<Line>,
-    waiting: VecDeque<Command>,
+    lines: Receiver<ReceivedLine>,
+    waiting: VecDeque<UgiCommand>,
     /// How many of `waiting` are `stop`. One ends every search that was asked for before it.
     stops: usize,
     quitting: bool,
@@ -17,17 +17,17 @@ pub struct Inbox {
 }
 
 impl Inbox {
-    pub fn new(lines: Receiver<Line>) -> Self {
+    pub fn new(lines: Receiver<ReceivedLine>) -> Self {
         Self { lines, waiting: VecDeque::new(), stops: 0, quitting: false, closed: false }
     }
 
     /// The next command, or `None` at the end of the input.
-    pub fn next(&mut self) -> Option<Command> {
+    pub fn next(&mut self) -> Option<UgiCommand> {
         while self.waiting.is_empty() && !self.closed {
             self.wait();
         }
         let command = self.waiting.pop_front()?;
-        self.stops -= usize::from(matches!(command, Command::Stop));
+        self.stops -= usize::from(matches!(command, UgiCommand::Stop));
         Some(command)
     }
 
@@ -49,10 +49,11 @@ impl Inbox {
         true
     }
 
-    fn receive(&mut self, line: Line) {
-        let command = line.map_or_else(|why| Some(Command::Bad(why)), |text| Command::read(&text));
-        self.stops += usize::from(matches!(command, Some(Command::Stop)));
-        self.quitting |= matches!(command, Some(Command::Quit));
+    fn receive(&mut self, line: ReceivedLine) {
+        let command =
+            line.map_or_else(|why| Some(UgiCommand::Bad(why)), |text| UgiCommand::read(&text));
+        self.stops += usize::from(matches!(command, Some(UgiCommand::Stop)));
+        self.quitting |= matches!(command, Some(UgiCommand::Quit));
         self.waiting.extend(command);
     }
 
@@ -61,14 +62,14 @@ impl Inbox {
     /// Behind a search that ends by itself, that is only an `isready` at the head of the queue, so
     /// a script's answers come in its order. An endless search must not hold up whoever is to stop
     /// it, so it also answers any `isready`, and whatever at the head changes nothing.
-    pub fn take_urgent(&mut self, endless: bool) -> Option<Command> {
-        let place = match self.waiting.front()? {
-            Command::IsReady => 0,
+    pub fn take_urgent(&mut self, endless: bool) -> Option<UgiCommand> {
+        let index = match self.waiting.front()? {
+            UgiCommand::IsReady => 0,
             _ if !endless || self.stops > 0 => return None,
-            Command::Query(_) | Command::Bad(_) | Command::Ugi => 0,
-            _ => self.waiting.iter().position(|command| matches!(command, Command::IsReady))?,
+            UgiCommand::Query(_) | UgiCommand::Bad(_) | UgiCommand::Ugi => 0,
+            _ => self.waiting.iter().position(|command| matches!(command, UgiCommand::IsReady))?,
         };
-        self.waiting.remove(place)
+        self.waiting.remove(index)
     }
 
     pub fn has_stop(&self) -> bool {

@@ -6,7 +6,7 @@ use parlour_engine::game::{Player, quoted};
 
 /// Times are in milliseconds, and arrays are indexed by [`Player`].
 #[derive(Clone, Default)]
-pub struct Limits {
+pub struct GoLimits {
     pub nodes: Option<u64>,
     pub depth: Option<u32>,
     pub infinite: bool,
@@ -19,7 +19,7 @@ pub struct Limits {
     pub ignored: Option<String>,
 }
 
-impl Limits {
+impl GoLimits {
     /// The time for a `go` with no limit: the same as on the page.
     const USUAL_TIME: u64 = 1000;
     /// The moves that a clock is shared among, unless the runner says.
@@ -77,7 +77,7 @@ mod tests {
     use super::*;
 
     fn time(limits: &str, mover: Player) -> Option<u128> {
-        let limits = Limits::read(&limits.split_whitespace().collect::<Vec<_>>()).unwrap();
+        let limits = GoLimits::read(&limits.split_whitespace().collect::<Vec<_>>()).unwrap();
         limits.time(mover).map(|time| time.as_millis())
     }
 

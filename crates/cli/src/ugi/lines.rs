@@ -15,10 +15,10 @@ const LONGEST: usize = 1 << 20;
 const BACKLOG: usize = 256;
 
 /// A line's text, or why it has none.
-pub type Line = Result<String, String>;
+pub type ReceivedLine = Result<String, String>;
 
 /// The lines of `source`. The channel closes at its end.
-pub fn spawn(source: impl Read + Send + 'static) -> Receiver<Line> {
+pub fn spawn(source: impl Read + Send + 'static) -> Receiver<ReceivedLine> {
     let (sender, receiver) = mpsc::sync_channel(BACKLOG);
     thread::spawn(move || {
         let mut lines = pipe::lines(source, LONGEST).into_iter().flatten().map_while(Result::ok);

@@ -21,12 +21,12 @@ use std::{
 
 use parlour_engine::game::{Goal, Level, Pace, Position, Step, Task, Thinker, quoted};
 
-use crate::{Exit, rules::play_all};
+use crate::{exit::Exit, rules::play_all};
 use answers::{answer, inform, perft};
-use command::Command;
+use command::UgiCommand;
 use inbox::Inbox;
-use limits::Limits;
-use options::Options;
+use limits::GoLimits;
+use options::UgiOptions;
 
 /// Everything is set through the protocol.
 #[derive(clap::Args)]
@@ -34,56 +34,56 @@ pub struct Args {}
 
 /// Serves standard input until `quit` or its end.
 pub fn run(_: Args) -> Exit {
-    Engine::new(lines::spawn(io::stdin()), io::stdout().lock()).serve()?;
+    UgiEngine::new(lines::spawn(io::stdin()), io::stdout().lock()).serve()?;
     Ok(ExitCode::SUCCESS)
 }
 
-struct Engine<W> {
+struct UgiEngine<W> {
     inbox: Inbox,
     /// Flushed at the end of each line.
     out: W,
-    options: Options,
+    options: UgiOptions,
     position: Box<dyn Position>,
     thinker: Box<dyn Thinker>,
     /// The level whose tables the thinker has made.
     prepared: Option<Level>,
 }
 
-impl<W: Write> Engine<W> {
-    fn new(lines: Receiver<lines::Line>, out: W) -> Self {
-        let options = Options::default();
+impl<W: Write> UgiEngine<W> {
+    fn new(lines: Receiver<lines::ReceivedLine>, out: W) -> Self {
+        let options = UgiOptions::default();
         let (position, thinker) = (options.setup().start(), parlour_players::thinker(options.game));
         Self { inbox: Inbox::new(lines), out, options, position, thinker, prepared: None }
     }
 
     fn serve(&mut self) -> io::Result<()> {
         loop {
-            let command = self.inbox.next().unwrap_or(Command::Quit);
-            if !matches!(command, Command::SetOption { .. })
+            let command = self.inbox.next().unwrap_or(UgiCommand::Quit);
+            if !matches!(command, UgiCommand::SetOption { .. })
                 && let Err(cause) = self.options.check()
             {
                 self.complain(&cause)?;
             }
             match command {
-                Command::Quit => return Ok(()),
+                UgiCommand::Quit => return Ok(()),
                 _ => self.obey(command)?,
             }
         }
     }
 
-    fn obey(&mut self, command: Command) -> io::Result<()> {
+    fn obey(&mut self, command: UgiCommand) -> io::Result<()> {
         match command {
-            Command::Ugi => {
+            UgiCommand::Ugi => {
                 writeln!(self.out, "id name Parlour {}", env!("CARGO_PKG_VERSION"))?;
                 writeln!(self.out, "id author The Parlour project")?;
-                writeln!(self.out, "{}\nugiok", Options::declarations().join("\n"))?;
+                writeln!(self.out, "{}\nugiok", UgiOptions::declarations().join("\n"))?;
             }
-            Command::IsReady => {
+            UgiCommand::IsReady => {
                 self.prepare();
                 writeln!(self.out, "readyok")?;
             }
-            Command::NewGame => self.new_game(),
-            Command::SetOption { name, value } => {
+            UgiCommand::NewGame => self.new_game(),
+            UgiCommand::SetOption { name, value } => {
                 let before = self.options.setup();
                 match self.options.set(&name, &value) {
                     Ok(()) if self.options.setup() != before => self.new_game(),
@@ -91,24 +91,25 @@ impl<W: Write> Engine<W> {
                     Err(cause) => self.complain(&cause)?,
                 }
             }
-            Command::Position(moves) => {
+            UgiCommand::Position(moves) => {
                 let mut position = self.options.setup().start();
                 match play_all(position.as_mut(), moves.iter().map(String::as_str)) {
                     Ok(_) => self.position = position,
                     Err(cause) => self.complain(&cause)?,
                 }
             }
-            Command::Go(limits) => self.go(&limits)?,
-            Command::Perft(depth) => match perft(self.position.as_ref(), depth, &mut self.inbox) {
+            UgiCommand::Go(limits) => self.go(&limits)?,
+            UgiCommand::Perft(depth) => match perft(self.position.as_ref(), depth, &mut self.inbox)
+            {
                 Some(count) => writeln!(self.out, "nodes {count}")?,
                 None => writeln!(self.out, "info string perft was stopped")?,
             },
-            Command::Query(question) => {
+            UgiCommand::Query(question) => {
                 let response = format!("response {}", answer(&question, self.position.as_ref()));
                 writeln!(self.out, "{}", response.trim_end())?;
             }
-            Command::Stop | Command::Quit => {}
-            Command::Bad(cause) => self.complain(&cause)?,
+            UgiCommand::Stop | UgiCommand::Quit => {}
+            UgiCommand::Bad(cause) => self.complain(&cause)?,
         }
         Ok(())
     }
@@ -133,7 +134,7 @@ impl<W: Write> Engine<W> {
         }
     }
 
-    fn go(&mut self, limits: &Limits) -> io::Result<()> {
+    fn go(&mut self, limits: &GoLimits) -> io::Result<()> {
         if let Some(word) = &limits.ignored {
             writeln!(
                 self.out,

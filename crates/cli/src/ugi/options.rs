@@ -3,14 +3,14 @@
 use parlour_engine::game::{Game, Level, OptionSpec, Rng, Setup, options::Values, quoted};
 
 use super::limits::number;
-use crate::rules::{self, Rules};
+use crate::rules::{self, ChosenRules};
 
 const MOST_THREADS: u8 = 64;
 
-pub struct Options {
+pub struct UgiOptions {
     pub game: Game,
     pub threads: u8,
-    rules: Rules,
+    rules: ChosenRules,
     /// The ids of the levels asked for, the latest last. A game takes the latest that it has.
     levels: Vec<&'static str>,
     /// A level just asked for, which is an error unless it suits the game once all options are in.
@@ -21,12 +21,12 @@ pub struct Options {
     is_in_play: bool,
 }
 
-impl Default for Options {
+impl Default for UgiOptions {
     fn default() -> Self {
         Self {
             game: Game::ALL[0],
             threads: 1,
-            rules: Rules::default(),
+            rules: ChosenRules::default(),
             levels: Vec::new(),
             unchecked: None,
             seed: 0,
@@ -36,7 +36,7 @@ impl Default for Options {
     }
 }
 
-impl Options {
+impl UgiOptions {
     pub fn setup(&self) -> Setup {
         self.rules.setup(self.game)
     }

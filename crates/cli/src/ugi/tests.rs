@@ -6,11 +6,11 @@ use parlour_engine::game::Rng;
 
 use super::*;
 
-fn served(lines: &[String]) -> Engine<Vec<u8>> {
+fn served(lines: &[String]) -> UgiEngine<Vec<u8>> {
     let (sender, receiver) = mpsc::channel();
     lines.iter().for_each(|line| sender.send(Ok(line.clone())).unwrap());
     drop(sender);
-    let mut engine = Engine::new(receiver, Vec::new());
+    let mut engine = UgiEngine::new(receiver, Vec::new());
     engine.serve().unwrap();
     engine
 }
@@ -76,7 +76,7 @@ fn damaged_lines_never_panic_and_every_search_ends_in_a_move() {
     for seed in 0..20 {
         let mut rng = Rng::new(seed);
         let lines: Vec<_> = (0..100).map(|_| damaged_line(&mut rng)).collect();
-        let is_search = |line: &&String| matches!(Command::read(line), Some(Command::Go(_)));
+        let is_search = |line: &&String| matches!(UgiCommand::read(line), Some(UgiCommand::Go(_)));
         let asked = lines.iter().filter(is_search).count();
         // A `stop` ends every search before it, so none waits for its clock.
         let lines: Vec<_> = lines.into_iter().flat_map(|line| [line, "stop".into()]).collect();

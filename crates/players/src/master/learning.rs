@@ -8,7 +8,7 @@ pub use super::{
     grid::{Grid, Points, STAR},
     pattern::{PATTERNS, exchanged, mirrored},
     weights::{
-        CEILING, CHANNELS, EMBEDDED, LARGEST, LINKED, MIXED, NARROW, NotWeights, OWN, POOLING,
+        BadWeights, CEILING, CHANNELS, EMBEDDED, LARGEST, LINKED, MIXED, NARROW, OWN, POOLING,
         VIEW, WIDE, Weights, features, message_weight,
     },
 };
@@ -17,9 +17,9 @@ pub use super::{
 const TABLE: usize = 512 << 10;
 
 /// Weights that are being learnt, made ready to play.
-pub struct Pupil(Arc<Network>);
+pub struct TrainedNetwork(Arc<Network>);
 
-impl Pupil {
+impl TrainedNetwork {
     /// Works out their tables.
     pub fn new(weights: &Weights) -> Self {
         Self(Arc::new(Network::new(weights)))

@@ -1,6 +1,6 @@
 //! Expert and Master: a search guided by a small learnt network. `docs/master.md` describes it.
 
-mod book;
+pub mod book;
 mod claims;
 mod evaluator;
 mod field;
@@ -39,8 +39,6 @@ use parlour_engine::{
     pentet::{Board, PlayRule, Point, levels},
 };
 
-#[cfg(not(target_family = "wasm"))]
-pub use self::book::writer::write as write_book;
 use self::{
     book::BookMove, network::Network, rule::Plain, search::Search, simd::Vectors, table::Table,
     tree::Kit,

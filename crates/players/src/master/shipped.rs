@@ -8,7 +8,7 @@ use parlour_engine::pentet::{PlayRule, Variant};
 
 use super::{
     network::Network,
-    weights::{NotWeights, Weights},
+    weights::{BadWeights, Weights},
 };
 
 static NETWORKS: [OnceLock<Arc<Network>>; PlayRule::ALL.len()] =
@@ -36,7 +36,7 @@ fn index(rule: PlayRule) -> usize {
 /// # Panics
 /// If its weights are [`missing`].
 pub(super) fn network(rule: PlayRule) -> Arc<Network> {
-    let read = || Weights::read(BUILT_IN[index(rule)]).expect("the shipped weights fit");
+    let read = || Weights::read(BUILT_IN[index(rule)], rule).expect("the shipped weights fit");
     NETWORKS[index(rule)].get_or_init(|| Arc::new(Network::new(&read()))).clone()
 }
 
@@ -47,8 +47,11 @@ pub fn missing(rule: PlayRule) -> Option<String> {
 }
 
 /// Takes the file of a rule's weights.
-pub fn supply(rule: PlayRule, bytes: &[u8]) -> Result<(), NotWeights> {
-    let weights = Weights::read(bytes)?;
+///
+/// # Errors
+/// If it is another rule's, is cut short, or holds no weights. Nothing is then kept.
+pub fn supply(rule: PlayRule, bytes: &[u8]) -> Result<(), BadWeights> {
+    let weights = Weights::read(bytes, rule)?;
     NETWORKS[index(rule)].get_or_init(|| Arc::new(Network::new(&weights)));
     Ok(())
 }

@@ -1,11 +1,12 @@
 //! The network's numbers, their layout and their file.
 //!
-//! The file is a version byte, then each weight as a whole number of its layer's steps, zigzag
-//! coded in 16 bits: all the low bytes, then all the high bytes, which compress to almost nothing.
+//! The file is a version byte, the id of its rule of play and a line feed. Then comes each weight
+//! as a whole number of its layer's steps, zigzag coded in 16 bits: all the low bytes, then all the
+//! high bytes, which compress to almost nothing.
 
-use std::fmt;
+use std::{cmp::Ordering, fmt};
 
-use parlour_engine::pentet::Colour;
+use parlour_engine::pentet::{Colour, PlayRule, Variant};
 
 use super::pattern::{self, EDGE, LineShape, REACH};
 
@@ -41,7 +42,9 @@ pub const fn message_weight(channel: usize) -> f32 {
     if channel % 16 < 8 { 0.5 } else { -0.5 }
 }
 
-const VERSION: u8 = 2;
+const VERSION: u8 = 3;
+/// The version before, which names no rule. Folders of training still have it.
+const UNNAMED: u8 = 2;
 
 /// A layer has a row for each input. One with a bias has it as a last row.
 #[derive(Clone, Debug, PartialEq)]
@@ -64,17 +67,40 @@ pub struct Weights {
     pub policy: Vec<[f32; CHANNELS]>,
 }
 
-/// Bytes that are not a file of [`Weights`].
+/// Why a file of [`Weights`] was refused.
 #[derive(Debug, PartialEq, Eq)]
-pub struct NotWeights;
+pub enum BadWeights {
+    /// It is some other file, or is for another version of the network.
+    NotWeights,
+    /// It ends too soon.
+    CutShort,
+    /// It is for another rule of play: that of the variant with this name.
+    OtherRule(&'static str),
+}
 
-impl fmt::Display for NotWeights {
+impl fmt::Display for BadWeights {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("it does not hold weights for this version of the network")
+        match self {
+            Self::NotWeights => {
+                f.write_str("it does not hold weights for this version of the network")
+            }
+            Self::CutShort => f.write_str("it is cut short"),
+            Self::OtherRule(name) => write!(f, "it holds the weights of another rule, {name}"),
+        }
     }
 }
 
-impl std::error::Error for NotWeights {}
+impl std::error::Error for BadWeights {}
+
+fn header(rule: PlayRule) -> Vec<u8> {
+    [&[VERSION], Variant::named_for(rule).id.as_bytes(), b"\n"].concat()
+}
+
+/// The rule that a file names, and the bytes after its header.
+fn split_header(file: &[u8]) -> Result<(PlayRule, &[u8]), BadWeights> {
+    let split = |rule| Some((rule, file.strip_prefix(&header(rule)[..])?));
+    PlayRule::ALL.into_iter().find_map(split).ok_or(BadWeights::NotWeights)
+}
 
 impl Weights {
     /// Steps to the unit in each layer of the file.
@@ -106,14 +132,31 @@ impl Weights {
         ]
     }
 
-    /// Reads a file.
-    pub fn read(bytes: &[u8]) -> Result<Self, NotWeights> {
+    /// Reads the file of a rule's weights, and refuses any other.
+    pub fn read(file: &[u8], rule: PlayRule) -> Result<Self, BadWeights> {
+        match split_header(file)? {
+            (named, codes) if named == rule => Self::decode(codes),
+            (named, _) => Err(BadWeights::OtherRule(Variant::named_for(named).name)),
+        }
+    }
+
+    /// Reads any rule's weights, to train from.
+    pub fn read_any(file: &[u8]) -> Result<Self, BadWeights> {
+        match file {
+            [UNNAMED, codes @ ..] => Self::decode(codes),
+            _ => Self::decode(split_header(file)?.1),
+        }
+    }
+
+    fn decode(bytes: &[u8]) -> Result<Self, BadWeights> {
         let mut weights = Self::zero();
         let count: usize = weights.layers().iter().map(|layer| layer.len()).sum();
-        if bytes.len() != 1 + 2 * count || bytes[0] != VERSION {
-            return Err(NotWeights);
+        match bytes.len().cmp(&(2 * count)) {
+            Ordering::Less => return Err(BadWeights::CutShort),
+            Ordering::Greater => return Err(BadWeights::NotWeights),
+            Ordering::Equal => {}
         }
-        let mut codes = bytes[1..].iter().zip(&bytes[1 + count..]);
+        let mut codes = bytes.iter().zip(&bytes[count..]);
         for (layer, steps) in weights.layers().into_iter().zip(Self::STEPS) {
             for (weight, (&low, &high)) in layer.iter_mut().zip(&mut codes) {
                 let code = i32::from(u16::from_le_bytes([low, high]));
@@ -123,14 +166,14 @@ impl Weights {
         Ok(weights)
     }
 
-    /// The file, with each weight rounded to its step.
-    pub fn write(mut self) -> Vec<u8> {
+    /// The file for a rule, with each weight rounded to its step.
+    pub fn write(mut self, rule: PlayRule) -> Vec<u8> {
         let layers = self.layers().into_iter().zip(Self::STEPS);
         let whole =
             layers.flat_map(|(layer, steps)| layer.iter().map(move |w| (w * steps).round()));
         let codes = whole.map(|n| ((n as i16) << 1 ^ (n as i16) >> 15).to_le_bytes());
         let (low, high): (Vec<_>, Vec<_>) = codes.map(|[low, high]| (low, high)).unzip();
-        [vec![VERSION], low, high].concat()
+        [header(rule), low, high].concat()
     }
 }
 
@@ -138,10 +181,10 @@ impl Weights {
 /// inner three points with the centre, its outer two, and what either player makes of the line.
 pub fn features(pattern: u16) -> Option<[u16; 6]> {
     let window = pattern::spell(pattern);
-    let at = |place: usize| usize::from(window[place]);
-    let inner = |places: [usize; 3]| {
-        let on_board = places.into_iter().rev().filter(|&place| window[place] != EDGE);
-        40 * at(REACH) + on_board.fold(0, |code, place| 3 * code + at(place) + 1)
+    let at = |offset: usize| usize::from(window[offset]);
+    let inner = |offsets: [usize; 3]| {
+        let on_board = offsets.into_iter().rev().filter(|&offset| window[offset] != EDGE);
+        40 * at(REACH) + on_board.fold(0, |code, offset| 3 * code + at(offset) + 1)
     };
     let shape = |colour| {
         let LineShape { stones, stretches, .. } = LineShape::of(window, colour);

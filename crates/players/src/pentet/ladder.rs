@@ -16,7 +16,7 @@ use crate::master::Limits;
 
 /// How a rung plays.
 #[derive(Clone, Copy, Debug)]
-pub struct Style {
+pub struct PentetRung {
     /// The chance, in percent, of each kind of oversight on a move by eye.
     pub oversight: usize,
     /// Whether it takes and stops a win in one, whatever it overlooks.
@@ -27,20 +27,20 @@ pub struct Style {
     pub limits: Limits,
 }
 
-const fn careless(oversight: usize) -> Style {
-    Style { vigilant: false, ..vigilant(oversight, 0) }
+const fn careless(oversight: usize) -> PentetRung {
+    PentetRung { vigilant: false, ..vigilant(oversight, 0) }
 }
 
-const fn vigilant(oversight: usize, calculation: usize) -> Style {
-    Style { oversight, vigilant: true, calculation, limits: Limits { nodes: 100, noise: 200 } }
+const fn vigilant(oversight: usize, calculation: usize) -> PentetRung {
+    PentetRung { oversight, vigilant: true, calculation, limits: Limits { nodes: 100, noise: 200 } }
 }
 
-const fn calculating(nodes: u64, noise: usize) -> Style {
-    Style { limits: Limits { nodes, noise }, ..vigilant(0, 100) }
+const fn calculating(nodes: u64, noise: usize) -> PentetRung {
+    PentetRung { limits: Limits { nodes, noise }, ..vigilant(0, 100) }
 }
 
 /// From the bottom up.
-pub const RUNGS: [Style; levels::RUNGS] = [
+pub const RUNGS: [PentetRung; levels::RUNGS] = [
     careless(68),
     careless(57),
     careless(44),
@@ -116,7 +116,7 @@ fn first_step(shape: Shape) -> Shape {
     Shape { runs: [best, Run::Dead, Run::Dead, Run::Dead], threatens: 0, loose: 0, ..shape }
 }
 
-impl Style {
+impl PentetRung {
     /// The moves near the stones, with their scores by eye. Its choice is the first.
     pub fn rank(self, board: &Board, rng: &mut Rng) -> Vec<(Point, i32)> {
         let oversights = Oversights::draw(self.oversight, rng);

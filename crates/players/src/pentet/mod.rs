@@ -1,10 +1,10 @@
 //! Pentet's computer player at every level.
 
-mod choosing;
+mod colour_choice;
 mod heuristic;
 pub mod ladder;
-mod laying;
 mod naive;
+mod opening_stones;
 mod smart;
 #[cfg(test)]
 mod tests;
@@ -14,17 +14,20 @@ use parlour_engine::{
     pentet::{Board, Stage, levels},
 };
 
-use self::{choosing::Choosing, heuristic::Heuristic, ladder::Style, laying::Laying};
+use self::{
+    colour_choice::ColourChoice, heuristic::Heuristic, ladder::PentetRung,
+    opening_stones::OpeningStones,
+};
 use crate::master::{Limits, Searcher};
 
 /// What the move in hand is found by.
 #[derive(Default)]
-enum Way {
+enum MoveSource {
     #[default]
-    Eye,
+    Heuristic,
     Search,
-    Laying(Box<Laying>),
-    Choosing(Choosing),
+    OpeningStones(Box<OpeningStones>),
+    ColourChoice(ColourChoice),
 }
 
 /// Hands Naive, Smart and moves by eye to the heuristics, and every other task to the search.
@@ -32,7 +35,7 @@ enum Way {
 pub struct Opponent {
     heuristic: Heuristic,
     searcher: Searcher,
-    way: Way,
+    source: MoveSource,
 }
 
 /// How far a level searches before it has a colour, unless that is as far as it is let.
@@ -52,19 +55,19 @@ pub fn plays_by_eye(goal: Goal) -> bool {
 
 impl Opponent {
     /// Starts on the move of a rung that plays in this style.
-    pub fn start_as(&mut self, style: Style, board: &Board, task: Task) {
+    pub fn start_as(&mut self, style: PentetRung, board: &Board, task: Task) {
         let mut rng = Rng::new(heuristic::mix(board, task.seed));
         if rng.below(100) < style.calculation {
-            self.way = Way::Search;
+            self.source = MoveSource::Search;
             self.searcher.start_within(board, task, style.limits);
         } else {
-            self.way = Way::Eye;
+            self.source = MoveSource::Heuristic;
             self.heuristic.adopt(board, style.rank(board, &mut rng), 1);
         }
     }
 
     fn start_choosing(&mut self, board: &Board, task: Task) {
-        self.way = Way::Choosing(Choosing::new(board, task));
+        self.source = MoveSource::ColourChoice(ColourChoice::new(board, task));
         match opening_nodes(task.goal) {
             Some(nodes) => {
                 self.searcher.start_within(&board.settled(), task, Limits { nodes, noise: 0 })
@@ -80,44 +83,47 @@ impl Thinker for Opponent {
         match (board.stage(), task.goal.rung(), task.goal) {
             (Stage::Laying(_, stones), ..) => {
                 let nodes = opening_nodes(task.goal).unwrap_or(u64::MAX);
-                let laying = Laying::new(board, stones, task, nodes, &mut self.searcher);
-                self.way = Way::Laying(Box::new(laying));
+                let opening_stones =
+                    OpeningStones::new(board, stones, task, nodes, &mut self.searcher);
+                self.source = MoveSource::OpeningStones(Box::new(opening_stones));
             }
             (Stage::Choosing(..), ..) => self.start_choosing(board, task),
             (_, Some(rung), _) => self.start_as(ladder::RUNGS[rung - 1], board, task),
             (.., Goal::Play(levels::NAIVE | levels::SMART)) => {
-                self.way = Way::Eye;
+                self.source = MoveSource::Heuristic;
                 self.heuristic.start(board, task);
             }
             _ => {
-                self.way = Way::Search;
+                self.source = MoveSource::Search;
                 self.searcher.start(board, task);
             }
         }
     }
 
     fn run(&mut self, pace: &mut dyn FnMut() -> Pace) -> Step {
-        match &mut self.way {
-            Way::Eye => self.heuristic.run(pace),
-            Way::Search | Way::Choosing(_) => self.searcher.run(pace),
-            Way::Laying(laying) => laying.run(&mut self.searcher, pace),
+        match &mut self.source {
+            MoveSource::Heuristic => self.heuristic.run(pace),
+            MoveSource::Search | MoveSource::ColourChoice(_) => self.searcher.run(pace),
+            MoveSource::OpeningStones(opening_stones) => {
+                opening_stones.run(&mut self.searcher, pace)
+            }
         }
     }
 
     fn report(&self) -> Report {
-        match &self.way {
-            Way::Eye => self.heuristic.report(),
-            Way::Search => self.searcher.report(),
-            Way::Laying(laying) => laying.report(),
-            Way::Choosing(choosing) => choosing.report(self.searcher.report()),
+        match &self.source {
+            MoveSource::Heuristic => self.heuristic.report(),
+            MoveSource::Search => self.searcher.report(),
+            MoveSource::OpeningStones(opening_stones) => opening_stones.report(),
+            MoveSource::ColourChoice(colour_choice) => colour_choice.report(self.searcher.report()),
         }
     }
 
     fn trace(&self) -> Option<Trace> {
-        match self.way {
-            Way::Eye => self.heuristic.trace(),
-            Way::Search => self.searcher.trace(),
-            Way::Laying(_) | Way::Choosing(_) => None,
+        match self.source {
+            MoveSource::Heuristic => self.heuristic.trace(),
+            MoveSource::Search => self.searcher.trace(),
+            MoveSource::OpeningStones(_) | MoveSource::ColourChoice(_) => None,
         }
     }
 }

@@ -10,7 +10,7 @@ use parlour_engine::{
 
 /// How a rung plays.
 #[derive(Clone, Copy, Debug)]
-pub enum Style {
+pub enum PounceRung {
     /// Takes a win and stays out of line, where it notices. On each move it has this chance, in
     /// percent, of overlooking the diagonals, and the same of overlooking what is far away.
     ByEye(usize),
@@ -29,17 +29,17 @@ pub enum Style {
 pub const TO_THE_END: u32 = u32::MAX;
 
 /// From the bottom up.
-pub const RUNGS: [Style; levels::RUNGS] = [
-    Style::ByEye(40),
-    Style::ByEye(14),
-    Style::ByEye(0),
-    Style::Calculating { usual: 1, deep: 3, often: 18 },
-    Style::Calculating { usual: 1, deep: 3, often: 75 },
-    Style::Calculating { usual: 3, deep: 5, often: 25 },
-    Style::Calculating { usual: 5, deep: 7, often: 30 },
-    Style::Calculating { usual: 7, deep: TO_THE_END, often: 15 },
-    Style::Calculating { usual: 7, deep: TO_THE_END, often: 66 },
-    Style::Calculating { usual: TO_THE_END, deep: TO_THE_END, often: 0 },
+pub const RUNGS: [PounceRung; levels::RUNGS] = [
+    PounceRung::ByEye(40),
+    PounceRung::ByEye(14),
+    PounceRung::ByEye(0),
+    PounceRung::Calculating { usual: 1, deep: 3, often: 18 },
+    PounceRung::Calculating { usual: 1, deep: 3, often: 75 },
+    PounceRung::Calculating { usual: 3, deep: 5, often: 25 },
+    PounceRung::Calculating { usual: 5, deep: 7, often: 30 },
+    PounceRung::Calculating { usual: 7, deep: TO_THE_END, often: 15 },
+    PounceRung::Calculating { usual: 7, deep: TO_THE_END, often: 66 },
+    PounceRung::Calculating { usual: TO_THE_END, deep: TO_THE_END, often: 0 },
 ];
 
 /// A line of this many steps or more is far.
@@ -58,15 +58,15 @@ pub fn by_eye(board: Board, oversight: usize, rng: &mut Rng) -> Option<Square> {
         if Some(to) == prey {
             let own = board.piece(board.to_move());
             return if own.is_some_and(|from| notices(from, to)) {
-                Look::Wins
+                FirstImpression::Wins
             } else {
-                Look::Unseen
+                FirstImpression::Unseen
             };
         }
         match prey {
-            _ if next.outcome().is_some() => Look::Wins,
-            Some(enemy) if next.can_pounce() && notices(enemy, to) => Look::Exposed,
-            _ => Look::Safe,
+            _ if next.outcome().is_some() => FirstImpression::Wins,
+            Some(enemy) if next.can_pounce() && notices(enemy, to) => FirstImpression::Exposed,
+            _ => FirstImpression::Safe,
         }
     };
     let mut moves: Vec<_> = board.moves().collect();
@@ -76,7 +76,7 @@ pub fn by_eye(board: Board, oversight: usize, rng: &mut Rng) -> Option<Square> {
 
 /// How a move looks, from worst to best.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Look {
+enum FirstImpression {
     /// A pounce that is not noticed is played only for want of any other move.
     Unseen,
     Exposed,

@@ -16,5 +16,5 @@ mod table;
 mod tests;
 mod trace;
 
-pub use openings::{solve_openings, solve_openings_plainly, write_opening_table};
+pub use openings::{solve_openings, solve_openings_plainly, solve_placements};
 pub use opponent::Opponent;

@@ -5,16 +5,19 @@
 //! wins if that is odd. This makes it again:
 //!
 //! ```text
-//! cargo run -p parlour-players --example pounce_openings
+//! cargo run -p parlour-lab --example pounce_openings
 //! ```
 
-use parlour_engine::pounce::{Square, Squares};
+use parlour_engine::{
+    pounce::{Square, Squares},
+    symmetry::Symmetry,
+};
 
 use super::{
-    plain::Plain,
+    plain::PlainSolver,
     score::{Score, UNBOUNDED, loss_in, win_in},
     solver::Solver,
-    state::State,
+    state::{State, image},
 };
 
 const TABLE: &[u8] = include_bytes!("openings.txt");
@@ -33,21 +36,15 @@ pub(super) fn score_of_first(first: Square) -> Score {
     answers.map(|second| score(first, second)).fold(UNBOUNDED, Score::min)
 }
 
-/// Solves all 600 pairs of placements, and returns the text of the opening table.
-pub fn write_opening_table() -> String {
+/// Solves all 600 pairs of placements. By first square and then by second, it gives the plies from
+/// there to the end; or `None` where the two are one square.
+pub fn solve_placements() -> Vec<Vec<Option<u8>>> {
     let mut solver = Solver::default();
-    let mut text = String::new();
-    for first in Square::all() {
-        text.extend(Square::all().map(|second| {
-            if second == first {
-                return '.';
-            }
-            let state = State::opening(first, second);
-            char::from(b'@' + (win_in(0, state.empty) - solver.score(state).abs()) as u8)
-        }));
-        text.push('\n');
-    }
-    text
+    let mut plies = |first, second| {
+        let state = (first != second).then(|| State::opening(first, second))?;
+        Some((win_in(0, state.empty) - solver.score(state).abs()) as u8)
+    };
+    Square::all().map(|first| Square::all().map(|second| plies(first, second)).collect()).collect()
 }
 
 /// Finds the exact values of the 144 openings that follow the six distinct first squares, from an
@@ -63,13 +60,16 @@ pub fn solve_openings() -> u64 {
 
 /// The same as [`solve_openings`], by plain alpha-beta with a table.
 pub fn solve_openings_plainly() -> u64 {
-    let mut plain = Plain::default();
+    let mut plain = PlainSolver::default();
     check_distinct_openings(&mut |state| plain.score(state));
     plain.nodes
 }
 
 fn check_distinct_openings(solve: &mut dyn FnMut(State) -> Score) {
-    for first in Square::all().filter(|s| s.row() <= s.column() && s.column() <= 2) {
+    let is_lowest = |square: &Square| {
+        Symmetry::ALL.iter().all(|&symmetry| square.index() <= image(*square, symmetry).into())
+    };
+    for first in Square::all().filter(is_lowest) {
         for second in Squares::ALL - Squares::of(first) {
             let solved = solve(State::opening(first, second));
             assert!(solved == score(first, second), "{first} {second} was solved wrongly");

@@ -14,7 +14,7 @@ use parlour_engine::{
 };
 
 use super::{
-    ladder::{self, Style},
+    ladder::{self, PounceRung},
     lookahead::{self, Evaluation, Lookahead},
     openings,
     score::{self, Score, UNBOUNDED},
@@ -29,7 +29,7 @@ const FURTHEST_HORIZON: u32 = 8;
 
 /// How a task is carried out.
 #[derive(Clone, Copy, Default)]
-struct Plan {
+struct SearchPlan {
     /// Plies to look ahead.
     horizon: u32,
     /// The worth of one more move than the opponent has.
@@ -42,7 +42,7 @@ struct Plan {
     traced: bool,
 }
 
-impl Plan {
+impl SearchPlan {
     fn new(task: Task, rung_depth: Option<u32>) -> Self {
         let (horizon, mobility, solves) = match (task.goal, rung_depth) {
             // Easy sees a pounce and a trap, but has no feeling for room.
@@ -71,7 +71,7 @@ impl Plan {
 
 /// A legal move.
 #[derive(Clone, Copy)]
-struct Candidate {
+struct RootMove {
     to: Square,
     evaluation: Evaluation,
 }
@@ -89,9 +89,9 @@ struct Candidate {
 pub struct Opponent {
     solver: Solver,
     board: Board,
-    plan: Plan,
+    plan: SearchPlan,
     /// In the order that breaks ties. A move proved not to be among the best is removed.
-    candidates: Vec<Candidate>,
+    candidates: Vec<RootMove>,
     /// The last depth that was looked at in full.
     depth: u32,
     /// The evaluations so far at the next depth, in the order of `candidates`.
@@ -114,7 +114,7 @@ impl Thinker for Opponent {
         let board = *position.typed::<Board>();
         match task.goal.rung() {
             Some(rung) => self.start_as(ladder::RUNGS[rung - 1], board, task),
-            None => self.begin(board, task.seed, Plan::new(task, None)),
+            None => self.begin(board, task.seed, SearchPlan::new(task, None)),
         }
     }
 
@@ -133,7 +133,7 @@ impl Thinker for Opponent {
 
     fn report(&self) -> Report {
         let lines = self.ranked(self.candidates.len()).into_iter().take(self.plan.lines);
-        let line = |candidate: Candidate| Line {
+        let line = |candidate: RootMove| Line {
             moves: self.expected_play(candidate).iter().map(Square::to_string).collect(),
             value: lookahead::value(candidate.evaluation, self.board.empty()),
         };
@@ -173,31 +173,31 @@ impl Thinker for Opponent {
 
 impl Opponent {
     /// Starts on the move of a rung that plays in this style.
-    pub fn start_as(&mut self, style: Style, board: Board, task: Task) {
+    pub fn start_as(&mut self, style: PounceRung, board: Board, task: Task) {
         let mut rng = Rng::new(Rng::new(!task.seed).bits() ^ seed_key(&board));
         match style {
-            Style::ByEye(oversight) => {
+            PounceRung::ByEye(oversight) => {
                 // Its choice is the only move that the search is left to give a value to.
                 let choice = ladder::by_eye(board, oversight, &mut rng);
-                self.begin(board, task.seed, Plan::new(task, Some(1)));
+                self.begin(board, task.seed, SearchPlan::new(task, Some(1)));
                 self.candidates.retain(|candidate| Some(candidate.to) == choice);
                 self.is_by_eye = true;
             }
-            Style::Calculating { usual, deep, often } => {
+            PounceRung::Calculating { usual, deep, often } => {
                 let depth = if rng.below(100) < often { deep } else { usual };
-                self.begin(board, task.seed, Plan::new(task, Some(depth)));
+                self.begin(board, task.seed, SearchPlan::new(task, Some(depth)));
             }
         }
     }
 
-    fn begin(&mut self, board: Board, seed: u64, plan: Plan) {
+    fn begin(&mut self, board: Board, seed: u64, plan: SearchPlan) {
         let mut moves: Vec<_> = board.moves().collect();
         Rng::new(Rng::new(seed).bits() ^ seed_key(&board)).shuffle(&mut moves);
         // A trap loses as soon as a pounce does, but the opponent has yet to find it.
         let (safe, exposed): (Vec<_>, _) =
             moves.iter().partition(|&&to| !board.after(to).can_pounce());
         let candidates =
-            safe.into_iter().chain(exposed).map(|&to| Candidate { to, evaluation: 0 }).collect();
+            safe.into_iter().chain(exposed).map(|&to| RootMove { to, evaluation: 0 }).collect();
         let mut solver = std::mem::take(&mut self.solver);
         solver.abandon();
         solver.nodes = 0;
@@ -221,7 +221,7 @@ impl Opponent {
     }
 
     /// The first `count` candidates, from best to worst, equal ones in their own order.
-    fn ranked(&self, count: usize) -> Vec<Candidate> {
+    fn ranked(&self, count: usize) -> Vec<RootMove> {
         let mut ranked = self.candidates[..count].to_vec();
         ranked.sort_by_key(|candidate| Reverse(candidate.evaluation));
         ranked
@@ -248,7 +248,7 @@ impl Opponent {
 
     /// Works on the exact evaluations, and returns whether they are all found.
     fn solve(&mut self, pace: &mut dyn FnMut() -> Pace) -> bool {
-        while let Some(&Candidate { to, evaluation }) = self.candidates.get(self.solved) {
+        while let Some(&RootMove { to, evaluation }) = self.candidates.get(self.solved) {
             // Once there are enough lines, a move matters only if it beats the last of them.
             let last = self.ranked(self.solved).get(self.plan.lines - 1).map(|c| c.evaluation);
             let bar = last.and_then(lookahead::proof).unwrap_or(-UNBOUNDED);
@@ -288,7 +288,7 @@ impl Opponent {
     }
 
     /// A move and, if it is solved, the best play after it for as far as the tables show it.
-    fn expected_play(&self, candidate: Candidate) -> Vec<Square> {
+    fn expected_play(&self, candidate: RootMove) -> Vec<Square> {
         let mut play = vec![candidate.to];
         let mut board = self.board.after(candidate.to);
         let solved = self.candidates[..self.solved].iter().any(|c| c.to == candidate.to);

@@ -4,18 +4,18 @@
 use super::{
     score::{Bounds, Score, UNBOUNDED},
     state::State,
-    table::Table,
+    table::BoundsTable,
 };
 
 #[derive(Default)]
-pub struct Plain {
+pub struct PlainSolver {
     /// 64 MB, eight times the solver's, so that lack of room is not what it shows.
-    table: Table<22>,
+    table: BoundsTable<22>,
     /// Positions entered.
     pub nodes: u64,
 }
 
-impl Plain {
+impl PlainSolver {
     /// The exact score.
     pub fn score(&mut self, state: State) -> Score {
         self.search(state, -UNBOUNDED, UNBOUNDED)

@@ -11,7 +11,7 @@ use parlour_engine::{
 use super::{
     score::{Bounds, Score, UNBOUNDED},
     state::State,
-    table::Table,
+    table::BoundsTable,
 };
 
 /// Nodes between two looks at the pace: well under a millisecond.
@@ -20,8 +20,8 @@ const SLICE: u64 = 4096;
 #[derive(Default)]
 pub struct Solver {
     /// 8 MB. Twice that saves only one node in sixteen.
-    table: Table<19>,
-    stack: Vec<Frame>,
+    table: BoundsTable<19>,
+    stack: Vec<SolverFrame>,
     /// Positions entered, those settled by the rules or the table included.
     pub nodes: u64,
 }
@@ -49,12 +49,12 @@ impl Problem {
 }
 
 /// A question that waits for the answers of its moves.
-struct Frame {
+struct SolverFrame {
     state: State,
     known: Bounds,
     target: Score,
     best: Score,
-    untried: Moves,
+    untried: OrderedMoves,
 }
 
 impl Solver {
@@ -136,20 +136,20 @@ impl Solver {
         if let Some(bound) = known.settle(target) {
             return Some(bound);
         }
-        let untried = Moves::ranked(state, safe);
-        self.stack.push(Frame { state, known, target, best: -UNBOUNDED, untried });
+        let untried = OrderedMoves::ranked(state, safe);
+        self.stack.push(SolverFrame { state, known, target, best: -UNBOUNDED, untried });
         None
     }
 }
 
 /// Moves, each as its promise in the high byte and its square in the low one.
-struct Moves {
+struct OrderedMoves {
     /// A queen in the centre has 16 moves, and no queen has more.
     ranks: [u16; 16],
     count: usize,
 }
 
-impl Moves {
+impl OrderedMoves {
     /// A move promises more the fewer safe replies it allows. After that, the less room it keeps:
     /// such a move is no better, but it is settled sooner.
     #[inline(always)]
@@ -167,10 +167,10 @@ impl Moves {
 
     #[inline]
     fn take_best(&mut self) -> Option<Square> {
-        let (place, &rank) =
+        let (index, &rank) =
             self.ranks[..self.count].iter().enumerate().max_by_key(|(_, r)| **r)?;
         self.count -= 1;
-        self.ranks[place] = self.ranks[self.count];
+        self.ranks[index] = self.ranks[self.count];
         Some(Square::at(usize::from(rank & 0xff)))
     }
 }

@@ -1,6 +1,9 @@
 //! A position as the searches see it: both pieces placed, and no names for the players.
 
-use parlour_engine::pounce::{Board, Square, Squares};
+use parlour_engine::{
+    pounce::{Board, Square, Squares},
+    symmetry::Symmetry,
+};
 
 use super::score::{Bounds, loss_in, win_in};
 
@@ -84,28 +87,29 @@ pub fn seed_key(board: &Board) -> u64 {
     State::of(board).map_or(board.empty().0.into(), State::key)
 }
 
-const SYMMETRIES: usize = 8;
+/// The index of the square that a symmetry takes `square` to.
+pub const fn image(square: Square, symmetry: Symmetry) -> u8 {
+    let [column, row] = symmetry.on_board([square.column(), square.row()], 5);
+    row * 5 + column
+}
 
-/// Where each symmetry takes each square. Its bits say: mirror columns, mirror rows, swap the two.
-static IMAGES: [[u8; Square::COUNT]; SYMMETRIES] = {
-    let mut images = [[0; Square::COUNT]; SYMMETRIES];
+/// Where each symmetry takes each square.
+static IMAGES: [[u8; Square::COUNT]; Symmetry::COUNT] = {
+    let mut images = [[0; Square::COUNT]; Symmetry::COUNT];
     let mut entry = 0;
-    while entry < SYMMETRIES * Square::COUNT {
+    while entry < Symmetry::COUNT * Square::COUNT {
         let (symmetry, square) = (entry / Square::COUNT, Square::at(entry % Square::COUNT));
-        let column = if symmetry & 1 == 0 { square.column() } else { 4 - square.column() };
-        let row = if symmetry & 2 == 0 { square.row() } else { 4 - square.row() };
-        images[symmetry][square.index()] =
-            if symmetry & 4 == 0 { row * 5 + column } else { column * 5 + row };
+        images[symmetry][square.index()] = image(square, Symmetry::ALL[symmetry]);
         entry += 1;
     }
     images
 };
 
 /// Where each symmetry takes each subset of each row.
-static ROW_IMAGES: [[[u32; 32]; 5]; SYMMETRIES] = {
-    let mut images = [[[0; 32]; 5]; SYMMETRIES];
+static ROW_IMAGES: [[[u32; 32]; 5]; Symmetry::COUNT] = {
+    let mut images = [[[0; 32]; 5]; Symmetry::COUNT];
     let mut entry = 0;
-    while entry < SYMMETRIES * 5 * 32 {
+    while entry < Symmetry::COUNT * 5 * 32 {
         let (symmetry, row, subset) = (entry / (5 * 32), entry / 32 % 5, entry % 32);
         if subset != 0 {
             let lowest = IMAGES[symmetry][row * 5 + subset.trailing_zeros() as usize];
@@ -125,8 +129,8 @@ static CANONICAL: [[u8; Square::COUNT]; Square::COUNT] = {
     }
     let mut best = [[0; Square::COUNT]; Square::COUNT];
     let mut entry = 0;
-    while entry < SYMMETRIES * Square::COUNT * Square::COUNT {
-        let (symmetry, pair) = ((entry % SYMMETRIES) as u8, entry / SYMMETRIES);
+    while entry < Symmetry::COUNT * Square::COUNT * Square::COUNT {
+        let (symmetry, pair) = ((entry % Symmetry::COUNT) as u8, entry / Symmetry::COUNT);
         let (mover, waiter) = (pair / Square::COUNT, pair % Square::COUNT);
         if height(symmetry, mover, waiter) < height(best[mover][waiter], mover, waiter) {
             best[mover][waiter] = symmetry;

@@ -7,13 +7,13 @@ use super::{
 
 /// A transposition table of `2^BITS` buckets of 16 bytes. It takes no memory until first used.
 #[derive(Default)]
-pub struct Table<const BITS: u32> {
+pub struct BoundsTable<const BITS: u32> {
     /// In a bucket, the first entry has the most empty squares, and the second is the latest.
     /// An entry is the key, then a byte for each bound. No position has the key 0.
     buckets: Vec<[u64; 2]>,
 }
 
-impl<const BITS: u32> Table<BITS> {
+impl<const BITS: u32> BoundsTable<BITS> {
     const fn index(key: u64) -> usize {
         (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - BITS)) as usize
     }

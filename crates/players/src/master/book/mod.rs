@@ -2,10 +2,7 @@
 //!
 //! A line of `book.txt` is an opening, the moves that lead to a position on 19×19, a colon, and each
 //! good move with its score. It stands for every turn and mirror image of that position, on a board
-//! of any size. `writer` makes the file.
-
-#[cfg(not(target_family = "wasm"))]
-pub mod writer;
+//! of any size. `parlour_lab::book` makes the file.
 
 use parlour_engine::{
     game::{
@@ -13,32 +10,31 @@ use parlour_engine::{
         trace::{Branch, Branches, Method, Trace, Worth},
     },
     pentet::{Board, Colour, Opening, PlayRule, Point},
+    symmetry::Symmetry,
 };
 
 use super::{Plan, score::Score, search::Search};
 
 pub(super) const TEXT: &str = include_str!("book.txt");
 /// The board that it is written for.
-const SIZE: u8 = 19;
-const SYMMETRIES: u8 = 8;
+pub const SIZE: u8 = 19;
 /// The openings that it has, by their names in the file.
-const OPENINGS: [(&str, Opening); 2] =
+pub const OPENINGS: [(&str, Opening); 2] =
     [("tournament", Opening::Tournament), ("centre", Opening::Centre)];
 
 /// Where a point of the book lies on `board` under a symmetry, if it lies on it.
-fn image(point: Point, symmetry: u8, board: &Board) -> Option<Point> {
-    let mut steps = [point.column(), point.row()].map(|line| line as i8 - SIZE as i8 / 2);
-    steps.rotate_left(usize::from(symmetry / 4));
-    let line = |axis: usize| {
-        let step = if symmetry >> axis & 1 == 1 { -steps[axis] } else { steps[axis] };
-        (board.size() / 2).checked_add_signed(step).filter(|&line| line < board.size())
-    };
-    Some(Point::new(line(0)?, line(1)?))
+pub fn image(point: Point, symmetry: Symmetry, board: &Board) -> Option<Point> {
+    let steps = [point.column(), point.row()].map(|line| i32::from(line) - i32::from(SIZE / 2));
+    let [column, row] = symmetry.about_centre(steps).map(|step| {
+        (board.size() / 2).checked_add_signed(step as i8).filter(|&line| line < board.size())
+    });
+    Some(Point::new(column?, row?))
 }
 
 /// The symmetries under which `moves`, of which none captures, lead to `board`.
-fn symmetries<'a>(moves: &'a [Point], board: &'a Board) -> impl Iterator<Item = u8> + 'a {
-    (0..SYMMETRIES).filter(move |&symmetry| {
+pub fn symmetries<'a>(moves: &'a [Point], board: &'a Board) -> impl Iterator<Item = Symmetry> + 'a {
+    // Their order decides which move a seed picks.
+    Symmetry::ALL.map(Symmetry::inverse).into_iter().filter(move |&symmetry| {
         let stone = |&point| board.stone(image(point, symmetry, board)?);
         moves.iter().map(stone).eq((0..board.plies()).map(|ply| Some(Colour::after(ply))))
     })

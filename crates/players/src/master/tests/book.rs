@@ -8,7 +8,7 @@ use parlour_engine::{
 };
 
 use super::{after, empty, point};
-use crate::master::{Searcher, book, write_book};
+use crate::master::{Searcher, book};
 
 const MASTER: Goal = Goal::Play(levels::MASTER);
 
@@ -70,12 +70,4 @@ fn master_seldom_walks_into_one_remembered_line() {
         let most = if (tournament, side) == (false, 0) { 120 } else { 70 };
         assert!(lines.values().all(|&count| count <= most), "{tournament} {side}: {lines:?}");
     }
-}
-
-#[test]
-fn the_writer_starts_from_the_centre_and_names_no_position_twice() {
-    let text = write_book(4, 500);
-    let ways: BTreeSet<_> = text.lines().map(|line| line.split_once(':').unwrap().0).collect();
-    assert_eq!(ways.len(), 8, "{text}");
-    assert!(ways.contains("tournament K10") && ways.contains("centre K10"), "{text}");
 }

@@ -13,7 +13,7 @@ use crate::master::{
     rule::Plain,
     shipped,
     simd::{Vectors, with_simd},
-    weights::{NotWeights, Weights},
+    weights::{BadWeights, Weights},
 };
 
 fn sorted_points(field: &Field<PlayRule>) -> Vec<TacticalPoint> {
@@ -143,7 +143,20 @@ fn weights_survive_their_file_and_a_damaged_file_is_refused() {
     assert!(bytes.len() <= 500_000);
     let distinct: std::collections::HashSet<_> = shipped::BUILT_IN.iter().collect();
     assert_eq!([distinct.len(), shipped::BUILT_IN.len()], [PlayRule::ALL.len(); 2]);
-    assert!(shipped::BUILT_IN.iter().all(|&file| Weights::read(file).unwrap().write() == file));
-    assert_eq!(Weights::read(&bytes[1..]).err(), Some(NotWeights));
-    assert_eq!(Weights::read(&[]).err(), Some(NotWeights));
+    for (&file, rule) in shipped::BUILT_IN.iter().zip(PlayRule::ALL) {
+        assert!(Weights::read(file, rule).unwrap().write(rule) == file, "{rule:?}");
+    }
+    let refusal = |file| shipped::supply(PlayRule::PENTE, file).err();
+    assert_eq!(refusal(shipped::BUILT_IN[1]), Some(BadWeights::OtherRule("Keryo-Pente")));
+    assert_eq!(refusal(&bytes[..bytes.len() - 1]), Some(BadWeights::CutShort));
+    assert_eq!(refusal(&bytes[1..]), Some(BadWeights::NotWeights));
+    assert_eq!(refusal(&[]), Some(BadWeights::NotWeights));
+}
+
+#[test]
+fn a_file_that_names_no_rule_can_be_trained_from_but_not_played_with() {
+    let named = shipped::BUILT_IN[0];
+    let unnamed = [&[2], named.strip_prefix(b"\x03pente\n").unwrap()].concat();
+    assert!(Weights::read_any(&unnamed).unwrap().write(PlayRule::PENTE) == named);
+    assert_eq!(shipped::supply(PlayRule::PENTE, &unnamed), Err(BadWeights::NotWeights));
 }

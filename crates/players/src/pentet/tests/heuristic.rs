@@ -14,17 +14,17 @@ use crate::pentet::{
 };
 
 /// A way of playing: the move for a position and a seed.
-type Style = fn(&Board, u64) -> Point;
+type PentetRung = fn(&Board, u64) -> Point;
 
-const NAIVE: Style = |board, seed| heuristic::rank(board, levels::NAIVE, seed)[0].0;
-const SMART: Style = |board, seed| heuristic::rank(board, levels::SMART, seed)[0].0;
-const RANDOM: Style = |board, seed| {
+const NAIVE: PentetRung = |board, seed| heuristic::rank(board, levels::NAIVE, seed)[0].0;
+const SMART: PentetRung = |board, seed| heuristic::rank(board, levels::SMART, seed)[0].0;
+const RANDOM: PentetRung = |board, seed| {
     let moves: Vec<_> = board.moves().collect();
     *Rng::new(seed << 16 | board.plies() as u64).pick(&moves).unwrap()
 };
 
 /// Plays a game out. The seed also chooses the size and the rules.
-fn game(styles: [Style; 2], seed: u64) -> (Vec<Point>, Outcome<Colour>) {
+fn game(styles: [PentetRung; 2], seed: u64) -> (Vec<Point>, Outcome<Colour>) {
     let mut board = empty(if seed.is_multiple_of(2) { 19 } else { 21 }, seed % 4 < 2);
     let mut moves = Vec::new();
     loop {
@@ -38,7 +38,7 @@ fn game(styles: [Style; 2], seed: u64) -> (Vec<Point>, Outcome<Colour>) {
 }
 
 /// Games that `style` wins of 200: 100 seeds, with sides swapped.
-fn wins(name: &str, style: Style, other: Style) -> usize {
+fn wins(name: &str, style: PentetRung, other: PentetRung) -> usize {
     let as_player = |styles, colour| {
         (0..100).filter(|&seed| game(styles, seed).1 == Outcome::Win(colour)).count()
     };
@@ -176,7 +176,8 @@ fn three_maker(board: &Board, is_split: bool) -> Point {
 
 #[test]
 fn a_split_three_beats_naive_but_not_smart() {
-    let [split, solid]: [Style; 2] = [|b, _| three_maker(b, true), |b, _| three_maker(b, false)];
+    let [split, solid]: [PentetRung; 2] =
+        [|b, _| three_maker(b, true), |b, _| three_maker(b, false)];
     assert!(wins("Split threes against Naive", split, NAIVE) >= 180);
     assert!(wins("Solid threes against Naive", solid, NAIVE) <= 100);
     assert!(wins("Split threes against Smart", split, SMART) <= 20);

@@ -1,9 +1,7 @@
 use parlour_engine::game::{Goal, Pace, Report, Step, Task, Thinker, Value};
 
 use super::*;
-use crate::pounce::{
-    Opponent, plain::Plain, solve_openings, solver::Solver, state::State, write_opening_table,
-};
+use crate::pounce::{Opponent, plain::PlainSolver, solve_openings, solver::Solver, state::State};
 
 const EVERY_MOVE: Task = Task::new(Goal::Analyse(usize::MAX), 0);
 
@@ -54,7 +52,7 @@ fn analysis_gives_every_move_the_value_that_trying_everything_gives() {
 
 #[test]
 fn the_solver_agrees_with_plain_alpha_beta_in_the_middle_game() {
-    let (mut solver, mut plain) = (Solver::default(), Plain::default());
+    let (mut solver, mut plain) = (Solver::default(), PlainSolver::default());
     for state in unfinished(3, 30, 19).iter().filter_map(State::of) {
         assert_eq!(solver.score(state), plain.score(state), "{state:?}");
     }
@@ -152,9 +150,4 @@ fn mirror_images_have_one_canonical_form() {
 fn the_openings_are_solved_within_sixteen_million_nodes() {
     let nodes = solve_openings();
     assert!(nodes <= 16_000_000, "{nodes} nodes");
-}
-
-#[test]
-fn the_opening_table_is_what_the_solver_writes() {
-    assert!(write_opening_table().lines().eq(include_str!("../openings.txt").lines()));
 }

@@ -1,0 +1,6 @@
+//! Analyses Pente's openings and writes Master's book into the source tree.
+
+fn main() -> std::io::Result<()> {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../players/src/master/book/book.txt");
+    std::fs::write(path, parlour_lab::book::write(50, 6_000_000))
+}

@@ -1,0 +1,8 @@
+//! Makes the data that Parlour ships. The `parlour` command and this crate's examples run it; the
+//! page carries only what it made.
+
+pub mod book;
+pub mod ladder;
+pub mod pounce_openings;
+pub mod puzzles;
+pub mod train;

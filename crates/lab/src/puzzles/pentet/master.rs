@@ -1,0 +1,76 @@
+//! What Master does for the puzzles: it plays the games, and it proves each long puzzle again.
+
+use parlour_engine::{
+    game::{Goal, Line, Notation, Outcome, Rng, Task, Thinker, Value},
+    pentet::{Board, Point, Rules, levels},
+};
+use parlour_players::master::Searcher;
+
+use crate::puzzles::verify::PuzzleFault;
+
+/// The smaller board, which is easier to touch on a phone.
+pub const RULES: Rules = Rules::pente(19, true);
+/// Nodes for a move of a game.
+const PLAYING: u64 = 500;
+/// Nodes to look for a win in a game that has been played, and to prove a puzzle.
+const LOOKING: u64 = 3000;
+const PROVING: u64 = 50_000;
+/// The first so many moves are any of the likeliest, and later ones are once in [`SLIPS`].
+const OPENING: usize = 6;
+const SLIPS: usize = 7;
+/// A longer game leaves too crowded a board.
+const LONGEST: usize = 64;
+
+fn best(searcher: &mut Searcher, board: &Board, nodes: u64, seed: u64) -> Line {
+    let task = Task { nodes: Some(nodes), ..Task::new(Goal::Play(levels::MASTER), seed) };
+    searcher.think(board, task).lines.swap_remove(0)
+}
+
+fn first_move(line: &Line) -> Point {
+    Point::read(&line.moves[0]).expect("Master names a point")
+}
+
+/// The moves of a game of Master against itself, if it is won in time.
+pub fn self_play(searcher: &mut Searcher, rng: &mut Rng) -> Option<Vec<Notation>> {
+    let (mut board, mut moves) = (Board::new(RULES), Vec::new());
+    while board.result().is_none() {
+        if moves.len() == LONGEST {
+            return None;
+        }
+        let mut line = best(searcher, &board, PLAYING, rng.bits());
+        let slips = moves.len() < OPENING || rng.below(SLIPS) == 0;
+        if slips && matches!(line.value, Value::Estimate(_)) {
+            let glance = Task { depth: Some(1), ..Task::new(Goal::Analyse(6), rng.bits()) };
+            let mut lines = searcher.think(&board, glance).lines;
+            let sound = lines.iter().filter(|line| !matches!(line.value, Value::Loss(_))).count();
+            line = lines.swap_remove(rng.below(sound));
+        }
+        board.play_unchecked(first_move(&line));
+        moves.push(line.moves.swap_remove(0));
+    }
+    Some(moves)
+}
+
+/// The first move of a win that Master soon proves, and the most plies that it takes.
+pub fn win(searcher: &mut Searcher, board: &Board) -> Option<(Notation, usize)> {
+    let mut line = best(searcher, board, LOOKING, 0);
+    let Value::Win(plies) = line.value else { return None };
+    Some((line.moves.swap_remove(0), plies.into()))
+}
+
+/// Whether a Master that has never seen the position proves a win in `plies`, and at each later
+/// turn in what is left of them, against its own best defence.
+pub fn proves_win(start: &Board, plies: usize) -> Result<(), PuzzleFault> {
+    let (mut searcher, mut board, mut played) = (Searcher::default(), start.clone(), Vec::new());
+    while board.result().is_none() {
+        let mut line = best(&mut searcher, &board, PROVING, 0);
+        let in_time = matches!(line.value, Value::Win(n) if played.len() + usize::from(n) <= plies);
+        if board.turn() == start.turn() && !in_time {
+            return Err(PuzzleFault::Master(played));
+        }
+        board.play_unchecked(first_move(&line));
+        played.push(line.moves.swap_remove(0));
+    }
+    let is_won = board.result() == Some(Outcome::Win(start.turn()));
+    if is_won { Ok(()) } else { Err(PuzzleFault::Master(played)) }
+}

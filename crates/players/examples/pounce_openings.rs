@@ -1,6 +1,0 @@
-//! Solves Pounce's placements and writes the opening table into the source tree.
-
-fn main() -> std::io::Result<()> {
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/src/pounce/openings.txt");
-    std::fs::write(path, parlour_players::pounce::write_opening_table())
-}
