@@ -6,8 +6,6 @@ use serde::{
     Deserialize, Serialize,
     de::{DeserializeOwned, IgnoredAny},
 };
-// This knows no fractions, which no format has, and is a third of serde_json's size in the page.
-use serde_json_wasm as json;
 
 /// The most bytes that a learner's memory may have. A full one takes under a tenth of it.
 pub const LARGEST_MEMORY: usize = 256 * 1024;
@@ -73,9 +71,8 @@ struct Envelope {
 
 /// An item whose envelope has been checked.
 #[derive(Deserialize)]
-pub struct Opened<T> {
-    /// What it holds.
-    pub data: T,
+struct Checked<T> {
+    data: T,
 }
 
 /// The data of an item, not yet read, and the version that it is in.
@@ -88,14 +85,14 @@ pub struct Contents<'a> {
 impl Contents<'_> {
     /// Reads the data as the struct of its version.
     pub fn read<T: DeserializeOwned>(&self) -> Result<T, Unreadable> {
-        json::from_str(self.text).map(|Opened { data }| data).map_err(Unreadable::damaged)
+        serde_json::from_str(self.text).map(|Checked { data }| data).map_err(Unreadable::damaged)
     }
 }
 
 impl Format {
     /// Writes `{"format": …, "version": …, "data": …}`.
     pub fn write<T: Serialize>(self, data: &T) -> String {
-        json::to_string(&self.wrap(data)).expect("stored types have only text keys")
+        serde_json::to_string(&self.wrap(data)).expect("stored types have only text keys")
     }
 
     /// The same, not yet written.
@@ -106,10 +103,11 @@ impl Format {
     /// Checks the envelope alone, so that a newer version is never mistaken for damage.
     pub fn open(self, text: &str) -> Result<Contents<'_>, Unreadable> {
         let text = text.trim_start_matches('\u{feff}');
-        let envelope = match json::from_str::<Envelope>(text) {
+        let envelope = match serde_json::from_str::<Envelope>(text) {
             Ok(envelope) if envelope.format.as_deref() == Some(self.name) => envelope,
             Err(error)
-                if text.contains(self.name) || json::from_str::<IgnoredAny>(text).is_err() =>
+                if text.contains(self.name)
+                    || serde_json::from_str::<IgnoredAny>(text).is_err() =>
             {
                 return Err(Unreadable::damaged(error));
             }

@@ -3,7 +3,7 @@
 use parlour_engine::{
     game::{BadMove, Notation, Outcome, Player, Position, SWAP, Setup},
     pentet::Board,
-    play::FlatTree,
+    tree::FlatTree,
     text::counted,
 };
 

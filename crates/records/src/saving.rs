@@ -40,8 +40,8 @@ pub fn headers(record: &Record) -> Headers {
     if tree.end != length {
         headers.push(fit(header::SHOWN_LINE[0], &tree.end.to_string()));
     }
-    if tree.end != length || tree.place != length {
-        headers.push(fit(header::SHOWN_MOVE[0], &tree.place.to_string()));
+    if tree.end != length || tree.ply != length {
+        headers.push(fit(header::SHOWN_MOVE[0], &tree.ply.to_string()));
     }
     headers.push(fit(header::RESULT[0], record.written_result().unwrap_or("?")));
     headers

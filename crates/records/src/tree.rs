@@ -1,6 +1,6 @@
 //! A game's moves as a tree, while it is being read or written.
 
-use parlour_engine::{game::Notation, pentet::Pick, play::FlatTree};
+use parlour_engine::{game::Notation, pentet::Pick, tree::FlatTree};
 
 /// The starting position's index.
 pub const ROOT: usize = 0;
@@ -104,6 +104,6 @@ impl Tree {
             waiting.extend(node.first_child.map(|child| (child, number)));
         }
         let (end, length) = shown.unwrap_or_default();
-        FlatTree { end, place: place.unwrap_or(length).min(length), ..flat }
+        FlatTree { end, ply: place.unwrap_or(length).min(length), ..flat }
     }
 }

@@ -40,21 +40,6 @@ pub enum Sparring {
     Random,
 }
 
-/// A request about the learner's memory.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Teach {
-    /// Play so many quick games.
-    Train(Sparring, u32),
-    /// Stop training.
-    Stop,
-    /// Empty it.
-    Forget,
-    /// Check this file, and if it is a memory, ask whether to replace the learner's with it.
-    Import(String),
-    /// The answer to that question.
-    ConfirmImport(bool),
-}
-
 /// How much a learner knows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Learning {
@@ -70,6 +55,9 @@ pub struct Learning {
 pub trait Learner: Mergeable + Any {
     /// Its move, or `None` if the game is over or the turn is not Red's.
     fn decide(&self, starter: Seat, moves: &[Notation], seed: u64) -> Option<Decision>;
+
+    /// The same move as the other seat makes it, with the board turned round.
+    fn opposite(&self, notation: &str) -> Notation;
 
     /// For each move, why it would now make it; `None` for one that it would not.
     fn explain(&self, starter: Seat, moves: &[Notation]) -> Vec<Option<Basis>>;

@@ -5,7 +5,7 @@
 
 use std::{collections::BTreeMap, ops::Deref};
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{
     descriptor::Descriptor,
@@ -118,5 +118,24 @@ impl Deref for Game {
 
     fn deref(&self) -> &Descriptor {
         self.descriptor()
+    }
+}
+
+/// Every level of every game. Two games may each have one with the same id.
+fn every_level() -> impl Iterator<Item = Level> {
+    Game::ALL.iter().flat_map(|game| game.options).flat_map(|spec| spec.values.levels())
+}
+
+/// A level travels as its index among every game's, so only between the parts of one build.
+impl Serialize for Level {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        every_level().position(|level| level == *self).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Level {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let index = Option::<usize>::deserialize(deserializer)?;
+        index.and_then(|index| every_level().nth(index)).ok_or(de::Error::custom("no such level"))
     }
 }

@@ -11,12 +11,13 @@ pub mod options;
 mod position;
 mod rng;
 mod search;
+mod seats;
 mod setup;
 mod side;
 pub mod trace;
 
 pub use descriptor::Descriptor;
-pub use learner::{Basis, Decision, Learner, Learning, Sparring, Teach};
+pub use learner::{Basis, Decision, Learner, Learning, Sparring};
 pub use level::{Level, LevelKind};
 pub use list::Game;
 pub use options::{OptionSpec, Options};
@@ -25,6 +26,7 @@ pub use position::{
 };
 pub use rng::Rng;
 pub use search::{Goal, Line, Pace, Report, Step, Task, Thinker, Value};
+pub use seats::{Controller, Name, Seats};
 pub use setup::Setup;
 pub use side::{Outcome, Player, Seat};
 

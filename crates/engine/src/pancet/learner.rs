@@ -1,6 +1,6 @@
 //! The memory as a [`Learner`]: written moves and stored text in and out.
 
-use super::{Conclusion, Game, Memory};
+use super::{Conclusion, Game, Memory, Pit};
 use crate::{
     format::{Mergeable, Unreadable},
     game::{Basis, Decision, Learner, Learning, Notation, Rng, Seat, Sparring},
@@ -24,6 +24,10 @@ impl Learner for Memory {
     fn decide(&self, starter: Seat, moves: &[Notation], seed: u64) -> Option<Decision> {
         let choice = self.choose(&replay(starter, moves), &mut Rng::new(seed))?;
         Some(Decision { notation: choice.pit.to_string(), basis: choice.basis })
+    }
+
+    fn opposite(&self, notation: &str) -> Notation {
+        Pit::read(notation).expect("a legal move").opposite().to_string()
     }
 
     fn explain(&self, starter: Seat, moves: &[Notation]) -> Vec<Option<Basis>> {

@@ -47,6 +47,12 @@ impl Pit {
         }
     }
 
+    /// The pit that takes its place when the board is turned round.
+    #[must_use]
+    pub const fn opposite(self) -> Self {
+        self.clockwise().clockwise()
+    }
+
     const fn clockwise(self) -> Self {
         match self {
             Self::A => Self::B,

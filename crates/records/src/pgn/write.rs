@@ -1,6 +1,6 @@
 //! Saving a game as pente.org does, with any variations in brackets and comments in braces.
 
-use parlour_engine::{pentet::Pick, play::FlatTree};
+use parlour_engine::{pentet::Pick, tree::FlatTree};
 
 use crate::{
     comment, header,

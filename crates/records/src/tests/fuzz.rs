@@ -35,7 +35,7 @@ fn damage_never_panics_and_whatever_is_read_can_be_saved_and_read_again() {
                         (record.setup, &record.tree),
                         "seed {seed}"
                     );
-                    assert!(record.tree.grow(record.setup).is_ok(), "seed {seed}");
+                    assert!(record.tree.replay(record.setup).is_ok(), "seed {seed}");
                     good += 1;
                 }
                 Err(error) => {

@@ -14,7 +14,7 @@ mod variations;
 use parlour_engine::{
     game::{Game, Outcome, Player, Rng, Seat, Setup},
     pentet::{Point, Rules},
-    play::FlatTree,
+    tree::FlatTree,
 };
 
 use super::*;

@@ -1,0 +1,167 @@
+//! What is being done with the board. An activity owns its state, its events and its view.
+
+use parlour_engine::{
+    game::{Notation, Refusal, Report, Seat, trace::Trace},
+    record::Record,
+    search::Search,
+};
+
+use crate::{
+    event::Event,
+    host::Standing,
+    notice::Refused,
+    session::Session,
+    view::{Node, Overlay},
+};
+
+/// The kinds of activity, as the style sheets and Eliza tell them apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    /// A game is being played.
+    Play,
+    /// It is on the analysis board.
+    Analysis,
+    /// A lesson, a puzzle or a demonstration has the board.
+    Exercise,
+}
+
+/// A pause that an activity or a panel is waiting out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Wait {
+    /// Its length.
+    pub millis: u32,
+    /// Tells it from the last one. If this changes during the pause, the pause starts again.
+    pub occasion: usize,
+}
+
+/// One use of the board.
+///
+/// No activity starts or cancels a search or a timer. After each event it is asked what it is
+/// waiting for, and it hears only the answer to that, so a stale reply is never played.
+pub trait Activity {
+    /// Its kind.
+    fn mode(&self) -> Mode;
+
+    /// Whether the person's own game is waiting for it to finish.
+    fn borrows_board(&self) -> bool {
+        true
+    }
+
+    /// The game on the board.
+    fn record<'a>(&'a self, session: &'a Session) -> &'a Record {
+        &session.round.record
+    }
+
+    /// The seat for which a person may move now.
+    fn chooser(&self, _: &Session) -> Result<Seat, Refused> {
+        Err(Refused::NotNow)
+    }
+
+    /// Plays a person's move, once [`Self::chooser`] has allowed one.
+    fn play(&mut self, _text: &str, _: &mut Session) -> Result<(), Refusal> {
+        unreachable!("an activity that takes moves says how")
+    }
+
+    /// Takes the events that are its own, and passes over the rest.
+    fn handle(&mut self, event: &Event, session: &mut Session);
+
+    /// The search that it is waiting for.
+    fn search(&self, _: &Session) -> Option<Search> {
+        None
+    }
+
+    /// Whether the computer is choosing a move.
+    fn is_thinking(&self, _: &Session) -> bool {
+        false
+    }
+
+    /// Takes what that search has found so far.
+    fn deepened(&mut self, _: &Report) {}
+
+    /// Takes that search's answer.
+    fn answered(&mut self, _: Report, _: Option<Trace>, _: &mut Session) {}
+
+    /// Hears that the search cannot be made until a failed part is tried again.
+    fn search_failed(&mut self, _: &mut Session) {}
+
+    /// The pause that it is waiting out.
+    fn wait(&self, _: &Session) -> Option<Wait> {
+        None
+    }
+
+    /// Goes on after that pause.
+    fn wake(&mut self, _: &mut Session) {}
+
+    /// What a host page is told of the game, or `None` until the board is ready for a move.
+    fn standing(&self, session: &Session) -> Option<Standing> {
+        Some(Standing::of(self.record(session)))
+    }
+
+    /// All that it shows.
+    fn screen(&self, session: &Session) -> Screen;
+}
+
+/// What an activity shows, with its words already chosen.
+#[derive(Default)]
+pub struct Screen {
+    /// The turn indicator.
+    pub status: Status,
+    /// The score, beside it.
+    pub score: String,
+    /// The game's aim, for someone who has never moved in it.
+    pub aim: Option<&'static str>,
+    /// The most pressing thing to say.
+    pub tip: String,
+    /// Buttons for what can be done about it.
+    pub offers: Vec<Node>,
+    /// Which of the standing buttons can be pressed.
+    pub tools: Tools,
+    /// What is drawn over the position.
+    pub overlay: Overlay,
+    /// The study panel, if it is open.
+    pub study: Option<Vec<Node>>,
+    /// The panel of a lesson, a puzzle or a demonstration.
+    pub panel: Option<SidePanel>,
+    /// The query of a link that opens on what is shown.
+    pub link: String,
+}
+
+/// The turn indicator.
+#[derive(Default)]
+pub struct Status {
+    /// Whose turn it is, or who won.
+    pub text: String,
+    /// How they won, to follow that.
+    pub detail: String,
+    /// The seat to move, or the winner.
+    pub seat: Option<Seat>,
+    /// Whether the game ends at the position shown.
+    pub is_result: bool,
+    /// The move counter.
+    pub counter: String,
+    /// Seconds until the next game starts by itself.
+    pub countdown: Option<u8>,
+}
+
+/// Which of the standing buttons can be pressed.
+#[derive(Clone, Copy, Default)]
+pub struct Tools {
+    pub undo: bool,
+    pub redo: bool,
+    pub hint: bool,
+    pub resign: bool,
+}
+
+/// The panel beside a borrowed board.
+pub struct SidePanel {
+    /// Tells the style sheets whose it is.
+    pub kind: &'static str,
+    /// Its accessible name.
+    pub label: &'static str,
+    pub nodes: Vec<Node>,
+}
+
+/// The move that a report chooses.
+pub fn choice(mut report: Report) -> Notation {
+    report.lines.swap_remove(0).moves.swap_remove(0)
+}

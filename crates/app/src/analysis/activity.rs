@@ -1,0 +1,107 @@
+//! The analysis board's answers to the app: the events that it takes, and what it waits for.
+
+use parlour_engine::{
+    game::{Goal, Refusal, Report, Seat, trace::Trace},
+    search::Search,
+};
+
+use super::{
+    edits::{self, Analysis},
+    event::Event as Request,
+    leaving, view,
+};
+use crate::{
+    activity::{Activity, Mode, Screen, choice},
+    effect::Effect,
+    event::{Control, Event, Happening, Step},
+    notice::Refused,
+    session::Session,
+    study, words,
+};
+
+impl Activity for Analysis {
+    fn mode(&self) -> Mode {
+        Mode::Analysis
+    }
+
+    fn borrows_board(&self) -> bool {
+        false
+    }
+
+    fn chooser(&self, session: &Session) -> Result<Seat, Refused> {
+        let record = &session.round.record;
+        if self.is_thinking(session) {
+            return Err(Refused::Thinking);
+        }
+        // A game that was resigned can still be tried further.
+        record.seat_at(record.tree.ply()).ok_or(Refused::Over)
+    }
+
+    /// Follows on along the move, if it has been tried before.
+    fn play(&mut self, text: &str, session: &mut Session) -> Result<(), Refusal> {
+        let played = session.round.record.tree.position().boxed().play_written(text)?;
+        self.add_line(std::slice::from_ref(&played.notation), &mut session.round);
+        self.is_asked = false;
+        session.study.follow(&session.round);
+        session.announce(words::play::played(&session.round.record, &played));
+        if let Some(words) = study::view::retry(session) {
+            session.announce(words);
+        }
+        session.emit(Effect::Moved(played));
+        session.tell(Happening::Changed);
+        Ok(())
+    }
+
+    fn handle(&mut self, event: &Event, session: &mut Session) {
+        study::handle(event, self.is_thinking(session), session);
+        let round = &mut session.round;
+        let (from, ply) = (round.record.tree.cursor(), round.record.tree.ply());
+        match event {
+            Event::Control(Control::Undo) => edits::seek(&mut round.record, Step::Back.from(ply)),
+            Event::Control(Control::Redo) => edits::seek(&mut round.record, Step::On.from(ply)),
+            Event::Control(Control::Step(step)) => edits::seek(&mut round.record, step.from(ply)),
+            Event::Control(Control::AskComputer) => {
+                self.is_asked = round.can_go_on();
+            }
+            Event::Analysis(request) => match request {
+                Request::Open => {}
+                Request::GoTo(id) => edits::go_to(&mut round.record, *id),
+                Request::Sibling(step) => {
+                    if let Some(other) = round.record.tree.alternative(from, *step) {
+                        edits::go_to(&mut round.record, other);
+                    }
+                }
+                Request::AddLine(moves) => self.add_line(moves, round),
+                Request::Promote => self.promote(round),
+                Request::Delete => self.delete(round),
+                Request::Restore => self.restore(round),
+                Request::Comment(text) => self.comment(text, round),
+                Request::PlayFromHere(seat) => return leaving::play_from_here(*seat, session),
+                Request::BackToGame => return leaving::back_to_game(session),
+            },
+            _ => return,
+        }
+        if session.round.record.tree.cursor() != from {
+            self.is_asked = false;
+            session.announce(words::play::ply(&session.round.record.tree));
+            session.tell(Happening::Changed);
+        }
+    }
+
+    fn search(&self, session: &Session) -> Option<Search> {
+        let millis = u32::from(session.settings().seconds) * 1000;
+        self.is_asked.then(|| session.round.search(Goal::Play(session.game().strongest()), millis))
+    }
+
+    fn is_thinking(&self, _: &Session) -> bool {
+        self.is_asked
+    }
+
+    fn answered(&mut self, report: Report, _: Option<Trace>, session: &mut Session) {
+        self.play(&choice(report), session).expect("the computer chooses a legal move");
+    }
+
+    fn screen(&self, session: &Session) -> Screen {
+        view::screen(self, session)
+    }
+}

@@ -1,0 +1,126 @@
+//! What the analysis board adds to the page: its tip and offers, and its controls in Study.
+
+use parlour_engine::{
+    game::{Player, Seat},
+    record::Record,
+};
+
+use super::{
+    edits::{self, Analysis, Undoable},
+    event::Event as Request,
+    leaving::can_go_back,
+};
+use crate::{
+    activity::Screen,
+    event::{Control, Event},
+    games,
+    play::own_game_screen,
+    review,
+    round::{Origin, Round},
+    session::Session,
+    study::{self, view::BoardControls},
+    view::{Node, seat_class, token},
+    words::{
+        self,
+        play::{Tip, label},
+        study::label as study_label,
+    },
+};
+
+/// The longest comment that can be typed, in characters.
+const LONGEST_COMMENT: usize = 4000;
+
+fn button(label: &str, request: Request) -> Node {
+    Node::button(label, Event::Analysis(request))
+}
+
+pub fn screen(analysis: &Analysis, session: &Session) -> Screen {
+    let (round, tree) = (&session.round, &session.round.record.tree);
+    let is_thinking = analysis.is_asked;
+    let mut screen = own_game_screen(is_thinking, is_thinking && session.cannot_search(), session);
+    (screen.tools.undo, screen.tools.redo) = (tree.ply() > tree.first_ply(), !tree.is_at_end());
+    let particular = study::view::hint(session).or_else(|| study::view::retry(session));
+    screen.tip = particular.unwrap_or_else(|| Tip::EitherSide.words());
+    if screen.tools.hint {
+        screen.offers.extend(study::view::move_buttons(&round.record));
+    }
+    screen.offers.extend(review::view::offers(session).unwrap_or_else(|| {
+        Vec::from_iter(if is_thinking {
+            (!session.game().solved)
+                .then(|| Node::button(label::MOVE_NOW, Event::Control(Control::MoveNow)))
+        } else if session.framing.board_only {
+            None
+        } else if can_go_back(round) {
+            // The study panel has its own way back.
+            (!session.study.is_open()).then(|| button(label::BACK_TO_GAME, Request::BackToGame))
+        } else {
+            games::view::earlier_game(session)
+        })
+    }));
+    let controls = BoardControls {
+        players: players(round),
+        way_back: button(label::BACK_TO_GAME, Request::BackToGame).hidden(!can_go_back(round)),
+        edits: edit_controls(analysis, &round.record),
+        play_from_here: play_from_here(round),
+    };
+    screen.study = study::view::panel(Some(controls), &round.progress.bases, is_thinking, session);
+    screen
+}
+
+/// Whose game a record is.
+fn players(round: &Round) -> Vec<Node> {
+    let record = &round.record;
+    if round.origin != Origin::File {
+        return Vec::new();
+    }
+    let [first, second] = Player::BOTH.map(|player| {
+        let seat = record.setup().seat(player);
+        Node::new("span", "").children([
+            Node::new("span", &token(record.setup(), seat)),
+            Node::new("bdi", "").text(words::play::name(record.name(seat))),
+        ])
+    });
+    let facts: Vec<_> =
+        ["Date", "Result"].iter().filter_map(|it| record.short_header(it)).collect();
+    vec![first, second, Node::new("bdi", "small").text(facts.join(" · "))]
+}
+
+fn edit_controls(analysis: &Analysis, record: &Record) -> Vec<Node> {
+    let comment = &record.tree.node(record.tree.cursor()).comment;
+    let mut controls = vec![
+        Node::new("textarea", "")
+            .id("comment")
+            .with("aria-label", study_label::COMMENT)
+            .with("placeholder", study_label::ADD_A_COMMENT)
+            .with("rows", 1)
+            .with("maxlength", LONGEST_COMMENT)
+            .value(if analysis.typed.trim() == comment { &analysis.typed } else { comment })
+            .on_input(|text| Event::Analysis(Request::Comment(text))),
+        button(study_label::PROMOTE, Request::Promote)
+            .with("title", study_label::PROMOTE_TITLE)
+            .disabled(edits::variation(record).is_none()),
+        button(study_label::DELETE, Request::Delete)
+            .with("title", study_label::DELETE_TITLE)
+            .disabled(!edits::can_delete(record)),
+    ];
+    controls.extend(analysis.undo.as_ref().map(|(kind, _)| match kind {
+        Undoable::Deletion => button(study_label::UNDO_DELETE, Request::Restore),
+        Undoable::Promotion => button(study_label::UNDO_PROMOTE, Request::Restore),
+    }));
+    controls
+}
+
+fn play_from_here(round: &Round) -> Vec<Node> {
+    let [green, red] = Seat::BOTH.map(|seat| {
+        let (name, shown) = words::study::play_as(seat);
+        Node::new("button", seat_class(seat))
+            .on_press(Event::Analysis(Request::PlayFromHere(seat)))
+            .with("aria-label", name)
+            .disabled(!round.can_go_on())
+            .children([
+                Node::new("span", &token(round.record.setup(), seat)),
+                Node::new("span", "").text(shown),
+            ])
+    });
+    vec![Node::new("span", "").text(study_label::PLAY_FROM_HERE), green, red]
+}

@@ -1,0 +1,7 @@
+//! Which of the person's games is on the board: the tabs, the options, new games and opened ones.
+
+mod event;
+pub(crate) mod switching;
+pub(crate) mod view;
+
+pub use event::Event;

@@ -1,0 +1,6 @@
+//! The page that embeds this one. `docs/embedding.md` lists the messages.
+
+mod messages;
+pub(crate) mod requests;
+
+pub use messages::{Message, Request, Standing};

@@ -1,0 +1,33 @@
+//! TODO
+#![allow(missing_docs)]
+/// TODO
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {}
+
+/// TODO
+#[derive(Default)]
+pub struct Contents;
+
+impl crate::panel::Panel for Contents {
+    fn handle(
+        &mut self,
+        _: &crate::event::Event,
+        _: &dyn crate::activity::Activity,
+        _: &mut crate::session::Session,
+    ) {
+    }
+    fn view(
+        &self,
+        _: &dyn crate::activity::Activity,
+        _: &crate::session::Session,
+    ) -> Vec<crate::view::Node> {
+        Vec::new()
+    }
+}
+
+pub(crate) fn start(
+    _: Option<&str>,
+    _: &mut crate::session::Session,
+) -> Option<Box<dyn crate::activity::Activity>> {
+    None
+}

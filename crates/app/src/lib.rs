@@ -1,0 +1,50 @@
+//! Parlour's whole page, less the browser.
+//!
+//! ```text
+//! Event → App → state, and Effects
+//!               state → View
+//! ```
+//!
+//! There is no clock, file or global randomness here: time, seeds and storage are passed in, so a
+//! native test can play any visit. `docs/architecture.md` has the design.
+
+mod activity;
+pub mod analysis;
+mod app;
+mod arrival;
+pub mod chat;
+mod effect;
+mod event;
+pub mod games;
+pub mod host;
+mod judge;
+pub mod lessons;
+pub mod library;
+pub mod link;
+mod notice;
+mod panel;
+pub mod play;
+pub mod puzzles;
+pub mod rating;
+pub mod review;
+pub mod round;
+mod schedule;
+mod session;
+pub mod settings;
+mod slot;
+pub mod store;
+pub mod study;
+pub mod thinking;
+mod time;
+pub mod training;
+mod value;
+pub mod view;
+pub mod words;
+pub mod worker;
+
+pub use activity::Mode;
+pub use app::App;
+pub use arrival::Visit;
+pub use effect::Effect;
+pub use event::{Control, Destination, Dialog, Event, Happening, Pointing, Step};
+pub use time::Moment;

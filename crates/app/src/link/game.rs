@@ -1,0 +1,148 @@
+//! A game as named parameters: the query of a link, or a host page's `parlour:new`.
+
+use parlour_engine::{
+    game::{
+        BadMove, Game, Options, Setup,
+        options::{self, BadValue},
+    },
+    tree::GameTree,
+};
+
+/// The most moves that a link may hold.
+const MOST_MOVES: usize = 2000;
+
+/// Names and values, already percent-decoded.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Params(pub Vec<(String, String)>);
+
+impl Params {
+    /// The last value given for `name`.
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.0.iter().rev().find(|(key, _)| key == name).map(|(_, value)| value.as_str())
+    }
+
+    /// The names of the parameters that describe a game.
+    pub fn game_names() -> Vec<&'static str> {
+        let options = Game::every_option().into_iter().map(|spec| spec.id);
+        ["game", "moves", "seed"].into_iter().chain(options).collect()
+    }
+
+    /// Whether they say more of a game than which it is.
+    pub fn describe_a_game(&self) -> bool {
+        let names = Self::game_names();
+        self.0.iter().any(|(name, _)| name != "game" && names.contains(&name.as_str()))
+    }
+
+    /// The first parameter that does not describe a game, as a fault.
+    pub fn stranger(&self) -> Option<Fault> {
+        let names = Self::game_names();
+        let (name, _) = self.0.iter().find(|(name, _)| !names.contains(&name.as_str()))?;
+        Some(Fault::Name(name.clone()))
+    }
+
+    /// The game that they are about, if they settle it. Moves are the first game's unless another
+    /// is named.
+    pub fn game(&self) -> Option<Result<Game, Fault>> {
+        let named = self.get("game").map(|text| Game::find(text).map_err(Fault::Value));
+        named.or(self.get("moves").map(|_| Ok(Game::ALL[0])))
+    }
+}
+
+/// Something wrong in a link or a message.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fault {
+    /// A parameter's name is not known.
+    Name(String),
+    /// A value is not one that its parameter takes.
+    Value(BadValue),
+    /// This is no seed.
+    Seed(String),
+    /// There are too many moves.
+    TooLong,
+    /// A move is illegal.
+    Move(BadMove),
+}
+
+/// The game that some parameters ask for, with the default in place of each bad value.
+pub struct Link {
+    /// The game, with any moves that were given.
+    pub tree: GameTree,
+    /// Whether a list of them was, even an empty one.
+    pub has_moves: bool,
+    /// Fixes the computer's choice among equal moves.
+    pub seed: Option<u64>,
+    /// Each thing that was wrong.
+    pub faults: Vec<Fault>,
+}
+
+impl Link {
+    /// Reads `params` over the options `in_use`. A link with moves starts from the defaults
+    /// instead, so that it means the same to every visitor.
+    pub fn read(game: Game, params: &Params, in_use: Options) -> Self {
+        let mut faults = Vec::new();
+        let moves = params
+            .get("moves")
+            .and_then(|text| read_moves(text).map_err(|fault| faults.push(fault)).ok());
+        let mut options = if moves.is_some() { game.default_options() } else { in_use };
+        for any in Game::every_option() {
+            let Some(text) = params.get(any.id) else { continue };
+            // Another game's option changes nothing, but a bad value of it is still named.
+            let spec = game.options.iter().find(|own| own.id == any.id).unwrap_or(any);
+            let read = spec.read(text).map_err(|bad| faults.push(Fault::Value(bad)));
+            options = options.with(spec.id, spec.choices()[read.unwrap_or(spec.default.into())].id);
+        }
+        let seed = params.get("seed").and_then(|text| {
+            text.trim().parse().map_err(|_| faults.push(Fault::Seed(text.into()))).ok()
+        });
+        let has_moves = moves.is_some();
+        let (moves, stated) = (moves.unwrap_or_default(), Setup::new(game, options));
+        let setup = moves.first().map_or(stated, |first| implied_setup(stated, params, first));
+        let (tree, bad) = GameTree::replay(setup, &moves);
+        faults.extend(bad.map(Fault::Move));
+        Self { tree, has_moves, seed, faults }
+    }
+
+    /// The query that opens the position shown, on the analysis board if `is_analysed`. Every
+    /// character in it is safe in a URL.
+    pub fn write(tree: &GameTree, is_analysed: bool) -> String {
+        Self::query(tree.setup(), &tree.played(), is_analysed)
+    }
+
+    /// The same, for the position after `moves`.
+    pub fn query(setup: &Setup, moves: &[String], is_analysed: bool) -> String {
+        let Setup { game, options, starter } = *setup;
+        let mut query = format!("game={}", game.id);
+        for (spec, choice) in options.started_by(starter).iter() {
+            if !spec.is_rare || choice != spec.choices()[usize::from(spec.default)] {
+                query += &format!("&{}={}", spec.id, choice.id);
+            }
+        }
+        if is_analysed {
+            query += "&mode=analysis";
+        }
+        query + "&moves=" + &moves.join(",")
+    }
+}
+
+fn read_moves(text: &str) -> Result<Vec<String>, Fault> {
+    // Mail and chat programs take the punctuation after a link for a part of it.
+    let text = text.trim_end_matches(['.', ')', ']', '>', '!', '?', ';', ':', '"', '\'']);
+    let words = text.split([',', ' ']).filter(|word| !word.is_empty());
+    let moves: Vec<_> = words.take(MOST_MOVES + 1).map(String::from).collect();
+    if moves.len() > MOST_MOVES { Err(Fault::TooLong) } else { Ok(moves) }
+}
+
+/// The stated set-up, unless the first move tells a rule or a starter that the parameters left
+/// open: `K10` is the centre of 19×19, and `A` is one of Red's pits.
+fn implied_setup(stated: Setup, params: &Params, first_move: &str) -> Setup {
+    let mut candidates = vec![stated];
+    for spec in stated.game.options.iter().filter(|s| s.is_implied && params.get(s.id).is_none()) {
+        for choice in spec.choices() {
+            candidates.push(Setup { options: stated.options.with(spec.id, choice.id), ..stated });
+        }
+    }
+    if params.get(options::FIRST.id).is_none() {
+        candidates.push(Setup { starter: stated.starter.other(), ..stated });
+    }
+    candidates.into_iter().find(|setup| setup.after(&[first_move]).is_ok()).unwrap_or(stated)
+}

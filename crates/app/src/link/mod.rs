@@ -1,0 +1,7 @@
+//! The query of a link: the game that it describes, and what it asks of the page.
+
+mod game;
+mod page;
+
+pub use game::{Fault, Link, Params};
+pub use page::{Framing, Opening};

@@ -1,0 +1,83 @@
+//! The parameters that are about the page, and not about a game.
+
+use parlour_engine::game::{
+    OptionSpec,
+    options::{Choice, Values},
+};
+
+use super::game::{Fault, Params};
+use crate::settings::Theme;
+
+/// These parameters are on no panel, so they and their values have no labels.
+const fn parameter(id: &'static str, values: &'static [Choice]) -> OptionSpec {
+    OptionSpec::new(id, "", Values::List(values))
+}
+
+const fn value(id: &'static str) -> Choice {
+    Choice::new(id, "")
+}
+
+const THEME: OptionSpec = parameter("theme", &[value("light"), value("dark")]);
+const MODE: OptionSpec =
+    parameter("mode", &[value("play"), value("analysis"), value("puzzle"), value("lesson")]);
+const FRAME: OptionSpec = parameter("frame", &[value("full"), value("board")]);
+const CHAT: OptionSpec = OptionSpec::new("chat", "", Values::Switch);
+
+/// The value of a parameter, if it is given and sound.
+fn read(spec: OptionSpec, params: &Params, faults: &mut Vec<Fault>) -> Option<&'static str> {
+    let read = spec.read(params.get(spec.id)?).map_err(|bad| faults.push(Fault::Value(bad)));
+    Some(spec.choices()[read.ok()?].id)
+}
+
+/// What a link opens on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Opening {
+    /// A game to play.
+    Play,
+    /// The analysis board.
+    Analysis,
+    /// The puzzle with this id, or any.
+    Puzzle(Option<String>),
+    /// The lesson with this id, or any.
+    Lesson(Option<String>),
+}
+
+impl Opening {
+    /// Reads `mode`, and the parameter of the same name as its value.
+    pub fn read(params: &Params, faults: &mut Vec<Fault>) -> Self {
+        let named = |name| params.get(name).map(String::from);
+        match read(MODE, params, faults) {
+            Some("analysis") => Self::Analysis,
+            Some("puzzle") => Self::Puzzle(named("puzzle")),
+            Some("lesson") => Self::Lesson(named("lesson")),
+            _ => Self::Play,
+        }
+    }
+}
+
+/// What a link asks of this page alone. None of it is stored.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Framing {
+    /// The colours, until the person chooses.
+    pub theme: Option<Theme>,
+    /// Whether there is a chat window.
+    pub has_chat: bool,
+    /// Whether the board is shown alone.
+    pub board_only: bool,
+    /// Whether a host page is told of puzzles. One that asked for none may not know that message.
+    pub reports_puzzles: bool,
+}
+
+impl Framing {
+    /// The parameters that stay in the address whatever is on the board.
+    pub const PARAMETERS: [&str; 3] = [CHAT.id, THEME.id, FRAME.id];
+
+    /// Reads them.
+    pub fn read(params: &Params, faults: &mut Vec<Fault>) -> Self {
+        let theme = read(THEME, params, faults).and_then(Theme::read);
+        let has_chat = read(CHAT, params, faults) != Some("off");
+        let board_only = read(FRAME, params, faults) == Some("board");
+        let reports_puzzles = matches!(Opening::read(params, &mut Vec::new()), Opening::Puzzle(_));
+        Self { theme, has_chat: has_chat && !board_only, board_only, reports_puzzles }
+    }
+}

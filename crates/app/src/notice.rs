@@ -1,0 +1,45 @@
+//! What the person is told besides the state of the game.
+
+use parlour_engine::game::Refusal;
+
+use crate::{link, store::Problem, worker::Worker};
+
+/// A word that stays until it is dismissed, or no longer holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    /// Something was wrong in the link.
+    Link(link::Fault),
+    /// Something is wrong with storage.
+    Storage(Problem),
+    /// A part of Parlour is missing.
+    Failed(Part),
+}
+
+/// A part of Parlour that is downloaded after the page, and so can be missing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    /// A worker.
+    Worker(Worker),
+    /// The search's weights for a rule of play, which it fetches when they are first wanted.
+    Weights,
+}
+
+/// The parts without which no search can be made.
+pub const SEARCH: [Part; 2] = [Part::Worker(Worker::Search(0)), Part::Weights];
+
+/// Why a person's move was not played.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refused {
+    /// The learner is training.
+    Training,
+    /// The game is over.
+    Over,
+    /// The computer is choosing its move.
+    Thinking,
+    /// An earlier position is shown, in which it was the computer's turn.
+    ComputersTurn,
+    /// A lesson or puzzle is not waiting for a move.
+    NotNow,
+    /// The rules forbid it.
+    Illegal(Refusal),
+}

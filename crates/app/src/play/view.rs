@@ -1,0 +1,152 @@
+//! What is shown of a game in play: whose turn it is, the score, a tip, and the buttons on offer.
+
+use parlour_engine::game::Seat;
+
+use super::{
+    ending::is_by_link,
+    event::Event as PlayEvent,
+    learner,
+    turns::{Play, can_play_out, resigner},
+};
+use crate::{
+    activity::{Screen, Status, Tools},
+    event::{Control, Dialog, Event},
+    games::{self, switching::picked_rung},
+    link::Link,
+    review,
+    session::Session,
+    study,
+    view::Node,
+    words::{
+        self,
+        play::{Tip, label},
+    },
+};
+
+/// What Play and the analysis board both show of the person's own game.
+pub fn own_game_screen(is_thinking: bool, is_stalled: bool, session: &Session) -> Screen {
+    let (round, record) = (&session.round, &session.round.record);
+    let (finish, turn) = (record.finish(), record.turn());
+    let (text, detail) = match (finish, turn) {
+        (Some(finish), _) => words::play::result(record, finish),
+        (None, Some(seat)) if !is_thinking => (words::play::turn(record.name(seat)), String::new()),
+        (None, _) => (words::play::thinking(!is_stalled).into(), String::new()),
+    };
+    // A link waits on the analysis board wherever the computer would otherwise move at once.
+    let computer_is_next = turn == Some(Seat::Red) && !record.options().two_players();
+    Screen {
+        status: Status {
+            text,
+            detail,
+            seat: turn.or(finish.and_then(|finish| finish.winner)),
+            is_result: finish.is_some(),
+            counter: words::play::counter(record.tree.ply()),
+            countdown: None,
+        },
+        tools: Tools { hint: round.can_go_on() && !is_thinking, ..Tools::default() },
+        overlay: study::view::overlay(session),
+        link: Link::write(&record.tree, round.is_analysed() || computer_is_next),
+        ..Screen::default()
+    }
+}
+
+pub fn screen(play: &Play, session: &Session) -> Screen {
+    let (round, record) = (&session.round, &session.round.record);
+    let is_thinking = play.computer_to_move(round).is_some();
+    let is_stalled = is_thinking && !play.is_learners_move(round) && session.cannot_search();
+    let mut screen = own_game_screen(is_thinking, is_stalled, session);
+    let is_new = !session.profile.visits.has_tried(session.game());
+    screen.aim = (is_new && record.options().variant().is_none()).then_some(session.game().aim);
+    screen.status.countdown = play.countdown(round);
+    screen.score = score(session).unwrap_or_default();
+    screen.tools = Tools {
+        undo: round.undo_ply().is_some(),
+        redo: round.redo_ply().is_some(),
+        resign: resigner(round).is_some(),
+        ..screen.tools
+    };
+    if screen.status.is_result {
+        screen.offers.push(
+            Node::button(label::REMATCH, Event::Games(games::Event::Rematch)).class("primary"),
+        );
+    } else if screen.aim.is_some() && session.game().has_lessons {
+        let lessons = Event::OpenDialog(Dialog::Lessons);
+        screen.offers.push(Node::button(label::SHOW_ME_HOW, lessons).class("learn"));
+    }
+    if play.person_to_move(round).is_ok() {
+        screen.offers.extend(study::view::move_buttons(record));
+    }
+    let (tip, offers) = strip(play, is_stalled, session);
+    screen.tip = tip;
+    screen.offers.extend(offers.into_iter().flatten());
+    screen.study = study::view::panel(None, &learner::bases(session), is_thinking, session);
+    screen
+}
+
+fn score(session: &Session) -> Option<String> {
+    let record = &session.round.record;
+    let (_, level) = record.seats.person_against_computer()?;
+    let tally = |helped| session.profile.results.tally(&record.setup().pool(), level, helped);
+    Some(words::score::against(level, picked_rung(record).is_some(), tally(false), tally(true)))
+}
+
+/// The most pressing thing to say, and what can be done about it.
+fn strip(play: &Play, is_stalled: bool, session: &Session) -> (String, Vec<Option<Node>>) {
+    let round = &session.round;
+    let offer = |is_on: bool, label, event| is_on.then(|| Node::button(label, event));
+    let waiting = (round.pending != *round.record.options()).then(|| Tip::OptionsWait.words());
+    let earlier = games::view::earlier_game(session);
+    let has_last = session.previous().is_some();
+    let last = offer(has_last, label::LAST_GAME, Event::Games(games::Event::LastGame));
+    let sends = is_by_link(session) && round.progress.played;
+    let send = offer(sends, label::SEND_LINK, Event::Study(study::Event::Share));
+    if round.record.turn().is_none() {
+        let countdown = play.countdown(round);
+        // The board alone has no panel to show a review in.
+        let offers = vec![
+            offer(!session.framing.board_only, label::REVIEW, Event::Review(review::Event::Start)),
+            send,
+            offer(can_play_out(round), label::PLAY_OUT, Event::Play(PlayEvent::PlayOut)),
+            offer(countdown.is_some(), label::STAY, Event::Control(Control::Stay)).or(earlier),
+        ];
+        let counting = countdown.map(|seconds| Tip::Countdown(seconds).words());
+        (counting.or(waiting).unwrap_or_else(|| Tip::Over.words()), offers)
+    } else if let Some(level) = play.computer_to_move(round) {
+        let depth = play.computer.depth.filter(|_| level.timed);
+        // While its notice is showing, that has the button.
+        let retries = is_stalled && session.output.notices.is_empty();
+        let offers = vec![
+            offer(depth.is_some(), label::MOVE_NOW, Event::Control(Control::MoveNow)).or(last),
+            offer(retries, label::TRY_AGAIN, Event::Retry),
+        ];
+        (depth.map(|depth| Tip::Depth(depth).words()).or(waiting).unwrap_or_default(), offers)
+    } else {
+        let is_computers_turn = play.person_to_move(round).is_err();
+        let asks =
+            offer(is_computers_turn, label::LET_IT_MOVE, Event::Control(Control::AskComputer));
+        let tip = study::view::hint(session).or(waiting).unwrap_or_else(|| advice(session));
+        (tip, vec![asks.or(send).or(earlier), last])
+    }
+}
+
+/// What to say while nobody is thinking but the person.
+fn advice(session: &Session) -> String {
+    let tree = &session.round.record.tree;
+    if !tree.is_at_end() {
+        return Tip::Earlier { ply: tree.ply(), length: tree.length() }.words();
+    }
+    let particular = learner::reason(session).or_else(|| link_tip(session));
+    particular.unwrap_or_else(|| tree.position().tip().into())
+}
+
+/// In a game by link: the other's last move, or once it is answered, what to do next.
+fn link_tip(session: &Session) -> Option<String> {
+    let round = Some(&session.round).filter(|_| is_by_link(session))?;
+    if round.progress.played {
+        return Some(Tip::SendBack.words());
+    }
+    let tree = &round.record.tree;
+    let last = tree.node(tree.cursor());
+    let played = tree.position_at(last.parent?).play_written(&last.notation).ok()?;
+    Some(Tip::Answer(words::play::played(&round.record, &played)).words())
+}

@@ -1,0 +1,122 @@
+//! The person's rating: a button beside the score, and a dialog with its chart and the ladder.
+
+use parlour_engine::{
+    game::{Controller, Level},
+    record::Record,
+};
+
+use super::{glicko::Rating, ladder::Ladder};
+use crate::{
+    activity::Activity,
+    event::{Dialog, Event},
+    games,
+    panel::Panel,
+    session::Session,
+    view::Node,
+    words::{self, score::label},
+};
+
+/// The chart's size, and how many of the latest games it shows.
+const WIDTH: f64 = 300.0;
+const HEIGHT: f64 = 80.0;
+const CHARTED: usize = 60;
+
+/// The panel. All that it shows follows from the stored results.
+#[derive(Default)]
+pub struct Standings;
+
+impl Panel for Standings {
+    fn handle(&mut self, _: &Event, _: &dyn Activity, _: &mut Session) {}
+
+    fn view(&self, activity: &dyn Activity, session: &Session) -> Vec<Node> {
+        let (button, dialog) = (Node::slot("rating"), Node::slot(Dialog::Ladder.id()));
+        let record = activity.record(session);
+        let Some(ladder) = Ladder::of(record.game()) else { return vec![button.children([])] };
+        let games = session.profile.results.rated_games(record.setup());
+        let rating = (!games.is_empty()).then(|| ladder.current(&games, session.now.millis));
+        let opener =
+            Node::button(words::score::rating_button(rating), Event::OpenDialog(Dialog::Ladder));
+        let button = button.children([opener.class("quiet").with("aria-haspopup", "dialog")]);
+        if session.dialog != Some(Dialog::Ladder) {
+            return vec![button];
+        }
+        let history: Vec<_> =
+            ladder.history(&games).into_iter().map(|(_, rating)| rating).collect();
+        let rungs = ladder.rungs().map(|(level, _)| rung(level, &ladder, record, session));
+        let dialog = dialog.children([
+            Node::new("div", "heading").children([
+                Node::new("h2", "").id("ladder-title").text(words::score::ladder(record.setup())),
+                Node::new("button", "").closes().text(words::frame::label::CLOSE),
+            ]),
+            Node::new("div", "standing").children(summary(rating, &history)),
+            Node::new("div", "adaptive").children([
+                paragraph("", words::score::ABOUT_ADAPTIVE),
+                plays(Level::ADAPTIVE).class("primary").text(label::PLAY_ADAPTIVE),
+            ]),
+            Node::new("ol", "rungs").with("aria-label", label::RUNGS).children(rungs),
+            paragraph("small", words::score::ABOUT_RATINGS),
+        ]);
+        vec![button, dialog]
+    }
+}
+
+fn paragraph(class: &str, text: impl Into<String>) -> Node {
+    Node::new("p", class).text(text)
+}
+
+fn plays(level: Level) -> Node {
+    Node::new("button", "").closes().on_press(Event::Games(games::Event::PlayLevel(level)))
+}
+
+fn summary(rating: Option<Rating>, history: &[Rating]) -> Vec<Node> {
+    let Some(rating) = rating.filter(|_| !history.is_empty()) else {
+        return vec![paragraph("", words::score::NO_RATING)];
+    };
+    let figures = [
+        paragraph("small", label::YOUR_RATING),
+        paragraph("figure", words::score::figure(rating)),
+        paragraph("small", words::score::margin(rating, history.len())),
+    ];
+    vec![Node::new("div", "").children(figures), chart(history)]
+}
+
+fn rung(rung: Level, ladder: &Ladder, record: &Record, session: &Session) -> Node {
+    let named = record.game().levels().iter().filter(|&&named| ladder.place(named) == Some(rung));
+    let named: Vec<_> = named.map(|level| level.name).collect();
+    let rating = ladder.strength(rung).map_or(0.0, |strength| strength.rating);
+    let tally = session.profile.results.total(&record.setup().pool(), rung);
+    let score = if tally.games() > 0 { words::score::tally(tally) } else { String::new() };
+    let is_seated = record.seats.0.contains(&Controller::Computer(rung));
+    Node::new("li", "").children([plays(rung).with("aria-current", is_seated).children([
+        Node::new("b", "").text(rung.name),
+        Node::new("span", "named").text(format!(" {} ", named.join(", "))),
+        Node::new("span", "small").text(format!("{rating:.0} ")),
+        Node::new("span", "small score").text(score),
+    ])])
+}
+
+/// The rating game by game, inside the band of its uncertainty. `history` is not empty.
+fn chart(history: &[Rating]) -> Node {
+    let mut shown = history[history.len().saturating_sub(CHARTED)..].to_vec();
+    if let [only] = shown[..] {
+        shown.push(only);
+    }
+    let edge = |side: f64| shown.iter().map(move |rating| rating.value + side * rating.deviation);
+    let (low, high) = (edge(-1.0).fold(f64::MAX, f64::min), edge(1.0).fold(f64::MIN, f64::max));
+    let point = |(index, value): (usize, f64)| {
+        let x = WIDTH * index as f64 / (shown.len() - 1) as f64;
+        format!("{x:.0},{:.0}", HEIGHT * (high - value) / (high - low))
+    };
+    let line: Vec<_> = edge(0.0).enumerate().map(point).collect();
+    let band: Vec<_> =
+        edge(1.0).enumerate().chain(edge(-1.0).enumerate().rev()).map(point).collect();
+    Node::new("svg", "")
+        .with("viewBox", format!("0 0 {WIDTH} {HEIGHT}"))
+        .with("preserveAspectRatio", "none")
+        .with("role", "img")
+        .with("aria-label", words::score::chart(shown[0], shown[shown.len() - 1]))
+        .children([
+            Node::new("polygon", "").with("points", band.join(" ")),
+            Node::new("polyline", "").with("points", line.join(" ")),
+        ])
+}

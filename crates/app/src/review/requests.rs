@@ -1,0 +1,94 @@
+//! What follows from a review: better moves in the tree, missed wins, and another try.
+
+use parlour_engine::game::{Name, Value};
+
+use super::{event::Event as Request, mistake::Mistake};
+use crate::{
+    analysis, effect::Effect, event::Event, puzzles::Diagram, round::Origin, session::Session,
+    value::shown, words,
+};
+
+pub fn handle(request: &Request, session: &mut Session) {
+    match *request {
+        Request::Start => {
+            session.round.mark_helped();
+            session.study.start_review(&session.round);
+            session.emit(Effect::RevealStudy);
+            session.retry_search();
+        }
+        Request::Stop => session.study.stop_review(),
+        Request::TryAgain(ply) => {
+            let Some(mistake) = mistake_at(ply, session) else { return };
+            let id = session.round.record.game_line()[ply];
+            if !is_computers(&mistake, session) && !session.round.is_analysed() {
+                analysis::open(session);
+            }
+            session.send(Event::Analysis(analysis::Event::GoTo(id)));
+            session.send(Event::Review(Request::Retry(ply)));
+        }
+        Request::Retry(ply) => {
+            let Some(mistake) = mistake_at(ply, session) else { return };
+            if is_computers(&mistake, session) {
+                session.study.give_hint(mistake.better);
+            } else {
+                session.study.retry(session.round.record.tree.cursor(), mistake);
+                session.retry_search();
+            }
+            session.emit(Effect::RevealBoard);
+        }
+    }
+}
+
+fn mistake_at(ply: usize, session: &Session) -> Option<Mistake> {
+    session.study.review()?.mistake(ply).cloned()
+}
+
+fn culprit<'a>(mistake: &Mistake, session: &'a Session) -> Name<'a> {
+    let record = &session.round.record;
+    record.name(record.setup().seat(mistake.player))
+}
+
+/// Whether nobody at this page made a mistake, so that it is shown and not tried again.
+pub fn is_computers(mistake: &Mistake, session: &Session) -> bool {
+    culprit(mistake, session) == Name::Computer
+}
+
+/// Once the review is finished, acts on its mistakes and gives its verdict.
+pub fn conclude(session: &mut Session) -> Option<String> {
+    let review = session.study.review()?;
+    let verdict = words::review::verdict(&session.round.record, review)?;
+    for mistake in review.mistakes().cloned().collect::<Vec<_>>() {
+        add_better_line(&mistake, session);
+        keep_missed_win(&mistake, session);
+    }
+    Some(verdict)
+}
+
+fn add_better_line(mistake: &Mistake, session: &mut Session) {
+    let record = &mut session.round.record;
+    let (from, moves) = (record.game_line()[mistake.ply], &mistake.better.moves);
+    // A second review finds the first one's line, or the person's own, and leaves it alone.
+    if record.tree.child(from, &moves[0]).is_none()
+        && let Some(&first) = record.tree.add_line(from, shown(moves)).first()
+    {
+        record.tree.set_comment(first, words::review::comment(mistake));
+    }
+}
+
+/// Keeps a proven win that the person missed, to be set as a puzzle. Variants have none.
+fn keep_missed_win(mistake: &Mistake, session: &mut Session) {
+    let (round, record) = (&session.round, &session.round.record);
+    let is_own = match culprit(mistake, session) {
+        Name::You => true,
+        Name::Colour(_) => round.origin != Origin::File,
+        Name::Computer | Name::Given(_) => false,
+    };
+    let moves = record.tree.moves_to(record.game_line()[mistake.ply]);
+    if is_own
+        && record.options().variant().is_none()
+        && let Value::Win(plies) = mistake.better.value
+        && let Some(diagram) = Diagram::new(record.setup(), moves)
+    {
+        session.profile.keep_missed_win(&diagram, plies, session.now.millis);
+    }
+}

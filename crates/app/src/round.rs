@@ -1,0 +1,189 @@
+//! One of the person's own games: its record, and what is known of it that a file does not keep.
+
+use parlour_engine::{
+    game::{Basis, Game, Goal, Options, Rng, Seat, Seats, Setup, options::First},
+    record::Record,
+    search::Search,
+    tree::GameTree,
+};
+
+/// Where a game came from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Origin {
+    /// The person started it.
+    #[default]
+    Own,
+    /// A link or a host page did. A plain visit goes back to the person's own game.
+    Link,
+    /// It was opened from a file or the library.
+    File,
+}
+
+/// What the person was last doing with a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Use {
+    /// Playing it.
+    Play,
+    /// Analysing it.
+    Analysis {
+        /// Whether it was being played here before that, and can go on.
+        can_return: bool,
+    },
+}
+
+/// What has happened in a game that its moves do not tell.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Progress {
+    /// Whether a person has made a move in it here, or asked for one.
+    pub played: bool,
+    /// Whether it has had undo, hints or other help.
+    pub helped: bool,
+    /// Set when it first ends, so that it is counted once however often it is undone.
+    pub counted: bool,
+    /// Who lost it most lately.
+    pub loser: Option<Seat>,
+    /// Whether the person has turned the learner's resignation down.
+    pub played_out: bool,
+    /// Whether the next game is about to start by itself.
+    pub counting_down: bool,
+    /// Whether its moves are no longer those that it came with.
+    pub altered: bool,
+    /// Whether two people are playing it by sending each other links.
+    pub by_link: bool,
+    /// Why the learner made each move of the game, as it stood before it learnt from them. Empty
+    /// until then.
+    pub bases: Vec<Option<Basis>>,
+    /// How many moves its end made the learner prune, in this visit.
+    pub pruned: usize,
+}
+
+/// A game in progress, under analysis, or just finished.
+#[derive(Clone)]
+pub struct Round {
+    /// Tells it from every other game, in every tab.
+    pub id: u64,
+    /// Varies the computer's choice among equal moves.
+    pub seed: u64,
+    /// Its moves and players.
+    pub record: Record,
+    /// The options on the control panel, which wait for New Game.
+    pub pending: Options,
+    /// Where it came from.
+    pub origin: Origin,
+    /// Which activity takes it up.
+    pub usage: Use,
+    /// What has happened in it.
+    pub progress: Progress,
+}
+
+impl Round {
+    /// A game with the moves of `tree`, between the controllers that its options ask for. One that
+    /// comes ready-made has had help, and one that comes finished is somebody else's result.
+    pub fn new(id: u64, seed: u64, tree: GameTree, origin: Origin) -> Self {
+        let pending = tree.setup().options;
+        let progress = Progress {
+            helped: tree.length() > tree.first_ply(),
+            counted: tree.node(tree.end()).next.is_none(),
+            ..Progress::default()
+        };
+        let length = Some(tree.length());
+        let record = Record { seats: Seats::chosen_by(&pending), length, ..Record::new(tree) };
+        Self { id, seed, record, pending, origin, usage: Use::Play, progress }
+    }
+
+    /// The first game that a newcomer meets on the tab of `game`.
+    pub fn fresh(game: Game, rng: &mut Rng) -> Self {
+        let tree = GameTree::new(Setup::new(game, game.default_options()));
+        Self::new(rng.bits(), rng.bits(), tree, Origin::Own)
+    }
+
+    /// This game on the analysis board, where trial moves lengthen its main line.
+    #[must_use]
+    pub fn for_analysis(mut self) -> Self {
+        (self.usage, self.record.length) = (Use::Analysis { can_return: false }, None);
+        self
+    }
+
+    /// The game after this one, under `options`.
+    #[must_use]
+    pub fn next(&self, id: u64, options: Options) -> Self {
+        let Setup { game, options: old, starter: last } = *self.record.setup();
+        let starter = match options.first() {
+            First::Alternate if old.first() == First::Alternate => last.other(),
+            First::Loser => self.progress.loser.unwrap_or(last),
+            first => first.opener(),
+        };
+        let tree = GameTree::new(Setup { game, options, starter });
+        Self::new(id, Rng::new(self.seed).bits(), tree, Origin::Own)
+    }
+
+    /// Whether it is on the analysis board, and not being played.
+    pub fn is_analysed(&self) -> bool {
+        self.usage != Use::Play
+    }
+
+    /// Whether a move can follow the position shown. In analysis, one can follow a resignation.
+    pub fn can_go_on(&self) -> bool {
+        let record = &self.record;
+        record.seat_at(record.tree.ply()).is_some()
+            && (self.is_analysed() || record.resigned_here().is_none())
+    }
+
+    /// The seed of a choice after `ply` moves.
+    pub const fn seed_at(&self, ply: usize) -> u32 {
+        Rng::new(self.seed.wrapping_add(ply as u64)).bits() as u32
+    }
+
+    /// A search of the position shown, for at most `millis`.
+    pub fn search(&self, goal: Goal, millis: u32) -> Search {
+        let tree = &self.record.tree;
+        let seed = self.seed_at(tree.ply());
+        Search { seed, ..Search::new(*tree.setup(), tree.played(), goal, millis) }
+    }
+
+    /// Where the learner sits, if it plays in this game.
+    pub fn learner_seat(&self) -> Option<Seat> {
+        let learns = |&seat: &Seat| self.record.seats.level(seat).is_some_and(|level| level.learns);
+        Seat::BOTH.into_iter().rfind(learns)
+    }
+
+    fn is_persons_turn(&self, ply: usize) -> bool {
+        self.record.seat_at(ply).is_some_and(|seat| self.record.seats.is_person(seat))
+    }
+
+    /// Where Undo goes in play: back to a person's turn.
+    pub fn undo_ply(&self) -> Option<usize> {
+        let tree = &self.record.tree;
+        (tree.first_ply()..tree.ply()).rfind(|&ply| self.is_persons_turn(ply))
+    }
+
+    /// Where Redo goes in play: on to a person's turn, or to the end.
+    pub fn redo_ply(&self) -> Option<usize> {
+        let (ply, end) = (self.record.tree.ply(), self.record.tree.length());
+        (ply + 1..=end).find(|&ply| ply == end || self.is_persons_turn(ply))
+    }
+
+    /// Drops what was true only of the game's moves as they were.
+    pub fn moves_changed(&mut self) {
+        self.record.resigned = None;
+        self.record.headers.retain(|(name, _)| !name.eq_ignore_ascii_case("Result"));
+        self.progress.bases.clear();
+        self.progress.altered = true;
+    }
+
+    /// Has it counted with help, unless it has been counted already.
+    pub const fn mark_helped(&mut self) {
+        self.progress.helped |= !self.progress.counted;
+    }
+
+    /// Stops the countdown to the next game.
+    pub const fn stay(&mut self) {
+        self.progress.counting_down = false;
+    }
+
+    /// Whether a person would miss it. A link or file that was only looked at can be opened again.
+    pub fn is_worth_keeping(&self) -> bool {
+        self.progress.played
+            && (self.origin == Origin::Own || self.is_analysed() || self.record.finish().is_none())
+    }
+}

@@ -1,0 +1,124 @@
+//! All that the page stores, as one value; and merging such a value back in.
+
+use parlour_engine::{format::Unreadable, game::Game};
+use serde_json::Value;
+
+use super::{
+    formats::{backup, game, settings},
+    games,
+    item::Item,
+    lessons::LessonsDone,
+    missed_wins::MissedWins,
+    preferences::Preferences,
+    profile::Profile,
+    puzzles::PuzzleResults,
+    results::Results,
+    shared::Data,
+    visits::Visits,
+};
+
+/// A backup of which every part has been read.
+pub struct Checked {
+    settings: Preferences,
+    earlier_settings: Vec<settings::V2>,
+    visits: Visits,
+    results: Results,
+    lessons: LessonsDone,
+    puzzles: PuzzleResults,
+    missed_wins: MissedWins,
+    memories: Vec<(Game, String)>,
+    games: Vec<(Game, game::V1)>,
+}
+
+fn texts(items: &backup::V1, item: Item) -> impl Iterator<Item = &String> {
+    items.iter().filter(move |(key, _)| item.owns(key)).map(|(_, text)| text)
+}
+
+fn merged<T: Data>(items: &backup::V1) -> Result<T, Unreadable> {
+    let mut all = T::default();
+    for text in texts(items, T::ITEM) {
+        all.merge(&T::read(text)?);
+    }
+    Ok(all)
+}
+
+fn entry<T: Data>(data: &T) -> (String, String) {
+    (T::ITEM.key(), data.write())
+}
+
+fn read_game(game: Game, text: &str) -> Result<game::V1, Unreadable> {
+    game::V1::read(text).and_then(|saved| saved.game.restore(game).map(|_| saved))
+}
+
+impl Checked {
+    /// Reads all of a backup, so that a bad one changes nothing.
+    pub fn read(backup: &Value) -> Result<Self, Unreadable> {
+        let items = backup::read(backup)?;
+        let (mut memories, mut games) = (Vec::new(), Vec::new());
+        for &game in Game::ALL {
+            for (blank, text) in
+                game.learner.into_iter().cycle().zip(texts(&items, Item::Memory(game)))
+            {
+                blank().merge_text(text)?;
+                memories.push((game, text.clone()));
+            }
+            for text in texts(&items, Item::Games(game)) {
+                games.push((game, read_game(game, text)?));
+            }
+        }
+        let earlier = texts(&items, Item::Settings).map(|text| settings::read_earlier(text));
+        Ok(Self {
+            settings: merged(&items)?,
+            earlier_settings: earlier.filter_map(Result::transpose).collect::<Result<_, _>>()?,
+            visits: merged(&items)?,
+            results: merged(&items)?,
+            lessons: merged(&items)?,
+            puzzles: merged(&items)?,
+            missed_wins: merged(&items)?,
+            memories,
+            games,
+        })
+    }
+}
+
+impl Profile {
+    /// Every store, the learners' memories and the games in progress.
+    pub fn backup(&self) -> Value {
+        let mut items = backup::V1::from([
+            entry(&*self.settings),
+            entry(&*self.visits),
+            entry(&*self.results),
+            entry(&*self.lessons),
+            entry(&*self.puzzles),
+            entry(&*self.missed_wins),
+        ]);
+        for &game in Game::ALL {
+            if let Some(learner) = self.learner(game) {
+                items.insert(Item::Memory(game).key(), learner.to_text());
+            }
+            let games = self.storage.peek(Item::Games(game)).into_iter();
+            items.extend(games.filter(|(_, text)| read_game(game, text).is_ok()));
+        }
+        backup::write(items)
+    }
+
+    /// Adds all that a backup holds to what is here.
+    pub(crate) fn restore(&mut self, backup: Checked, now: u64) {
+        let storage = &mut self.storage;
+        self.settings.take_in(storage, now, backup.settings);
+        self.visits.take_in(storage, now, backup.visits);
+        self.results.take_in(storage, now, backup.results);
+        self.lessons.take_in(storage, now, backup.lessons);
+        self.puzzles.take_in(storage, now, backup.puzzles);
+        self.missed_wins.take_in(storage, now, backup.missed_wins);
+        for (game, saved) in &backup.games {
+            games::adopt(storage, *game, saved);
+        }
+        for old in &backup.earlier_settings {
+            self.take_in_settings(old, now);
+        }
+        for (game, text) in &backup.memories {
+            self.teach(*game, now, |learner| learner.absorb(text).expect("it has been read once"));
+        }
+    }
+}

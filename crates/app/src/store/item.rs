@@ -1,0 +1,52 @@
+//! The kinds of thing that are stored, and their keys.
+
+use parlour_engine::game::Game;
+
+/// Something that is stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Item {
+    /// The preferences.
+    Settings,
+    /// What the person has met so far.
+    Visits,
+    /// The lessons that they have done.
+    Lessons,
+    /// Their goes at puzzles.
+    Puzzles,
+    /// The wins that they missed in their own games.
+    MissedWins,
+    /// Finished games that the library has yet to take, one to a key.
+    Finished,
+    /// The results of finished games.
+    Score,
+    /// A game's learner.
+    Memory(Game),
+    /// The games of this kind that are in progress or put aside, one to a key.
+    Games(Game),
+    /// The same, all under one key, as the first release stored them.
+    Sitting(Game),
+}
+
+impl Item {
+    /// Its key. Further copies add a part that begins with `.` or `@`.
+    pub fn key(self) -> String {
+        match self {
+            Self::Settings => "parlour.settings".into(),
+            Self::Visits => "parlour.visits".into(),
+            Self::Lessons => "parlour.lessons".into(),
+            Self::Puzzles => "parlour.puzzles".into(),
+            Self::MissedWins => "parlour.missed-wins".into(),
+            Self::Finished => "parlour.finished".into(),
+            Self::Score => "parlour.score".into(),
+            Self::Memory(game) => format!("parlour.{}-memory", game.id),
+            Self::Games(game) => format!("parlour.game.{}", game.id),
+            Self::Sitting(game) => format!("parlour.{}", game.id),
+        }
+    }
+
+    /// Whether `key` is one of its own.
+    pub fn owns(self, key: &str) -> bool {
+        key.strip_prefix(&self.key())
+            .is_some_and(|rest| rest.is_empty() || rest.starts_with(['.', '@']))
+    }
+}

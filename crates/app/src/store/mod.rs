@@ -1,0 +1,30 @@
+//! All that the page stores, and how several tabs share it. `docs/storage.md` has the formats.
+//!
+//! A browser gives tabs no locks and no transactions, and a tab's view of storage can lag. So no
+//! tab ever depends on winning a race: each kind of data is a value that merges (`shared`), and each
+//! game is an item of its own (`games`).
+
+mod backup;
+mod formats;
+mod games;
+mod item;
+mod journal;
+mod lessons;
+mod missed_wins;
+mod preferences;
+mod profile;
+mod puzzles;
+mod results;
+mod shared;
+mod storage;
+mod visits;
+
+pub(crate) use backup::Checked as CheckedBackup;
+pub(crate) use games::SavedGames;
+pub use item::Item;
+pub use lessons::LessonsDone;
+pub use missed_wins::MissedWins;
+pub use profile::Profile;
+pub use puzzles::PuzzleResults;
+pub use results::{GameResult, Results, Tally};
+pub use storage::{Backend, Fault, Problem, Storage};

@@ -1,0 +1,14 @@
+//! What the engine says about the person's own game, in play or on the analysis board: hints, its
+//! best lines, and the panel that also holds the move list and the review.
+
+mod event;
+mod moves;
+mod questions;
+mod requests;
+mod state;
+pub(crate) mod view;
+
+pub use event::Event;
+pub(crate) use questions::Question;
+pub(crate) use requests::{answered, handle};
+pub(crate) use state::Study;

@@ -1,0 +1,120 @@
+//! The move list with its variations and comments, and the buttons and keys that walk it.
+
+use parlour_engine::{
+    game::Basis,
+    tree::{GameTree, NodeId},
+};
+
+use crate::{
+    analysis,
+    event::{Control, Event, Step},
+    session::Session,
+    view::{Node, seat_class},
+    words::{self, study::label},
+};
+
+/// Variations that are nested deeper are indented no further.
+const DEEPEST_INDENT: usize = 4;
+
+/// A run of moves that no variation interrupts.
+struct Run {
+    /// 0 in the game, 1 in a variation of it, 2 in a variation of that.
+    depth: usize,
+    /// Whether it begins a variation, and does not go on with one.
+    opens: bool,
+    /// Never empty.
+    moves: Vec<NodeId>,
+}
+
+/// The game, which stops at `end`, broken wherever variations branch from it.
+fn runs(tree: &GameTree, end: NodeId) -> Vec<Run> {
+    // Each run begins with its node if that opens a variation, and otherwise after it.
+    let (mut runs, mut waiting) = (Vec::new(), vec![(GameTree::ROOT, 0, false)]);
+    while let Some((mut id, depth, opens)) = waiting.pop() {
+        let mut moves = Vec::from_iter(opens.then_some(id));
+        let variations = loop {
+            let children = &tree.node(id).children[..];
+            let (Some((&next, others)), false) = (children.split_first(), id == end) else {
+                break children;
+            };
+            moves.push(next);
+            if !others.is_empty() {
+                waiting.push((next, depth, false));
+                break others;
+            }
+            id = next;
+        };
+        waiting.extend(variations.iter().rev().map(|&id| (id, depth + 1, true)));
+        runs.extend((!moves.is_empty()).then_some(Run { depth, opens, moves }));
+    }
+    runs
+}
+
+/// On the analysis board, gives `node` the keys that change variation and delete.
+fn with_keys(node: Node, session: &Session) -> Node {
+    use analysis::Event::{Delete, Sibling};
+    let keys = [("ArrowUp", Sibling(-1)), ("ArrowDown", Sibling(1)), ("Delete", Delete)];
+    let keys = keys.into_iter().filter(|_| session.round.is_analysed());
+    keys.fold(node, |node, (key, request)| node.on_key(key, Event::Analysis(request)))
+}
+
+pub fn steps(session: &Session) -> Node {
+    let tree = &session.round.record.tree;
+    let step = |sign, label, step, applies: bool| {
+        // A disabled button would drop the focus, and the keys with it.
+        Node::button(sign, Event::Control(Control::Step(step)))
+            .with("aria-label", label)
+            .with("title", label)
+            .with("aria-disabled", !applies)
+    };
+    let (back, on) = (tree.ply() > tree.first_ply(), !tree.is_at_end());
+    with_keys(Node::new("div", "row").id("study-steps"), session).children([
+        Node::new("h2", "").text(label::MOVES),
+        step("«", label::TO_THE_START, Step::First, back),
+        step("‹", label::STEP_BACK, Step::Back, back),
+        step("›", label::STEP_ON, Step::On, on),
+        step("»", label::TO_THE_END, Step::Last, on),
+    ])
+}
+
+/// `bases` say why the learner made each move of the game.
+pub fn list(bases: &[Option<Basis>], session: &Session) -> Node {
+    let (record, tree) = (&session.round.record, &session.round.record.tree);
+    let game = record.game_line();
+    // The move shown is the list's one stop for the Tab key; the arrow keys do the rest.
+    let button = |id: NodeId| {
+        let node = tree.node(id);
+        let ply = Some(node.depth - 1).filter(|_| game.get(node.depth) == Some(&id));
+        let basis = ply.and_then(|ply| *bases.get(ply)?);
+        let is_mistake = ply.and_then(|ply| session.study.review()?.mistake(ply)).is_some();
+        let class = [seat_class(record.mover(id)), if is_mistake { " mistake" } else { "" }];
+        let go_to = Event::Analysis(analysis::Event::GoTo(id));
+        Node::button(words::study::entry(node, basis, is_mistake), go_to)
+            .class(&class.concat())
+            .with("aria-current", if id == tree.cursor() { "step" } else { "false" })
+            .with("tabindex", if id == tree.cursor() { 0 } else { -1 })
+    };
+    let comment = |tag, id| {
+        let text = &tree.node(id).comment;
+        (!text.is_empty()).then(|| Node::new(tag, "comment").with("dir", "auto").text(text))
+    };
+    let mut items = Vec::from_iter(comment("li", GameTree::ROOT));
+    for Run { depth, opens, moves } in runs(tree, game[game.len() - 1]) {
+        if depth == 0 {
+            for id in moves {
+                items.push(Node::new("li", "").children([button(id)]));
+                items.extend(comment("li", id));
+            }
+        } else {
+            let opening = opens.then(|| Node::new("span", "unseen").text(label::VARIATION));
+            let parts = moves.into_iter().flat_map(|id| [Some(button(id)), comment("span", id)]);
+            let item = Node::new("li", if opens { "variation opens" } else { "variation" });
+            let item = item.with("data-depth", depth.min(DEEPEST_INDENT));
+            items.push(item.children([opening].into_iter().chain(parts).flatten()));
+        }
+    }
+    with_keys(Node::new("ol", "").id("moves"), session)
+        .with("aria-label", label::MOVES_SO_FAR)
+        .with("tabindex", if tree.ply() == 0 { 0 } else { -1 })
+        .children(items)
+}

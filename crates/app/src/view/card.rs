@@ -1,0 +1,71 @@
+//! An activity's screen in its slots: the card that says whose turn it is, the tip and the offers,
+//! the standing buttons, and the panels beside the board.
+
+use parlour_engine::{game::Notation, record::Record};
+
+use super::{
+    node::Node,
+    token::{seat_class, token},
+};
+use crate::{
+    activity::Screen,
+    event::{Control, Event},
+    play, study, words,
+};
+
+/// Takes the elements out of `screen`. `aim` is the move that a first touch has aimed at.
+pub fn slots(
+    screen: &mut Screen,
+    record: &Record,
+    is_thinking: bool,
+    aim: Option<&Notation>,
+) -> Vec<Node> {
+    let Screen { status, tools, .. } = &*screen;
+    let result = status.is_result.then(|| status.seat.map_or("drawn", seat_class));
+    let game_aim = screen.aim.filter(|&aim| aim != screen.tip && !status.is_result);
+    let detail =
+        if status.detail.is_empty() { String::new() } else { format!(" {}", status.detail) };
+    let tool = |id, is_on: bool, event| Node::slot(id).disabled(!is_on).on_press(event);
+    let has_study = screen.study.is_some();
+    let mut slots = vec![
+        Node::slot("table").maybe("data-result", result),
+        Node::slot("turn").flag("data-thinking", is_thinking),
+        Node::slot("turn-token")
+            .class(&status.seat.map(|seat| token(record.setup(), seat)).unwrap_or_default()),
+        Node::slot("status")
+            .children([Node::new("b", "").text(&status.text), Node::new("span", "").text(detail)]),
+        Node::slot("counter").text(&status.counter),
+        Node::slot("tally").text(&screen.score),
+        Node::slot("aim").text(game_aim.unwrap_or_default()),
+        Node::slot("strip").maybe("data-counting", status.countdown),
+        tool("undo", tools.undo, Event::Control(Control::Undo)),
+        tool("redo", tools.redo, Event::Control(Control::Redo)),
+        tool("hint", tools.hint, Event::Control(Control::Hint)),
+        tool("give-up", tools.resign, Event::Play(play::Event::Resign)),
+        tool("study-button", true, Event::Study(study::Event::Show(!has_study)))
+            .with("aria-expanded", has_study),
+        Node::slot("move").on_return(Event::Move),
+    ];
+    let (tip, offers) = match aim {
+        Some(place) => {
+            let play = Node::button(words::play::play_at(place), Event::Move(place.clone()));
+            (words::play::touch_again(place), vec![play.class("primary")])
+        }
+        None => (screen.tip.clone(), std::mem::take(&mut screen.offers)),
+    };
+    let (panel, side) = (screen.panel.take(), Node::slot("lesson"));
+    slots.extend([
+        Node::slot("tip").text(tip),
+        Node::slot("offers").children(offers),
+        Node::slot("study").hidden(!has_study).children(screen.study.take().unwrap_or_default()),
+        match panel {
+            Some(panel) => side
+                .hidden(false)
+                .with("data-kind", panel.kind)
+                .with("aria-label", panel.label)
+                .children(panel.nodes),
+            None => side.hidden(true).children([]),
+        },
+    ]);
+    slots
+}

@@ -1,0 +1,113 @@
+//! All that a picture of the board depends on.
+
+use parlour_engine::{
+    game::{Line, Notation, Position, Seat, Setup},
+    tree::GameTree,
+};
+
+use crate::value::shown;
+
+/// What an activity draws over the position.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Overlay {
+    /// The move that a hint marks.
+    pub hint: Option<Notation>,
+    /// Places that a lesson or puzzle draws the eye to.
+    pub marks: Vec<Notation>,
+    /// While analysis is on, its lines so far, the best first.
+    pub analysis: Option<Vec<Line>>,
+    /// Whether each stone has the number of the move that put it there.
+    pub has_numbers: bool,
+    /// Legal moves from the position shown, to be drawn on it with numbers.
+    pub line: Vec<Notation>,
+    /// Green's chance of winning, from 0 to 1, for the evaluation bar.
+    pub evaluation: Option<f32>,
+}
+
+/// The board. It borrows nothing, so the applet can keep it for every frame until the next event.
+pub struct Scene {
+    /// The game, the marks on its pieces, and which player sits where.
+    pub setup: Setup,
+    /// The position shown.
+    pub position: Box<dyn Position>,
+    /// The position before the last move.
+    pub before: Option<Box<dyn Position>>,
+    /// The moves that lead to the position shown.
+    pub moves: Vec<Notation>,
+    /// What is drawn over it.
+    pub overlay: Overlay,
+    /// The stones that have numbers.
+    pub numbers: Vec<Numbered>,
+    /// The start of the overlay's line, numbered from 1.
+    pub preview: Vec<Numbered>,
+    /// The places that it would take from.
+    pub preview_takes: Vec<Notation>,
+    /// The seat whose moves are on offer, if a person may move now.
+    pub chooser: Option<Seat>,
+    /// The move that a first touch has aimed at.
+    pub aim: Option<Notation>,
+}
+
+/// A move, as a number on the board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Numbered {
+    /// Where it is played.
+    pub place: Notation,
+    /// Its number in its line, from 1.
+    pub number: usize,
+    /// Whose it is.
+    pub seat: Seat,
+    /// Whether a later move of the line takes it.
+    pub is_taken: bool,
+}
+
+/// Numbers `moves` from `position` on. The second list has the places that they take from.
+fn number(
+    setup: &Setup,
+    mut position: Box<dyn Position>,
+    moves: &[Notation],
+) -> (Vec<Numbered>, Vec<Notation>) {
+    let (mut numbered, mut taken) = (Vec::<Numbered>::new(), Vec::new());
+    for (number, text) in (1..).zip(moves) {
+        let seat = setup.seat(position.to_move());
+        let Ok(played) = position.play_written(text) else { break };
+        for earlier in &mut numbered {
+            earlier.is_taken |= played.lifted().any(|place| *place == earlier.place);
+        }
+        taken.extend(played.lifted().cloned());
+        let is_taken = played.lost.contains(&played.notation);
+        numbered.push(Numbered { place: played.notation, number, seat, is_taken });
+    }
+    (numbered, taken)
+}
+
+impl Scene {
+    /// The position at the cursor of `tree`.
+    pub(super) fn new(
+        tree: &GameTree,
+        overlay: Overlay,
+        chooser: Option<Seat>,
+        aim: Option<Notation>,
+    ) -> Self {
+        let (setup, moves) = (*tree.setup(), tree.played());
+        let (mut numbers, _) =
+            number(&setup, setup.start(), if overlay.has_numbers { &moves } else { &[] });
+        numbers.retain(|stone| !stone.is_taken);
+        let (preview, preview_takes) =
+            number(&setup, tree.position().boxed(), shown(&overlay.line));
+        let position = tree.position().boxed();
+        let before = tree.node(tree.cursor()).parent.map(|parent| tree.position_at(parent));
+        Self {
+            setup,
+            position,
+            before,
+            moves,
+            overlay,
+            numbers,
+            preview,
+            preview_takes,
+            chooser,
+            aim,
+        }
+    }
+}

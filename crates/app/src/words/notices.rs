@@ -1,0 +1,109 @@
+//! Passing notes, standing notices, and refusals.
+
+use parlour_engine::game::{Game, quoted};
+
+use crate::{
+    link::{self, Params},
+    notice::{Notice, Part, Refused},
+    store::{Fault, Item, Problem},
+    worker::Worker,
+};
+
+pub const PUT_ASIDE: &str = "Your game is kept, under Earlier game.";
+pub const COUNTED_BEFORE: &str = "The score stays: this game was counted when it first ended.";
+pub const STRAY_CLICK: &str = "That is too far from any intersection.";
+pub const NO_MOVE: &str = "parlour:move needs a move, as text.";
+
+/// A record has been opened, and perhaps a game put aside for it.
+pub fn opened(title: &str, is_put_aside: bool) -> String {
+    if is_put_aside { format!("Opened: {title}. {PUT_ASIDE}") } else { format!("Opened: {title}.") }
+}
+
+pub fn refused(game: Game, refused: &Refused) -> String {
+    match refused {
+        Refused::Training => format!("{} is training. Stop it to play.", game.name),
+        Refused::Over => "The game is over. Press New Game for another.".into(),
+        Refused::Thinking => "Wait a moment: it is the computer's turn.".into(),
+        Refused::ComputersTurn => {
+            "It is the computer's turn here. Step to a turn of yours, or let it move.".into()
+        }
+        Refused::NotNow => "No move is wanted just now.".into(),
+        Refused::Illegal(refusal) => refusal.to_string(),
+    }
+}
+
+pub fn unwritable(name: &str) -> String {
+    format!("{} must be text, a number or a list of moves.", quoted(name))
+}
+
+pub fn unknown_message(kind: &str) -> String {
+    format!("{} is not parlour:new or parlour:move.", quoted(kind))
+}
+
+fn fault(fault: &link::Fault) -> String {
+    match fault {
+        link::Fault::Name(name) => {
+            format!("{} is not one of {}.", quoted(name), Params::game_names().join(", "))
+        }
+        link::Fault::Value(bad) => bad.to_string(),
+        link::Fault::Seed(text) => {
+            format!("{} is not a seed, which is a whole number.", quoted(text))
+        }
+        link::Fault::TooLong => "There are over 2,000 moves, so none was played.".into(),
+        link::Fault::Move(bad) => bad.to_string(),
+    }
+}
+
+/// All that is wrong with a host's message.
+pub fn faults(faults: &[link::Fault]) -> String {
+    faults.iter().map(fault).collect::<Vec<_>>().join(" ")
+}
+
+pub fn notice(notice: &Notice) -> String {
+    match notice {
+        Notice::Link(bad) => format!("In the link: {}", fault(bad)),
+        Notice::Storage(Problem::Fault(Fault::Denied)) => {
+            "Storage is denied here, so games and lessons last only until you leave this page."
+                .into()
+        }
+        Notice::Storage(Problem::Fault(Fault::Full)) => {
+            "Storage is full, so games and lessons last only until you leave this page.".into()
+        }
+        Notice::Storage(Problem::Unreadable(item, cause)) => {
+            format!("{}: {cause}. It is set aside, untouched.", unreadable(*item))
+        }
+        Notice::Failed(part) => format!("{} Check the connection, then try again.", missing(*part)),
+    }
+}
+
+fn unreadable(item: Item) -> String {
+    match item {
+        Item::Settings => "The record of your settings could not be read".into(),
+        Item::Visits => "The record of your visits could not be read".into(),
+        Item::Lessons => "The list of your lessons could not be read".into(),
+        Item::Puzzles => "The record of your puzzles could not be read".into(),
+        Item::MissedWins => "The list of your missed wins could not be read".into(),
+        Item::Finished => "A game that you finished could not be read".into(),
+        Item::Score => "Your saved score could not be read".into(),
+        Item::Memory(game) => format!("{}'s saved memory could not be read", game.name),
+        Item::Games(game) | Item::Sitting(game) => {
+            format!("Your saved game of {} could not be read", game.name)
+        }
+    }
+}
+
+const fn missing(part: Part) -> &'static str {
+    match part {
+        Part::Worker(Worker::Search(_)) => {
+            "The computer cannot think, because its worker would not load or keeps failing."
+        }
+        Part::Weights => {
+            "The computer cannot think, because what it has learnt of this game could not be \
+             downloaded."
+        }
+        Part::Worker(Worker::Chat) => "Eliza could not be downloaded.",
+        Part::Worker(Worker::Library) => {
+            "The part that opens and saves games could not be downloaded."
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! Who chooses the moves of each seat, and what each seat is called.
+
+use serde::{Deserialize, Serialize};
+
+use super::{level::Level, options::Options, side::Seat};
+
+/// Who chooses a seat's moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Controller {
+    /// Someone at this page.
+    Person,
+    /// The computer, at this level.
+    Computer(Level),
+}
+
+/// What a seat is called.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Name<'a> {
+    /// The one person.
+    You,
+    /// The one computer.
+    Computer,
+    /// One of two people, or of two computers.
+    Colour(Seat),
+    /// A player of a record, as it names them. This is someone's text.
+    Given(&'a str),
+}
+
+/// The controller of each seat, indexed by [`Seat`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seats(pub [Controller; 2]);
+
+impl Seats {
+    /// The controllers that a game's options ask for.
+    pub fn chosen_by(options: &Options) -> Self {
+        let computer = Controller::Computer(options.level());
+        Self([
+            Controller::Person,
+            if options.two_players() { Controller::Person } else { computer },
+        ])
+    }
+
+    /// Whether a person chooses the moves of `seat`.
+    pub fn is_person(&self, seat: Seat) -> bool {
+        self.level(seat).is_none()
+    }
+
+    /// The level at which the computer plays from `seat`, if it does.
+    pub const fn level(&self, seat: Seat) -> Option<Level> {
+        match self.0[seat.index()] {
+            Controller::Person => None,
+            Controller::Computer(level) => Some(level),
+        }
+    }
+
+    /// For each seat, the id of its level, or `None` for a person.
+    pub fn level_ids(&self) -> [Option<String>; 2] {
+        Seat::BOTH.map(|seat| self.level(seat).map(|level| level.id.into()))
+    }
+
+    /// The person's seat and the computer's level, if one of each is playing.
+    pub fn person_against_computer(&self) -> Option<(Seat, Level)> {
+        let mut people = Seat::BOTH.into_iter().filter(|&seat| self.is_person(seat));
+        people.find_map(|seat| Some((seat, self.level(seat.other())?)))
+    }
+
+    /// What to call `seat`, where no record names it.
+    pub fn name(&self, seat: Seat) -> Name<'static> {
+        match self.person_against_computer() {
+            Some((person, _)) if person == seat => Name::You,
+            Some(_) => Name::Computer,
+            None => Name::Colour(seat),
+        }
+    }
+}

@@ -1,8 +1,0 @@
-//! A plain struct for each version of each format, and the migration from one to the next.
-//!
-//! A struct here never changes once it is released. `tests/fixtures/` has an example of each.
-
-pub mod game;
-pub mod score;
-pub mod settings;
-pub mod sitting;
