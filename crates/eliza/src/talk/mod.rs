@@ -14,7 +14,6 @@
 mod answers;
 mod care;
 mod echo;
-mod facts;
 mod games;
 mod language;
 mod line;
@@ -23,16 +22,15 @@ mod questions;
 mod remarks;
 mod reply;
 mod respell;
+mod situation;
+mod subject;
 #[cfg(test)]
 mod tests;
 mod voice;
 
-use parlour_engine::bridge::{Mode, News, Situation};
-
 use self::{
     answers::{Answer, Question},
     care::Care,
-    facts::Facts,
     line::Line,
     questions::Reading,
     remarks::{Occasion, Remarks},
@@ -41,6 +39,7 @@ use self::{
 pub use self::{
     questions::{Candidate, Control, ENOUGH, Rule, State, Topic},
     reply::{PREFIX, Reason, Reply},
+    situation::{Happening, LevelScore, Mode, Situation},
 };
 use crate::interpreter::{Conversation, Script, trace::Origin};
 pub use crate::interpreter::{LONGEST_LINE, TooLong};
@@ -120,7 +119,7 @@ impl Companion {
                 (Reply::new(voice::closed_up(&text), Reason::Script(trace)), is_stock)
             }
             None => {
-                let reply = self.own_reply(&line, situation.and_then(Facts::of).as_ref());
+                let reply = self.own_reply(&line, situation);
                 let is_stock = matches!(&reply.reason, Reason::Script(trace) if voice::is_stock(trace) || trace.origin == Origin::None);
                 (reply, is_stock)
             }
@@ -129,28 +128,28 @@ impl Companion {
     }
 
     /// What she says about something that has just happened, which is often nothing.
-    pub fn remark(&mut self, news: &News) -> Option<Reply> {
-        if !news.situation.remarks || news.situation.mode != Mode::Play || self.bare.is_some() {
+    pub fn remark(&mut self, happening: Happening, situation: &Situation) -> Option<Reply> {
+        if !situation.is_in_play() || self.bare.is_some() {
             return None;
         }
-        let occasion = Occasion::of(news.happening, &facts::round(&news.situation.game)?)?;
+        let occasion = Occasion::of(happening, &situation.record)?;
         if self.care.hushes_remark() {
             return None;
         }
         self.remarks.on(occasion).map(|text| Reply::new(text, Reason::Remark))
     }
 
-    fn own_reply(&mut self, line: &Line, facts: Option<&Facts>) -> Reply {
+    fn own_reply(&mut self, line: &Line, situation: Option<&Situation>) -> Reply {
         if language::is_coarse(line) {
             return Reply::new(self.own.object(), Reason::Coarse);
         }
-        let Some(reading) = questions::read(line, facts.map(|facts| facts.round.game())) else {
+        let Some(reading) = questions::read(line, situation.map(|now| now.record.game())) else {
             let (text, trace) = self.own.reply(line);
             return Reply::new(text, Reason::Script(trace));
         };
         let asked = self.questions;
         self.questions += 1;
-        let (Answer { text, is_help }, reason) = match (reading, facts) {
+        let (Answer { text, is_help }, reason) = match (reading, situation) {
             (Reading::Placed(topics, words), Some(now)) => (
                 answers::answer(topics[0].topic, &Question { words: &words, now, asked }),
                 Reason::Topic(topics),

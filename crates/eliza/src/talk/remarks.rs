@@ -3,12 +3,11 @@
 use std::collections::BTreeMap;
 
 use parlour_engine::{
-    bridge::Happening,
     game::{Player, Rng, SWAP},
-    play::Round,
+    record::Record,
 };
 
-use super::games;
+use super::{games, situation::Happening};
 
 /// She speaks once the weights of what she has let pass add up to this.
 const URGE_TO_SPEAK: usize = 4;
@@ -80,9 +79,9 @@ pub(super) struct Occasion {
 }
 
 impl Occasion {
-    pub fn of(happening: Happening, round: &Round) -> Option<Self> {
-        let (tree, talk) = (&round.tree, games::talk(round.game()));
-        let person = round.seats.person_against_computer().map(|(person, _)| person);
+    pub fn of(happening: Happening, record: &Record) -> Option<Self> {
+        let (tree, talk) = (&record.tree, games::talk(record.game()));
+        let person = record.seats.person_against_computer().map(|(person, _)| person);
         let (lines, weight) = match (happening, person) {
             (Happening::Moved, _) => {
                 let before = tree.position_at(tree.node(tree.cursor()).parent?);
@@ -92,7 +91,7 @@ impl Occasion {
                     was.zip(is).is_some_and(|(was, is)| is.are_pairs && is.taken > was.taken)
                         && tree.node(tree.cursor()).notation != SWAP
                 };
-                let taker = round.setup().seat(Player::BOTH.into_iter().find(took)?);
+                let taker = record.setup().seat(Player::BOTH.into_iter().find(took)?);
                 match person {
                     None => (WATCHED_CAPTURE, 1),
                     Some(person) => (if person == taker { PAIR_LOST } else { PAIR_TAKEN }, 1),
@@ -100,7 +99,7 @@ impl Occasion {
             }
             (Happening::Ended { .. }, None) => (WATCHED_ENDING, 2),
             (Happening::Ended { pruned }, Some(person)) => {
-                let finish = round.finish()?;
+                let finish = record.finish()?;
                 match finish.winner.map(|winner| winner != person) {
                     None => (DRAWN, 4),
                     Some(true) if finish.by_resignation => (RESIGNED_TO, 2),
@@ -118,7 +117,6 @@ impl Occasion {
             }
             (Happening::TakenBack, None) => (WATCHED_UNDO, 0),
             (Happening::TakenBack, Some(_)) => (TAKEN_BACK, 0),
-            (Happening::Changed, _) => return None,
         };
         Some(Self { lines, weight })
     }

@@ -7,7 +7,7 @@ use crate::talk::{phrase::has, questions::Control};
 
 pub fn answer(control: Control, question: &Question) -> String {
     let now = question.now;
-    let is_over = now.round.finish().is_some();
+    let is_over = now.record.finish().is_some();
     String::from(match control {
         Control::Advice if !now.is_in_play() => "Hint will help you along, when it is on offer.",
         Control::Advice if is_over => "This game is over, so there is no move to suggest. Review shows the better ones.",
@@ -16,7 +16,7 @@ pub fn answer(control: Control, question: &Question) -> String {
             "The Hint button gives better advice than I do, and it isn't trying to win. It does mark the game as one with help.",
         ]),
         Control::Undo if has(question.words, "redo") => "Redo plays again the moves that Undo took back.",
-        Control::Undo if now.round.undo_place().is_none() => "Undo takes your last move back, but there is none to take back yet.",
+        Control::Undo if !now.can_undo => "Undo takes your last move back, but there is none to take back yet.",
         Control::Undo => question.either([
             "Press Undo, and we'll say no more about it, except that the game counts as one with help.",
             "Undo takes a move back, and marks the game as one with help. I wish everything had that button.",

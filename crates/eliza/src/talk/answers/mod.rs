@@ -8,9 +8,9 @@ mod rules;
 mod table;
 
 use super::{
-    facts::Facts,
     line::Token,
     questions::{Candidate, State, Topic},
+    situation::Situation,
 };
 
 const NO_BOARD: [&str; 3] = [
@@ -34,7 +34,7 @@ impl From<String> for Answer {
 /// A question that has been placed.
 pub(super) struct Question<'a> {
     pub words: &'a [Token],
-    pub now: &'a Facts<'a>,
+    pub now: &'a Situation,
     /// The number of earlier questions, by which the wording varies.
     pub asked: usize,
 }

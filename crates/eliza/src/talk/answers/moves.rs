@@ -1,18 +1,19 @@
 //! Moves that were made, moves that were refused, and moves that could be made.
 
-use parlour_engine::{game::Player, play::Name, text::counted};
+use parlour_engine::{game::Name, game::Player, text::counted};
 
 use super::{Answer, Question, listed, results};
 use crate::talk::{
-    facts::{Facts, Move},
+    games,
     phrase::has,
+    situation::{Move, Situation},
 };
 
 /// More moves than this are counted, and not listed.
 const MOST_LISTED: usize = 16;
 
-pub fn count(now: &Facts) -> String {
-    let (place, length) = (now.round.tree.place(), now.round.tree.length());
+pub fn count(now: &Situation) -> String {
+    let (place, length) = (now.record.tree.ply(), now.record.tree.length());
     let had = format!("This game has had {}", counted(length, "move"));
     if place == length {
         had + "."
@@ -22,7 +23,7 @@ pub fn count(now: &Facts) -> String {
 }
 
 /// "I played K10, capturing L10, M10".
-fn played(now: &Facts, made: &Move) -> String {
+fn played(now: &Situation, made: &Move) -> String {
     let mut after = made.before.boxed();
     _ = after.play_written(&made.played.notation);
     let (verb, rest) = after.deed(&made.played);
@@ -45,7 +46,7 @@ pub fn last(question: &Question) -> String {
         }
     });
     match (now.moves().iter().rfind(|made| whose.is_none_or(|seat| made.seat == seat)), whose) {
-        (Some(made), _) => format!("{}. That was move {}.", played(now, made), made.number),
+        (Some(made), _) => format!("{}. That was move {}.", played(now, made), made.ply),
         (None, Some(seat)) => {
             format!("{} haven't moved yet in this game.", now.name(seat).opening())
         }
@@ -53,7 +54,7 @@ pub fn last(question: &Question) -> String {
     }
 }
 
-pub fn purpose(now: &Facts) -> Answer {
+pub fn purpose(now: &Situation) -> Answer {
     let (hers, moves) = (now.against_her().map(|(person, _)| person.other()), now.moves());
     let Some(made) = moves.iter().rfind(|made| hers.is_none_or(|seat| made.seat == seat)) else {
         return String::from("I haven't moved yet in this game, so I have nothing to confess.")
@@ -61,9 +62,9 @@ pub fn purpose(now: &Facts) -> Answer {
     };
     let (who, notation) = (now.name(made.seat).opening(), &made.played.notation);
     let text = format!("{who} played {notation}, which {}.", made.before.explain(notation));
-    let is_help = made.number == moves.len()
-        && now.round.finish().is_none()
-        && now.talk().explaining_helps(now.position());
+    let is_help = made.ply == moves.len()
+        && now.record.finish().is_none()
+        && games::talk(now.record.game()).explaining_helps(now.position());
     let is_news = is_help && now.would_be_marked();
     Answer {
         text: if is_news { format!("{text} {}", results::COUNTS_AS_HELP) } else { text },
@@ -79,11 +80,11 @@ fn named_place<'q>(question: &Question<'q>) -> Option<&'q str> {
 }
 
 /// Whether the side to move may play at `place`, and if not, why.
-fn verdict(now: &Facts, place: &str) -> String {
+fn verdict(now: &Situation, place: &str) -> String {
     match now.position().boxed().play_written(place) {
         Ok(played) => {
             let owners =
-                Player::BOTH.map(|player| now.name(now.round.setup().seat(player)).owner());
+                Player::BOTH.map(|player| now.name(now.record.setup().seat(player)).owner());
             let there = now.position().describe_place(place, owners.each_ref().map(String::as_str));
             format!("{} is a legal move just now ({there}).", played.notation)
         }
@@ -92,9 +93,9 @@ fn verdict(now: &Facts, place: &str) -> String {
 }
 
 /// Why no move at all can be made by a person now.
-fn out_of_turn(now: &Facts) -> Option<String> {
-    match now.round.turn() {
-        None => Some(format!("There are no more moves. {}", results::ended(&now.round))),
+fn out_of_turn(now: &Situation) -> Option<String> {
+    match now.record.turn() {
+        None => Some(format!("There are no more moves. {}", results::ended(&now.record))),
         Some(seat) => (now.is_in_play() && now.name(seat).0 == Name::Computer)
             .then(|| "It's my turn, so you can't move until I have.".into()),
     }
@@ -102,12 +103,12 @@ fn out_of_turn(now: &Facts) -> Option<String> {
 
 pub fn refusal(question: &Question) -> String {
     let now = question.now;
-    match (out_of_turn(now), named_place(question), &now.situation.refusal) {
+    match (out_of_turn(now), named_place(question), &now.refusal) {
         (Some(reason), ..) => reason,
         (_, Some(place), _) => verdict(now, place),
         (_, _, Some(refusal)) => refusal.clone(),
         _ => {
-            let usual = now.talk().refusals().unwrap_or(now.position().tip());
+            let usual = games::talk(now.record.game()).refusals().unwrap_or(now.position().tip());
             format!("{usual} Name the move, and I'll check it.")
         }
     }
@@ -120,7 +121,7 @@ pub fn legal(question: &Question) -> String {
     } else if let Some(place) = named_place(question) {
         return verdict(now, place);
     }
-    let who = now.name(now.round.setup().seat(now.position().to_move()));
+    let who = now.name(now.record.setup().seat(now.position().to_move()));
     let moves = now.position().legal_moves();
     if moves.len() > MOST_LISTED {
         let have = who.agree("have", "has");
@@ -140,18 +141,21 @@ pub fn vanished(question: &Question) -> String {
     // "Where did my stones go?" is about the last that the other side took.
     let loser =
         now.against_her().filter(|_| has(question.words, "my|mine")).map(|(person, _)| person);
-    let has_pairs = now.talk().captures(now.position(), Player::First).is_some();
+    let has_pairs =
+        games::talk(now.record.game()).captures(now.position(), Player::First).is_some();
     let lost = takings.clone().find(|made| {
         let by = if made.played.lost.is_empty() { made.seat.other() } else { made.seat };
         has_pairs && Some(by) == loser
     });
     let taking = lost.or_else(|| takings.next());
     let text = match taking {
-        Some(made) => format!("{}. That was move {}.", played(now, made), made.number),
-        None if now.previous.is_some() && moves.len() <= now.round.tree.floor() + 1 => {
+        Some(made) => format!("{}. That was move {}.", played(now, made), made.ply),
+        None if now.previous.is_some() && moves.len() <= now.record.tree.first_ply() + 1 => {
             return "A new game has begun, so the board was cleared. Last game brings the old one back.".into();
         }
         None => "Nothing has been taken off the board in this game.".into(),
     };
-    now.talk().removals(now.round.options()).map_or(text.clone(), |rule| format!("{text} {rule}"))
+    games::talk(now.record.game())
+        .removals(now.record.options())
+        .map_or(text.clone(), |rule| format!("{text} {rule}"))
 }

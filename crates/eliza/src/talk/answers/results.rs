@@ -1,21 +1,17 @@
 //! Who is ahead, who won, and the score.
 
 use parlour_engine::{
-    bridge::{LevelScore, Mode},
-    format::Mergeable,
     game::{Seat, Value},
-    play::Round,
-    rated,
-    rating::Ladder,
-    store::Results,
+    record::Record,
     text::counted,
-    words,
 };
 
 use super::{Answer, Question};
 use crate::talk::{
-    facts::{Facts, Subject},
+    games,
     phrase::has,
+    situation::{LevelScore, Mode, Situation},
+    subject::Subject,
 };
 
 /// An estimate nearer to nought than this is a level game.
@@ -25,29 +21,30 @@ const LEVEL_GAME: i32 = 150;
 pub const COUNTS_AS_HELP: &str = "Telling you that counts as help.";
 
 /// "You won by a pounce", if the game ends at the position shown.
-fn outcome(round: &Round) -> Option<String> {
-    let finish = round.finish()?;
-    let (_, how) = words::play::result(round, finish);
+fn outcome(record: &Record) -> Option<String> {
+    let finish = record.finish()?;
+    let ending = record.tree.position().ending().filter(|_| !finish.by_resignation);
+    let how = ending.unwrap_or("by resignation");
     Some(match finish.winner {
-        Some(seat) => format!("{} won {how}", Subject(round.name(seat)).opening()),
+        Some(seat) => format!("{} won {how}", Subject(record.name(seat)).opening()),
         None => format!("It was a draw {how}"),
     })
 }
 
 /// The result of a game that is over.
-pub fn ended(round: &Round) -> String {
-    format!("The game is over. {}.", outcome(round).unwrap_or_default())
+pub fn ended(record: &Record) -> String {
+    format!("The game is over. {}.", outcome(record).unwrap_or_default())
 }
 
 pub fn result(question: &Question) -> String {
     let now = question.now;
     let last = now.previous.as_ref().and_then(outcome);
-    match (now.round.finish(), last) {
+    match (now.record.finish(), last) {
         (Some(_), Some(last)) if has(question.words, "previous|before") => {
             format!("{last} in the game before this one.")
         }
-        (Some(_), _) => ended(&now.round) + " Review shows where it turned.",
-        (None, _) if !now.round.tree.is_at_end() => {
+        (Some(_), _) => ended(&now.record) + " Review shows where it turned.",
+        (None, _) if !now.record.tree.is_at_end() => {
             "The game isn't over in the position shown. Redo goes on to the later moves.".into()
         }
         (None, Some(last)) => format!("{last} in the last game. This one isn't over yet."),
@@ -57,11 +54,11 @@ pub fn result(question: &Question) -> String {
 
 pub fn standing(question: &Question) -> Answer {
     let now = question.now;
-    let Some(mover) = now.round.turn() else { return ended(&now.round).into() };
-    if now.situation.mode == Mode::Exercise {
+    let Some(mover) = now.record.turn() else { return ended(&now.record).into() };
+    if now.mode == Mode::Exercise {
         return String::from("That is for you to find out, and I shan't spoil it.").into();
     }
-    let (winner, plies) = match now.situation.value {
+    let (winner, plies) = match now.value {
         Some(Value::Win(plies)) => (mover, plies),
         Some(Value::Loss(plies)) => (mover.other(), plies),
         Some(Value::Estimate(points)) if points.abs() >= LEVEL_GAME => {
@@ -75,7 +72,7 @@ pub fn standing(question: &Question) -> Answer {
             .into();
         }
         Some(Value::Estimate(_)) => return String::from("It looks about level to me.").into(),
-        None if now.round.tree.place() == 0 => {
+        None if now.record.tree.ply() == 0 => {
             return String::from("Nobody has moved yet, so nobody is ahead.").into();
         }
         None => {
@@ -97,12 +94,12 @@ pub fn standing(question: &Question) -> Answer {
     Answer { text, is_help: true }
 }
 
-pub fn score(now: &Facts) -> String {
+pub fn score(now: &Situation) -> String {
     let Some((_, level)) = now.against_her().filter(|_| now.is_in_play()) else {
         return "I keep the score only of games against me, and this isn't one.".into();
     };
     let tally = |counts: &dyn Fn(&&LevelScore) -> bool| {
-        let scores = now.situation.score.iter().filter(counts);
+        let scores = now.score.iter().filter(counts);
         let add = |sum: [u64; 3], it: &LevelScore| {
             [sum[0] + u64::from(it.won), sum[1] + u64::from(it.lost), sum[2] + u64::from(it.drawn)]
         };
@@ -112,8 +109,8 @@ pub fn score(now: &Facts) -> String {
         let drawn = if drawn > 0 { format!(", with {drawn} drawn") } else { String::new() };
         format!("you have won {} and I have won {lost}{drawn}", counted(won as usize, "game"))
     };
-    let (here, all) = (tally(&|score| score.level == level.id), tally(&|_| true));
-    let (game, level) = (now.round.setup().name(), level.name);
+    let (here, all) = (tally(&|score| score.level == level), tally(&|_| true));
+    let (game, level) = (now.record.setup().name(), level.name);
     let text = match here {
         [0, 0, 0] => format!("We haven't finished a game of {game} at {level} yet."),
         _ => format!("In {game} at {level}, {}.", worded(here)),
@@ -121,28 +118,26 @@ pub fn score(now: &Facts) -> String {
     if all == here { text } else { format!("{text} Over all levels, {}.", worded(all)) }
 }
 
-pub fn rating(now: &Facts) -> String {
-    let (game, mut results) = (now.round.game(), Results::default());
-    let Some(ladder) = Ladder::of(game) else { return format!("{} has no rating.", game.name) };
-    let games =
-        results.merge_text(&now.situation.rated).map(|_| rated::games(&results, now.round.setup()));
-    let figure = match ladder.history(&games.unwrap_or_default()).last() {
-        Some((_, rating)) => format!(
-            "Your rating in {} is {}, on Parlour's own scale.",
-            now.round.setup().name(),
-            rating.value.round() as i32
-        ),
-        None => format!("You have no rating in {} yet.", now.round.setup().name()),
+pub fn rating(now: &Situation) -> String {
+    let (game, name) = (now.record.game(), now.record.setup().name());
+    if game.rungs().is_empty() {
+        return format!("{} has no rating.", game.name);
+    }
+    let figure = match now.rating {
+        Some(rating) => format!("Your rating in {name} is {rating}, on Parlour's own scale."),
+        None => format!("You have no rating in {name} yet."),
     };
     figure
         + " It rises when you beat me and falls when you lose or resign. Games with help don't move it."
 }
 
-pub fn captures(now: &Facts) -> String {
+pub fn captures(now: &Situation) -> String {
     let near = now.against_her().map_or(Seat::Green, |(person, _)| person);
-    let captures = |seat| now.talk().captures(now.position(), now.round.setup().player(seat));
+    let captures = |seat| {
+        games::talk(now.record.game()).captures(now.position(), now.record.setup().player(seat))
+    };
     let (Some(ours), Some(theirs)) = (captures(near), captures(near.other())) else {
-        return format!("There are no pairs to capture in {}.", now.round.setup().name());
+        return format!("There are no pairs to capture in {}.", now.record.setup().name());
     };
     let (we, they) = (now.name(near), now.name(near.other()));
     let have = we.agree("have", "has");
@@ -153,7 +148,7 @@ pub fn captures(now: &Facts) -> String {
         they.inner(),
         theirs.taken
     );
-    if now.round.finish().is_some() {
+    if now.record.finish().is_some() {
         return taken;
     }
     let need = we.agree("need", "needs");

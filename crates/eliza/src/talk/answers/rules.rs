@@ -6,7 +6,7 @@ use super::Question;
 use crate::talk::{games, phrase::has, questions::Rule};
 
 pub fn answer(rule: Rule, question: &Question) -> String {
-    let on_board = question.now.round.game();
+    let on_board = question.now.record.game();
     // "How do I pounce?" asks about a move, not about the game of that name.
     let is_named = |game: &&Game| {
         has(question.words, game.id) && !has(question.words, &format!("i|a|to|you {}", game.id))
@@ -30,12 +30,12 @@ pub fn answer(rule: Rule, question: &Question) -> String {
 }
 
 fn of_game(game: Game, rule: Rule, question: &Question) -> Option<String> {
-    let (talk, round) = (games::talk(game), &question.now.round);
+    let (talk, record) = (games::talk(game), &question.now.record);
     if rule == Rule::Term {
         let term = talk.terms().iter().find(|(phrases, _)| has(question.words, phrases));
         return term.map(|&(_, meaning)| meaning.into());
     }
-    talk.rule(rule, (game == round.game()).then(|| round.options()))
+    talk.rule(rule, (game == record.game()).then(|| record.options()))
 }
 
 /// What any game's descriptor can answer.

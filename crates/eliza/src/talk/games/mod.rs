@@ -1,4 +1,4 @@
-//! What she can say of one game only. A game that is not listed gets her general answers.
+//! What she can say of one game only. A game with no talk gets her general answers.
 
 mod pancet;
 mod pentet;
@@ -67,13 +67,28 @@ pub(super) trait GameTalk: Sync {
     }
 }
 
-struct Unknown;
+struct General;
 
-impl GameTalk for Unknown {}
+impl GameTalk for General {}
 
-pub(super) const KNOWN: [(Game, &dyn GameTalk); 3] =
-    [(Game::Pounce, &pounce::Talk), (Game::Pentet, &pentet::Talk), (Game::Pancet, &pancet::Talk)];
+const fn own_talk(game: Game) -> Option<&'static dyn GameTalk> {
+    match game {
+        Game::Pounce => Some(&pounce::Talk),
+        Game::Pentet => Some(&pentet::Talk),
+        Game::Pancet => Some(&pancet::Talk),
+        #[cfg(feature = "test-game")]
+        Game::Rows => None,
+    }
+}
+
+const _: () = {
+    let mut games = Game::ALL;
+    while let [game, rest @ ..] = games {
+        assert!(own_talk(*game).is_some() == game.descriptor().has_talk);
+        games = rest;
+    }
+};
 
 pub(super) fn talk(game: Game) -> &'static dyn GameTalk {
-    KNOWN.into_iter().find(|&(known, _)| known == game).map_or(&Unknown, |(_, talk)| talk)
+    own_talk(game).unwrap_or(&General)
 }

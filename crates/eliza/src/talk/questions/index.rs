@@ -48,7 +48,8 @@ pub static INDEX: LazyLock<Index> = LazyLock::new(|| {
         topics.push((topic, question));
         cues.extend(read(topic, None, written));
     }
-    for (game, talk) in games::KNOWN {
+    for &game in Game::ALL {
+        let talk = games::talk(game);
         cues.extend(
             talk.cues().iter().flat_map(|&(topic, written)| read(topic, Some(game), written)),
         );

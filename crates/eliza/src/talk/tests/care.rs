@@ -1,5 +1,3 @@
-use parlour_engine::bridge::Happening;
-
 use super::*;
 
 fn is_plain(reply: &str, _: Source) -> bool {
@@ -97,9 +95,9 @@ fn she_does_not_joke_straight_afterwards() {
     tell(&mut eliza, "I want to die");
     assert_eq!(tell(&mut eliza, "no").1, Source::Care);
     assert_eq!(tell(&mut eliza, "whose turn is it").1, Source::Game);
-    let news = News { happening: Happening::Moved, situation: pentet() };
-    assert!((0..20).all(|_| eliza.remark(&news).is_none()));
-    assert!((0..20).any(|_| eliza.remark(&news).is_some()));
+    let situation = pentet();
+    assert!((0..20).all(|_| eliza.remark(Happening::Moved, &situation).is_none()));
+    assert!((0..20).any(|_| eliza.remark(Happening::Moved, &situation).is_some()));
 }
 
 #[test]

@@ -1,5 +1,3 @@
-use parlour_engine::bridge::Happening;
-
 use super::*;
 
 fn classic() -> Companion {
@@ -30,8 +28,8 @@ fn the_classic_voice_is_the_bare_algorithm_and_knows_nothing_of_the_game() {
         );
     }
     assert_eq!(tell(&mut eliza, "Well, I can't sleep").0, "WHAT HAPPENS WHEN YOU TRY TO SLEEP?");
-    let news = News { happening: Happening::Moved, situation: pentet() };
-    assert!((0..20).all(|_| eliza.remark(&news).is_none()));
+    let situation = pentet();
+    assert!((0..20).all(|_| eliza.remark(Happening::Moved, &situation).is_none()));
 }
 
 #[test]

@@ -1,5 +1,3 @@
-use parlour_engine::game::Game;
-
 use super::*;
 
 fn reply(line: &str, situation: &Situation) -> Reply {
@@ -131,14 +129,14 @@ fn a_finished_game_has_a_result_even_when_the_next_has_begun() {
             ("whose turn", "Nobody is to move."),
         ],
     );
-    let next = Situation { previous: Some(over.game), ..situation("pounce", "") };
+    let next = Situation { previous: Some(over.record), ..situation("pounce", "") };
     check(&next, &[("who won?", "You won by a pounce in the last game.")]);
 }
 
 #[test]
 fn the_score_is_that_of_the_level_in_play_and_says_so() {
     let mut changed = pentet();
-    changed.game.levels[1] = Some("master".into());
+    changed.record.seats = against(Game::Pentet.strongest());
     let answer = "We haven't finished a game of Pentet at Master yet. Over all levels, you have won 1 game and I have won 3.";
     check(&changed, &[("score", answer)]);
 }
@@ -146,7 +144,7 @@ fn the_score_is_that_of_the_level_in_play_and_says_so() {
 #[test]
 fn between_two_people_she_names_the_colours_and_keeps_no_score() {
     let mut two = pentet();
-    two.game.levels = [None, None];
+    two.record.seats = TWO_PEOPLE;
     check(
         &two,
         &[
@@ -165,7 +163,8 @@ fn she_spoils_no_puzzle_and_on_the_analysis_board_names_a_record_s_players() {
         &[("who is winning", "That is for you to find out"), ("score", "I keep the score only")],
     );
     let mut record = Situation { mode: Mode::Analysis, ..pentet() };
-    record.game.headers =
+    record.record.seats = TWO_PEOPLE;
+    record.record.headers =
         vec![("Player 1 Name".into(), "Ada".into()), ("Player 2 Name".into(), "Bo".into())];
     check(
         &record,

@@ -6,33 +6,41 @@ mod conversations;
 mod game;
 mod questions;
 mod remarks;
-mod sittings;
 mod typing;
 
 use parlour_engine::{
-    bridge::{LevelScore, Snapshot},
-    game::{Learning, Seat, Setup, Value},
-    play::FlatTree,
+    game::{Controller, Game, Learning, Level, Seat, Seats, Setup, Value},
+    record::Record,
+    tree::GameTree,
 };
 
 use super::*;
 
+const TWO_PEOPLE: Seats = Seats([Controller::Person; 2]);
+
+fn against(level: Level) -> Seats {
+    Seats([Controller::Person, Controller::Computer(level)])
+}
+
 /// A game against the computer after these moves, with Green to start.
 fn situation(game: &str, moves: &str) -> Situation {
-    let mut situation = sittings::opened(&format!("game={game}&first=you")).situation();
-    let Snapshot { setup, tree, .. } = &mut situation.game;
-    *setup = Setup { starter: Seat::Green, ..*setup };
-    *tree = FlatTree::line(moves.split_whitespace().map(String::from).collect());
-    situation
+    let game = Game::find(game).unwrap();
+    let setup = Setup { game, options: game.default_options(), starter: Seat::Green };
+    let moves: Vec<_> = moves.split_whitespace().map(String::from).collect();
+    let (tree, fault) = GameTree::replay(setup, &moves);
+    assert_eq!(fault, None);
+    Situation::new(Record { seats: against(game.levels()[0]), ..Record::new(tree) })
 }
 
 /// A game of Pentet in which Red has just captured a pair.
 fn pentet() -> Situation {
     let mut situation = situation("pentet", "L11 A1 B1 T5 C1 D1");
-    situation.game.levels[1] = Some("smart".into());
+    let level = Game::Pentet.level("smart").unwrap();
+    situation.record.seats = against(level);
     Situation {
         value: Some(Value::Estimate(-300)),
-        score: vec![LevelScore { level: "smart".into(), won: 1, lost: 3, drawn: 0 }],
+        score: vec![LevelScore { level, won: 1, lost: 3, drawn: 0 }],
+        can_undo: true,
         learning: Learning { stored: 12, pruned: 5, games: 7 },
         thinking: false,
         ..situation

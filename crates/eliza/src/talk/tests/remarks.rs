@@ -1,13 +1,10 @@
-use parlour_engine::bridge::Happening;
-
 use super::*;
 
 const ENDED: Happening = Happening::Ended { pruned: false };
 
 fn remarks(seed: u64, happening: Happening, situation: &Situation) -> Vec<Option<String>> {
-    let (mut eliza, news) =
-        (Companion::new(seed), News { happening, situation: situation.clone() });
-    (0..60).map(|_| eliza.remark(&news).map(|remark| remark.text)).collect()
+    let mut eliza = Companion::new(seed);
+    (0..60).map(|_| eliza.remark(happening, situation).map(|remark| remark.text)).collect()
 }
 
 fn says(happening: Happening, situation: &Situation, words: &str) -> bool {
@@ -16,7 +13,7 @@ fn says(happening: Happening, situation: &Situation, words: &str) -> bool {
 
 fn resigned(seat: Seat) -> Situation {
     let mut situation = situation("pancet", "C");
-    situation.game.resigned = Some(seat);
+    situation.record.resigned = Some(seat);
     situation
 }
 
@@ -54,14 +51,14 @@ fn a_remark_is_about_what_happened_and_to_whom() {
         says(ENDED, &resigned(Seat::Red), "I resign")
             && !says(ENDED, &resigned(Seat::Green), "I resign")
     );
-    assert!(!says(Happening::Moved, &Situation { remarks: false, ..pentet() }, ""));
+    assert!(!says(Happening::Moved, &Situation { mode: Mode::Analysis, ..pentet() }, ""));
 }
 
 #[test]
 fn between_two_people_she_only_watches() {
     for (happening, mut situation) in occasions() {
         let playing = remarks(1, happening, &situation);
-        situation.game.levels = [None, None];
+        situation.record.seats = TWO_PEOPLE;
         let watching = remarks(1, happening, &situation);
         assert!(watching.iter().all(|remark| remark.is_none() || !playing.contains(remark)));
     }

@@ -1,0 +1,137 @@
+//! What she is told of the page: the game on the board, and facts that the page works out.
+
+use parlour_engine::{
+    game::{Learning, Level, Played, Position, Seat, Value},
+    record::Record,
+    tree::NodeId,
+};
+use serde::{Deserialize, Serialize};
+
+use super::subject::Subject;
+
+/// The state of the page at the moment of a question or a remark.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Situation {
+    /// The game on the board.
+    pub record: Record,
+    /// The last game of this kind to end, once another has taken its place.
+    pub previous: Option<Record>,
+    /// What is being done with the board.
+    pub mode: Mode,
+    /// Whether the computer is choosing its move.
+    pub thinking: bool,
+    /// What the position shown is worth to the side to move, if a search has said.
+    pub value: Option<Value>,
+    /// Why the last move tried in this position was refused, as the page said it.
+    pub refusal: Option<String>,
+    /// Whether the game has had undo, hints or other help.
+    pub helped: bool,
+    /// Whether there is a move for Undo to take back.
+    pub can_undo: bool,
+    /// The score in this game and variant, for each level that has been played.
+    pub score: Vec<LevelScore>,
+    /// The person's rating in this game and variant, if they have one.
+    pub rating: Option<i32>,
+    /// What the learner knows, whichever game is on the board.
+    pub learning: Learning,
+}
+
+/// What is being done with the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Mode {
+    /// A game is being played.
+    Play,
+    /// It is the analysis board.
+    Analysis,
+    /// It has a lesson, a puzzle or a demonstration.
+    Exercise,
+}
+
+/// A person's results against one level, with help and without.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LevelScore {
+    /// The level.
+    pub level: Level,
+    /// Games that the person won.
+    pub won: u32,
+    /// Games that they lost.
+    pub lost: u32,
+    /// Games drawn.
+    pub drawn: u32,
+}
+
+/// Something that has just happened in a game that is being played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Happening {
+    /// A move was played, and the game goes on.
+    Moved,
+    /// A move or a resignation ended the game.
+    Ended {
+        /// Whether the learner pruned a move because of it.
+        pruned: bool,
+    },
+    /// Undo took moves back.
+    TakenBack,
+}
+
+/// A move that has been made.
+pub(super) struct Move {
+    /// How many moves lead to the position after it.
+    pub ply: usize,
+    pub seat: Seat,
+    pub played: Played,
+    pub before: Box<dyn Position>,
+}
+
+impl Situation {
+    /// A game in play, of which nothing is known but its record.
+    pub fn new(record: Record) -> Self {
+        Self {
+            record,
+            previous: None,
+            mode: Mode::Play,
+            thinking: false,
+            value: None,
+            refusal: None,
+            helped: false,
+            can_undo: false,
+            score: Vec::new(),
+            rating: None,
+            learning: Learning::default(),
+        }
+    }
+
+    pub(super) fn position(&self) -> &dyn Position {
+        self.record.tree.position()
+    }
+
+    /// The person's seat and her level, unless she is only watching.
+    pub(super) fn against_her(&self) -> Option<(Seat, Level)> {
+        self.record.seats.person_against_computer()
+    }
+
+    /// Whether the board has a game that is being played, and not a lesson, a puzzle or analysis.
+    pub(super) fn is_in_play(&self) -> bool {
+        self.mode == Mode::Play
+    }
+
+    /// Whether help would change how this game is counted.
+    pub(super) fn would_be_marked(&self) -> bool {
+        !self.helped && self.is_in_play() && self.against_her().is_some()
+    }
+
+    pub(super) fn name(&self, seat: Seat) -> Subject<'_> {
+        Subject(self.record.name(seat))
+    }
+
+    /// The moves that lead to the position shown, the first first.
+    pub(super) fn moves(&self) -> Vec<Move> {
+        let (tree, mut position) = (&self.record.tree, self.record.setup().start());
+        let replay = |&id: &NodeId| {
+            let (node, before) = (tree.node(id), position.boxed());
+            let played = position.play_written(&node.notation).ok()?;
+            Some(Move { ply: node.depth, seat: self.record.mover(id), played, before })
+        };
+        tree.line()[1..=tree.ply()].iter().map_while(replay).collect()
+    }
+}
