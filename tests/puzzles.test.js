@@ -11,7 +11,7 @@ import { button, choose, click, phone, placeOf, press, reads, sit, type } from "
 const OPEN_THREE = "pentet-kjaanjacljae";
 
 function setOf(game) {
-  const text = readFileSync(new URL(`../crates/puzzles/sets/${game}.txt`, import.meta.url), "utf8");
+  const text = readFileSync(new URL(`../crates/app/src/puzzles/sets/${game}.txt`, import.meta.url), "utf8");
   const withLine = (puzzle) => ({ ...puzzle, line: puzzle.solution[0].split(" ") });
   return text.trim().split("\n").map((line) => withLine(JSON.parse(line)));
 }

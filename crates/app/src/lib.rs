@@ -15,6 +15,7 @@ mod arrival;
 pub mod chat;
 mod effect;
 mod event;
+mod exercise;
 pub mod games;
 pub mod host;
 mod judge;

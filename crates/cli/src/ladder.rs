@@ -7,10 +7,8 @@ use std::{
     process::ExitCode,
 };
 
-use parlour_engine::{
-    game::{Game, Rng},
-    rating::Ladder,
-};
+use parlour_app::rating::Ladder;
+use parlour_engine::game::{Game, Rng};
 use parlour_lab::ladder::{self, Measurement, ORDERS};
 
 use crate::{exit::Exit, rules};
@@ -20,7 +18,7 @@ const HEADER: &str =
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Where to write the ratings; the page reads crates/engine/src/rating/ratings.txt
+    /// Where to write the ratings; the page reads crates/app/src/rating/ratings.txt
     file: Option<PathBuf>,
     /// Play only this game's ladder, and keep the others' ratings as they are
     #[arg(long, value_parser = read_game)]

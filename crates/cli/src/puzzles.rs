@@ -6,9 +6,9 @@ use std::{
     process::ExitCode,
 };
 
+use parlour_app::puzzles::{Puzzle, read_set, write_set};
 use parlour_engine::game::{Game, Rng};
 use parlour_lab::puzzles::{check, make, maker_for};
-use parlour_puzzles::{Puzzle, read_set, write_set};
 use serde_json::json;
 
 use crate::{exit::Exit, rules};
@@ -70,7 +70,7 @@ pub fn run(args: Args) -> Exit {
     Ok(exit)
 }
 
-fn listed(puzzle: &Puzzle) -> Result<serde_json::Value, parlour_puzzles::BadId> {
+fn listed(puzzle: &Puzzle) -> Result<serde_json::Value, parlour_app::puzzles::BadId> {
     let diagram = puzzle.diagram()?;
     let mut line = json!({
         "id": puzzle.id,

@@ -17,7 +17,8 @@ fn each_line_has_a_position_and_a_solution_that_wins_it() {
             let puzzle: Value = serde_json::from_str(line).unwrap();
             let words =
                 |name: &str| serde_json::from_value::<Vec<String>>(puzzle[name].clone()).unwrap();
-            let diagram = parlour_puzzles::Diagram::read(puzzle["id"].as_str().unwrap()).unwrap();
+            let diagram =
+                parlour_app::puzzles::Diagram::read(puzzle["id"].as_str().unwrap()).unwrap();
             assert_eq!(diagram.moves(), words("moves"));
             assert!(diagram.after(&words("solution")).unwrap().outcome().is_some());
             assert_eq!(puzzle["plies"], words("solution").len());
@@ -43,7 +44,10 @@ fn making_pancets_set_gives_the_shipped_one_even_when_resumed() {
     let folder = format!("{}/puzzles-{}", env!("CARGO_TARGET_TMPDIR"), std::process::id());
     for _ in 0..2 {
         let made = puzzles(&["pancet", "--make", &folder]).stdout;
-        assert_eq!(String::from_utf8(made).unwrap(), include_str!("../../puzzles/sets/pancet.txt"));
+        assert_eq!(
+            String::from_utf8(made).unwrap(),
+            include_str!("../../app/src/puzzles/sets/pancet.txt")
+        );
     }
     std::fs::write(format!("{folder}/pancet-1-0.json"), "[{").unwrap();
     let damaged = puzzles(&["pancet", "--make", &folder]);

@@ -2,12 +2,12 @@
 
 use std::collections::HashSet;
 
+use parlour_app::puzzles::{Diagram, Puzzle, Solution, read_set};
 use parlour_engine::{
     game::{Game, Goal, Rng, Task},
     pentet,
 };
 use parlour_lab::puzzles::{PuzzleFault, check, maker_for, select};
-use parlour_puzzles::{Diagram, Puzzle, Solution, read_set};
 
 const GAMES: [Game; 3] = [Game::Pounce, Game::Pentet, Game::Pancet];
 

@@ -2,11 +2,8 @@
 
 use std::io;
 
-use parlour_engine::{
-    game::{Game, Outcome, Player, Rng},
-    rating::{Ladder, RatedGame},
-    store::Verdict,
-};
+use parlour_app::rating::{Ladder, RatedGame, Verdict};
+use parlour_engine::game::{Game, Outcome, Player, Rng};
 
 use super::{
     contestant::Contestant,

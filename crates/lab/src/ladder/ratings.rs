@@ -3,10 +3,8 @@
 
 use std::{io, ops::RangeInclusive};
 
-use parlour_engine::{
-    game::{Game, Level, Rng},
-    rating::{Ladder, Strength},
-};
+use parlour_app::rating::{Ladder, Strength};
+use parlour_engine::game::{Game, Level, Rng};
 
 use super::{
     contestant::Contestant,

@@ -1,9 +1,7 @@
 //! Small seeded samples of what `parlour ladder` measures in full.
 
-use parlour_engine::{
-    game::{Game, Player, Rng},
-    rating::Ladder,
-};
+use parlour_app::rating::Ladder;
+use parlour_engine::game::{Game, Player, Rng};
 
 use super::{Measurement, adaptive, contestant::Contestant, measurement::EVEN, scripts};
 

@@ -1,7 +1,7 @@
 //! Holds a puzzle to all that it claims.
 
+use parlour_app::puzzles::Puzzle;
 use parlour_engine::game::Outcome;
-use parlour_puzzles::Puzzle;
 
 use super::{games::maker_for, verify::PuzzleFault};
 

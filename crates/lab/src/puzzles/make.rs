@@ -3,8 +3,8 @@
 
 use std::{fs, io, path::Path};
 
+use parlour_app::puzzles::Puzzle;
 use parlour_engine::game::{Game, Rng};
-use parlour_puzzles::Puzzle;
 
 use super::{
     games::maker_for,

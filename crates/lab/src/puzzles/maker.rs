@@ -1,7 +1,7 @@
 //! What each game supplies to make its puzzles.
 
+use parlour_app::puzzles::{Diagram, Puzzle};
 use parlour_engine::game::Rng;
-use parlour_puzzles::{Diagram, Puzzle};
 use serde::{Deserialize, Serialize};
 
 use super::verify::PuzzleFault;

@@ -1,10 +1,10 @@
 //! Pancet's few puzzles: those in which the most choices must be made rightly.
 
+use parlour_app::puzzles::{Diagram, Puzzle, Theme};
 use parlour_engine::{
     game::{Game, Rng, Seat, Setup, Value},
     pancet::{Board, PERFECT},
 };
-use parlour_puzzles::{Diagram, Puzzle, Theme};
 
 use super::{
     maker::{PuzzleCandidate, PuzzleMaker, Quota},
@@ -19,7 +19,7 @@ pub struct Pancet;
 
 impl PuzzleMaker for Pancet {
     fn shipped(&self) -> &'static str {
-        include_str!("../../../puzzles/sets/pancet.txt")
+        include_str!("../../../app/src/puzzles/sets/pancet.txt")
     }
 
     fn quotas(&self) -> &'static [Quota] {

@@ -1,10 +1,10 @@
 //! Pounce's puzzles.
 
+use parlour_app::puzzles::{Diagram, Puzzle, Theme};
 use parlour_engine::{
     game::{Game, Player, Rng, Setup, Value},
     pounce::{Board, Ending, Square, levels},
 };
-use parlour_puzzles::{Diagram, Puzzle, Theme};
 
 use super::{
     maker::{PuzzleCandidate, PuzzleMaker, Quota},
@@ -22,7 +22,7 @@ pub struct Pounce;
 
 impl PuzzleMaker for Pounce {
     fn shipped(&self) -> &'static str {
-        include_str!("../../../puzzles/sets/pounce.txt")
+        include_str!("../../../app/src/puzzles/sets/pounce.txt")
     }
 
     fn quotas(&self) -> &'static [Quota] {

@@ -1,7 +1,7 @@
 //! Exact answers to "who wins in so many?", and the solution that they add up to.
 
+use parlour_app::puzzles::Solution;
 use parlour_engine::game::Notation;
-use parlour_puzzles::Solution;
 
 /// A solution with more lines than this has too many ways to win to have a point.
 const MOST_LINES: usize = 8;

@@ -1,10 +1,8 @@
 //! A puzzle's rating, from which rungs of the ladder solve it.
 
-use parlour_engine::{
-    game::{Game, Goal, Level, Task, Thinker, Value},
-    rating::Ladder,
-};
-use parlour_puzzles::{Diagram, Puzzle};
+use parlour_app::puzzles::{Diagram, Puzzle};
+use parlour_app::rating::Ladder;
+use parlour_engine::game::{Game, Goal, Level, Task, Thinker, Value};
 
 /// Attempts by each rung at each puzzle.
 const ATTEMPTS: u64 = 4;

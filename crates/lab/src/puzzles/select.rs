@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use parlour_puzzles::Puzzle;
+use parlour_app::puzzles::Puzzle;
 
 use super::maker::{PuzzleCandidate, PuzzleMaker};
 

@@ -1,9 +1,9 @@
 //! Finding puzzles in a solved game, whose own computer player knows the value of every move.
 
+use parlour_app::puzzles::{Diagram, Solution};
 use parlour_engine::game::{
     Goal, Level, Line, Notation, Position, Rng, Setup, Task, Thinker, Value,
 };
-use parlour_puzzles::{Diagram, Solution};
 
 use super::{
     plain::after,

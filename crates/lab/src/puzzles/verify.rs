@@ -2,8 +2,8 @@
 
 use std::fmt;
 
+use parlour_app::puzzles::Solution;
 use parlour_engine::game::Notation;
-use parlour_puzzles::Solution;
 
 use super::prover::{OutOfNodes, WinProver};
 

@@ -1,11 +1,11 @@
 //! Finds the puzzles in a game of Pentet. The cheap reasons to pass a position over come first.
 
+use parlour_app::puzzles::{Diagram, Puzzle, Solution};
 use parlour_engine::{
     game::{Game, Goal, Level, Notation, Setup, Task},
     pentet::{Board, Colour, Point, levels},
 };
 use parlour_players::master::Searcher;
-use parlour_puzzles::{Diagram, Puzzle, Solution};
 
 use super::{
     exact::ExactProver,

@@ -11,9 +11,9 @@ mod tests;
 mod themes;
 mod windows;
 
+use parlour_app::puzzles::{Diagram, Puzzle};
 use parlour_engine::{game::Rng, pentet::Board};
 use parlour_players::master::Searcher;
-use parlour_puzzles::{Diagram, Puzzle};
 
 use self::{exact::ExactProver, plain::PlainPentetProver};
 use crate::puzzles::{
@@ -30,7 +30,7 @@ pub struct Pentet;
 
 impl PuzzleMaker for Pentet {
     fn shipped(&self) -> &'static str {
-        include_str!("../../../../puzzles/sets/pentet.txt")
+        include_str!("../../../../app/src/puzzles/sets/pentet.txt")
     }
 
     fn quotas(&self) -> &'static [Quota] {

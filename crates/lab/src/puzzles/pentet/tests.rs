@@ -1,8 +1,8 @@
+use parlour_app::puzzles::Theme;
 use parlour_engine::{
     game::Rng,
     pentet::{Board, Point},
 };
-use parlour_puzzles::Theme;
 
 use super::{exact::ExactProver, master::RULES, plain::PlainPentetProver, themes};
 use crate::puzzles::prover::WinProver;

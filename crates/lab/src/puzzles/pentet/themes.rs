@@ -1,10 +1,10 @@
 //! What each move of a line does, and the themes that follow from it.
 
+use parlour_app::puzzles::Theme;
 use parlour_engine::{
     game::Notation,
     pentet::{Board, Colour, Point},
 };
-use parlour_puzzles::Theme;
 
 use super::grid::ThreatBoard;
 

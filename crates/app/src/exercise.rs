@@ -1,0 +1,122 @@
+//! The board while a lesson, a puzzle or a demonstration has borrowed it. Nothing that is played
+//! on it is stored or counted.
+
+use std::collections::VecDeque;
+
+use parlour_engine::{
+    game::{Controller, Notation, Position, Refusal, Seat, Seats, Setup},
+    record::Record,
+    tree::GameTree,
+};
+
+use crate::{
+    activity::{Screen, Status, Wait},
+    event::Happening,
+    games::switching,
+    round::Origin,
+    session::Session,
+    words,
+};
+
+/// A position that has been posed, and the moves made from it. The person is Green.
+pub struct Exercise {
+    record: Record,
+    /// The ply of the position that was posed.
+    posed_ply: usize,
+    /// Legal moves that are to be played, one after each pause.
+    queue: VecDeque<Notation>,
+    /// Counts changes, so that each one starts a pause afresh.
+    changes: usize,
+}
+
+impl Exercise {
+    /// Poses the position after `moves`, which must be legal.
+    pub fn pose(setup: Setup, moves: &[Notation], session: &mut Session) -> Self {
+        let (tree, fault) = GameTree::replay(setup, moves);
+        assert!(fault.is_none(), "an exercise is posed from legal moves");
+        let seats = Seats([Controller::Person, Controller::Computer(setup.game.strongest())]);
+        session.tell(Happening::Changed);
+        Self {
+            posed_ply: tree.ply(),
+            record: Record { seats, ..Record::new(tree) },
+            queue: VecDeque::new(),
+            // Another exercise may be posed in this one's place during a pause.
+            changes: session.rng.bits() as u16 as usize,
+        }
+    }
+
+    pub const fn record(&self) -> &Record {
+        &self.record
+    }
+
+    /// The position shown.
+    pub fn position(&self) -> &dyn Position {
+        self.record.tree.position()
+    }
+
+    /// The moves on the board since the position was posed.
+    pub fn played(&self) -> Vec<Notation> {
+        self.record.tree.played().split_off(self.posed_ply)
+    }
+
+    /// Plays and shows a move for whoever's turn it is, and returns it as the game writes it.
+    pub fn play(&mut self, text: &str, session: &mut Session) -> Result<Notation, Refusal> {
+        let tree = &mut self.record.tree;
+        let played = tree.play(text)?;
+        tree.promote(tree.cursor());
+        let notation = played.notation.clone();
+        session.output.refusal = None;
+        session.show_move(&self.record, played);
+        self.changes += 1;
+        Ok(notation)
+    }
+
+    /// Takes back all but the first `kept` of the moves [played](Self::played), and empties the
+    /// queue. They stay in the record as a variation.
+    pub fn take_back(&mut self, kept: usize) {
+        self.record.tree.seek(self.posed_ply + kept);
+        self.record.tree.end_at_cursor();
+        self.queue([]);
+    }
+
+    /// Queues legal moves, in the place of any that were waiting.
+    pub fn queue(&mut self, moves: impl IntoIterator<Item = Notation>) {
+        self.queue = moves.into_iter().collect();
+        self.changes += 1;
+    }
+
+    /// Whether a queued move is yet to be played.
+    pub fn has_queued(&self) -> bool {
+        !self.queue.is_empty()
+    }
+
+    /// Plays the first move of the queue, and returns it.
+    pub fn play_queued(&mut self, session: &mut Session) -> Option<Notation> {
+        let next = self.queue.pop_front()?;
+        Some(self.play(&next, session).expect("a queued move is legal"))
+    }
+
+    /// A pause that starts again whenever the board or the queue changes.
+    pub const fn pause(&self, millis: u32) -> Wait {
+        Wait { millis, occasion: self.changes }
+    }
+
+    /// Opens the position that was posed on the analysis board, with every move tried from it.
+    pub fn analyse(&self, session: &mut Session) {
+        let mut tree = self.record.tree.clone();
+        tree.seek(self.posed_ply);
+        tree.end_at_cursor();
+        let round = switching::new_round(tree, Origin::Link, session).for_analysis();
+        switching::admit(round, session);
+    }
+
+    /// What every exercise shows, with `status` in the turn indicator.
+    pub fn screen(&self, status: impl Into<String>) -> Screen {
+        let record = &self.record;
+        let winner = || record.finish().and_then(|finish| finish.winner);
+        let seat: Option<Seat> = record.turn().or_else(winner);
+        let counter = words::play::counter(record.tree.ply());
+        let status = Status { text: status.into(), seat, counter, ..Status::default() };
+        Screen { status, ..Screen::default() }
+    }
+}
