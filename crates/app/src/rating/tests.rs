@@ -1,3 +1,4 @@
+use super::rated::Verdict;
 use super::{Ladder, RatedGame, Rating, Strength, glicko::expected_score};
 use parlour_engine::game::{Game, Level, Rng};
 

@@ -6,10 +6,8 @@ use std::{
     rc::Rc,
 };
 
-use parlour_engine::{
-    store::{Backend, Fault},
-    work::Runner,
-};
+use parlour_app::store::{Backend, Fault};
+use parlour_players::Runner;
 
 /// A write or a removal: its place among all writes, the tab that made it, and the text.
 type Write = (usize, u64, Option<String>);
@@ -46,9 +44,8 @@ pub struct Browser {
 
 impl Default for Browser {
     fn default() -> Self {
-        let runner = Rc::new(Runner::new(parlour_players::thinker).into());
         let clock = Rc::new(Cell::new(1_800_000_000_000));
-        Self { disk: Rc::default(), clock, visits: Rc::default(), runner }
+        Self { disk: Rc::default(), clock, visits: Rc::default(), runner: Rc::default() }
     }
 }
 

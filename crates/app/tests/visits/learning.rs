@@ -1,10 +1,7 @@
-use parlour_engine::{
-    event::{Event, Play, Study, Teach},
-    game::{Learning, Seat, Sparring},
-    pancet::Memory,
-};
+use parlour_app::{Control, Event, study::Event as Study};
+use parlour_engine::{game::Seat, pancet::Memory};
 
-use super::page::{Browser, Page, open};
+use super::page::{Browser, NEW_GAME, Page, open};
 
 /// The move list, with the learner's reasons.
 fn reasons(page: &mut Page) -> String {
@@ -19,19 +16,19 @@ fn games(page: &Page) -> usize {
 
 /// Beats the learner, starting each game, until it resigns one.
 fn until_it_resigns(page: &mut Page) {
-    while page.play_with_help().round().resigned().is_none() {
+    while page.play_with_help().round().record.resigned_here().is_none() {
         assert!(games(page) < 50);
-        page.send(Event::NewGame);
+        page.send(NEW_GAME);
     }
 }
 
 #[test]
 fn you_start_the_very_first_game_and_the_loser_starts_the_next() {
     let mut page = open("game=pancet");
-    assert_eq!(page.round().turn(), Some(Seat::Green));
+    assert_eq!(page.round().record.turn(), Some(Seat::Green));
     assert!(page.play_with_help().status().starts_with("You win"));
-    assert_eq!(page.send(Event::NewGame).round().turn(), Some(Seat::Red));
-    assert_eq!(page.send(Event::NewGame).round().turn(), Some(Seat::Red));
+    assert_eq!(page.send(NEW_GAME).round().record.turn(), Some(Seat::Red));
+    assert_eq!(page.send(NEW_GAME).round().record.turn(), Some(Seat::Red));
 }
 
 #[test]
@@ -45,14 +42,14 @@ fn a_finished_game_still_shows_its_guesses_and_what_it_taught() {
 #[test]
 fn abandoned_and_undone_games_teach_nothing() {
     let mut page = open("game=pancet");
-    page.play("D").press(Play::Undo).play("C").send(Event::NewGame);
+    page.play("D").control(Control::Undo).play("C").send(NEW_GAME);
     assert_eq!(*page.memory(), Memory::default());
 }
 
 #[test]
 fn a_game_that_ends_again_after_an_undo_is_one_result() {
     let mut page = open("game=pancet");
-    page.play_with_help().press(Play::Seek(0)).play_carelessly();
+    page.play_with_help().seek(0).play_carelessly();
     assert_eq!(games(&page), 1);
 }
 
@@ -60,10 +57,10 @@ fn a_game_that_ends_again_after_an_undo_is_one_result() {
 fn it_resigns_and_can_be_asked_to_play_the_game_out() {
     let mut page = open("game=pancet&first=you");
     until_it_resigns(&mut page);
-    let (counted, length) = (games(&page), page.round().tree.place());
+    let (counted, length) = (games(&page), page.round().record.tree.ply());
     assert_eq!(page.status(), "You win by resignation");
-    page.press(Play::PlayOut).play_with_help();
-    assert!(page.round().resigned().is_none() && page.round().tree.place() > length);
+    page.press("Play it out").play_with_help();
+    assert!(page.round().record.resigned_here().is_none() && page.round().record.tree.ply() > length);
     assert_eq!(games(&page), counted);
 }
 
@@ -73,7 +70,7 @@ fn with_resigning_off_it_plays_lost_positions_on() {
     until_it_resigns(&mut browser.visit("game=pancet&first=you"));
     let mut page = browser.visit("game=pancet&first=you&resign=off");
     page.play_with_help();
-    assert!(page.round().resigned().is_none());
+    assert!(page.round().record.resigned_here().is_none());
     assert!(reasons(&mut page).contains("(hopeless)"));
 }
 

@@ -1,11 +1,14 @@
+use parlour_app::{Effect, Event, host::Message, settings::Setting};
 use parlour_engine::{
-    event::{Effect, Event, Play},
     game::{Game, Seat, options::Mark},
     pentet::levels,
-    settings::{Setting, Theme},
 };
 
-use super::page::{Browser, open, params, record};
+use super::page::{Browser, NEW_GAME, Page, RESUME, host_new, open, record};
+
+fn theme(page: &Page) -> Option<String> {
+    page.node("page").attribute("data-theme").map(String::from)
+}
 
 #[test]
 fn a_link_opens_the_same_position_whatever_the_visitor_has_stored() {
@@ -20,15 +23,15 @@ fn a_link_opens_the_same_position_whatever_the_visitor_has_stored() {
         let browser = Browser::default();
         browser.visit(&format!("game={}&players=2&size=21", page.game().id));
         let other = browser.visit(&link);
-        assert_eq!((other.host_state(), other.view().link), (page.host_state(), link));
-        assert!(other.notices().is_empty() && !other.round().options().two_players());
+        assert_eq!((other.told.clone(), other.view().link), (page.told.clone(), link));
+        assert!(other.notices().is_empty() && !other.round().record.options().two_players());
     }
 }
 
 #[test]
 fn the_first_move_of_a_link_tells_the_size_or_the_starter() {
-    assert_eq!(open("game=pentet&moves=k10,l11").round().options().get("size"), Some("19"));
-    assert_eq!(open("game=pancet&moves=B").round().setup().starter, Seat::Red);
+    assert_eq!(open("game=pentet&moves=k10,l11").round().record.options().get("size"), Some("19"));
+    assert_eq!(open("game=pancet&moves=B").round().record.setup().starter, Seat::Red);
     assert_eq!(open("game=pentet&size=21&moves=K10").notices().len(), 1);
 }
 
@@ -42,21 +45,21 @@ fn each_bad_value_gets_a_note_and_the_default() {
             .contains(&"In the link: “y” is not a value of side, which takes x, o.".into())
     );
     assert_eq!(
-        (page.game(), *page.round().options()),
+        (page.game(), *page.round().record.options()),
         (Game::Pounce, Game::Pounce.default_options())
     );
-    assert_eq!((page.view().has_chat, page.settings().theme), (true, None));
+    assert_eq!((page.find("chat").is_some(), theme(&page)), (true, None));
 }
 
 #[test]
 fn values_are_read_in_any_case_and_strange_parameters_are_passed_over() {
     let page = open("game=Pentet&level=SMART&side=O&theme=Dark&chat=off&utm_source=x");
-    let options = page.round().options();
+    let options = page.round().record.options();
     assert_eq!(
-        (options.level(), options.mark(Seat::Green), page.view().has_chat),
+        (options.level(), options.mark(Seat::Green), page.find("chat").is_some()),
         (levels::SMART, Some(Mark::O), false)
     );
-    assert_eq!((page.settings().theme, page.notices().len()), (Some(Theme::Dark), 0));
+    assert_eq!((theme(&page).as_deref(), page.notices().len()), (Some("dark"), 0));
 }
 
 #[test]
@@ -82,8 +85,8 @@ fn links_do_not_destroy_the_visitors_own_game() {
     assert_eq!(browser.visit("moves=e5,d3").moves(), "e5 d3");
     let mut page = browser.visit("");
     assert_eq!(page.moves(), own);
-    assert!(page.send(Event::Resume).moves().starts_with("a1 b3 e1"));
-    assert_eq!(page.send(Event::Resume).moves(), own);
+    assert!(page.send(RESUME).moves().starts_with("a1 b3 e1"));
+    assert_eq!(page.send(RESUME).moves(), own);
 }
 
 #[test]
@@ -93,7 +96,7 @@ fn a_link_does_not_destroy_a_game_that_began_with_a_link_of_options() {
     browser.visit("moves=a1,b3").play("e1");
     browser.visit("moves=e5,d3");
     let mut page = browser.visit("");
-    assert!((0..2).any(|_| page.send(Event::Resume).moves() == own));
+    assert!((0..2).any(|_| page.send(RESUME).moves() == own));
 }
 
 #[test]
@@ -109,12 +112,12 @@ fn many_links_never_push_the_players_own_game_off_the_shelf() {
 #[test]
 fn a_link_that_was_only_looked_at_leaves_the_visitors_options_alone() {
     let browser = Browser::default();
-    let own = browser.visit("").choose("level", "hard").send(Event::NewGame).round().pending;
+    let own = browser.visit("").choose("level", "hard").send(NEW_GAME).round().pending;
     browser.visit("players=2&moves=c3,a2");
     assert_eq!(browser.visit("side=o").round().pending, own.with("side", "o"));
     let page = browser.visit("");
     assert_eq!(
-        (page.round().pending, page.moves().as_str(), page.offers(&Event::Resume)),
+        (page.round().pending, page.moves().as_str(), page.offers("Earlier game")),
         (own, "", false)
     );
 }
@@ -123,7 +126,7 @@ fn a_link_that_was_only_looked_at_leaves_the_visitors_options_alone() {
 fn a_host_that_starts_game_after_game_puts_none_of_them_aside() {
     let mut page = open("");
     for _ in 0..3 {
-        assert!(!page.send(Event::HostNew(params("level=hard"))).play("c3").offers(&Event::Resume));
+        assert!(!page.send(host_new("level=hard")).play("c3").offers("Earlier game"));
     }
 }
 
@@ -147,24 +150,28 @@ fn an_embed_of_options_goes_on_with_the_game_that_fits_it() {
 #[test]
 fn a_host_message_with_any_fault_changes_nothing() {
     let mut page = open("moves=a1,b3");
-    let before = page.host_state();
+    let before = page.told.clone();
     for query in ["game=go", "game=pentet&level=easy", "moves=a1,a1", "colour=red", "seed=-1"] {
         page.log.clear();
-        page.send(Event::HostNew(params(query)));
-        assert!(matches!(page.log[..], [Effect::Answer(Err(_))]), "{query}: {:?}", page.log);
-        assert_eq!((page.host_state(), page.note()), (before.clone(), None));
+        page.send(host_new(query));
+        assert!(
+            matches!(page.log[..], [Effect::Tell(Message::Error { .. })]),
+            "{query}: {:?}",
+            page.log
+        );
+        assert_eq!((page.told.clone(), page.note()), (before.clone(), None));
     }
-    assert_eq!(page.send(Event::HostNew(params("game=pentet&size=19"))).moves(), "K10");
+    assert_eq!(page.send(host_new("game=pentet&size=19")).moves(), "K10");
 }
 
 #[test]
 fn a_links_theme_is_not_stored() {
     let browser = Browser::default();
-    let settings =
-        browser.visit("theme=dark").send(Event::Prefer(Setting::Sound(false))).settings();
-    assert_eq!((settings.sound, settings.theme), (false, Some(Theme::Dark)));
-    let later = browser.visit("").settings();
-    assert_eq!((later.sound, later.theme), (false, None));
+    let mut page = browser.visit("theme=dark");
+    page.send(Event::Set(Setting::Sound(false)));
+    assert_eq!((page.view().has_sound, theme(&page).as_deref()), (false, Some("dark")));
+    let later = browser.visit("");
+    assert_eq!((later.view().has_sound, theme(&later)), (false, None));
 }
 
 #[test]
@@ -177,9 +184,9 @@ fn punctuation_that_mail_leaves_after_a_link_costs_no_move() {
 
 #[test]
 fn a_link_to_the_computers_turn_opens_on_that_position_and_waits() {
-    let link = open("moves=a1,b3").press(Play::Seek(1)).view().link;
+    let link = open("moves=a1,b3").seek(1).view().link;
     assert_eq!(open(&link).wait().moves(), "a1");
-    assert_eq!(open("moves=a1").wait().round().tree.place(), 2);
+    assert_eq!(open("moves=a1").wait().round().record.tree.ply(), 2);
 }
 
 #[test]
@@ -188,14 +195,14 @@ fn an_opened_record_is_analysed_and_your_own_game_is_kept() {
     let own = page.wait().play("A1").choose("level", "smart").moves();
     page.send(record("K10 K9 K12", false, &[("Result", "0-1"), ("Site", "<b>")]));
     assert_eq!(
-        (page.round().turn(), page.round().pending.get("tournament")),
+        (page.round().record.turn(), page.round().pending.get("tournament")),
         (Some(Seat::Red), Some("off"))
     );
-    assert_eq!(page.round().options().level(), levels::SMART);
+    assert_eq!(page.round().record.options().level(), levels::SMART);
     assert_eq!(page.note().unwrap(), "Opened: Ann v Bob. Your game is kept, under Earlier game.");
     assert_eq!(page.play("A1").moves(), "K10 K9 K12 A1");
-    assert_eq!(page.round().headers.len(), 2);
-    assert_eq!(page.send(Event::Resume).moves(), own);
+    assert_eq!(page.round().record.headers.len(), 2);
+    assert_eq!(page.send(RESUME).moves(), own);
 }
 
 #[test]
@@ -203,7 +210,7 @@ fn a_record_that_was_only_looked_at_gives_way_to_your_own_game() {
     let browser = Browser::default();
     let mut page = browser.visit("game=pentet");
     let own = page.wait().play("A1").moves();
-    page.send(record("K10 K9 K12", false, &[])).press(Play::Seek(2));
+    page.send(record("K10 K9 K12", false, &[])).seek(2);
     assert_eq!(browser.visit("").moves(), own);
 }
 
@@ -220,12 +227,12 @@ fn no_link_panics_or_gives_a_position_that_its_own_link_does_not() {
         let page = open(&format!("chat=off&{start}{noise}"));
         let again = open(&page.view().link);
         assert_eq!(
-            (again.host_state(), again.notices().len()),
-            (page.host_state(), 0),
+            (again.told.clone(), again.notices().len()),
+            (page.told.clone(), 0),
             "{start}{noise}"
         );
         assert!(page.notices().iter().all(|notice| notice.len() < 400));
-        with_moves += usize::from(page.round().tree.place() > 0);
+        with_moves += usize::from(page.round().record.tree.ply() > 0);
     }
     assert!(with_moves > 500, "{with_moves}");
 }

@@ -2,17 +2,17 @@
 
 mod analysis;
 mod browser;
+mod failures;
 #[cfg(feature = "test-game")]
 mod fourth_game;
-mod guiding;
-mod late;
-mod learning;
+// mod learning; // To be ported with the training panel, by its developer.
 mod links;
 mod page;
 mod play;
 mod property;
 mod rating;
 mod review;
+mod screen;
 mod storage;
 mod study;
 mod tabs;

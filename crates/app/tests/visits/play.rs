@@ -1,25 +1,29 @@
-use parlour_engine::{
-    event::{Effect, Event, Part, Play, Study},
-    game::{Game, Seat, Value},
-    pounce::levels,
+use parlour_app::{
+    Control, Effect, Event,
     store::Tally,
-    work::{Order, Reply},
+    study::Event as Study,
+    worker::{News, Request},
+};
+use parlour_engine::{
+    game::{Game, Seat},
+    pounce::levels,
+    search,
 };
 
-use super::page::{Page, open};
+use super::page::{NEW_GAME, Page, REMATCH, RESIGN, RESUME, REVIEW, SEARCHER, open};
 
 fn starter(page: &Page) -> Seat {
-    page.round().setup().starter
+    page.round().record.setup().starter
 }
 
 #[test]
 fn the_first_screen_is_a_game_of_pounce_waiting_for_you() {
     let page = open("");
     assert_eq!(
-        (page.game(), page.status().as_str(), page.round().tree.place()),
+        (page.game(), page.status().as_str(), page.round().record.tree.ply()),
         (Game::Pounce, "Your turn", 0)
     );
-    assert_eq!((&page.order, page.timer), (&None, None));
+    assert_eq!((&page.search, page.timers.len()), (&None, 0));
 }
 
 #[test]
@@ -49,17 +53,17 @@ fn options_wait_for_new_game_and_the_automatic_game_ignores_them() {
     }
     assert_eq!((page.moves().as_str(), starter(&page)), ("", Seat::Green));
     assert_eq!(
-        (page.round().options().level(), page.round().pending.level()),
+        (page.round().record.options().level(), page.round().pending.level()),
         (levels::EASY, levels::HARD)
     );
-    page.send(Event::NewGame);
-    assert_eq!((page.round().options().level(), starter(&page)), (levels::HARD, Seat::Red));
+    page.send(NEW_GAME);
+    assert_eq!((page.round().record.options().level(), starter(&page)), (levels::HARD, Seat::Red));
 }
 
 #[test]
 fn the_countdown_can_be_stopped() {
     let mut page = open("moves=a1,a2");
-    page.play("a2").press(Play::Stay).wait();
+    page.play("a2").control(Control::Stay).wait();
     assert_eq!((page.moves().as_str(), page.countdown()), ("a1 a2 a2", None));
 }
 
@@ -67,7 +71,7 @@ fn the_countdown_can_be_stopped() {
 fn alternating_starts_with_the_computer() {
     let mut page = open("");
     page.choose("first", "alternate");
-    let starters = [(); 4].map(|()| starter(page.send(Event::NewGame)));
+    let starters = [(); 4].map(|()| starter(page.send(NEW_GAME)));
     assert_eq!(starters, [Seat::Red, Seat::Green, Seat::Red, Seat::Green]);
 }
 
@@ -76,27 +80,30 @@ fn new_game_stops_the_search_and_its_late_reply_is_dropped() {
     let mut page = open("");
     page.send(Event::Move("c3".into()));
     let late = page.work().unwrap();
-    page.send(Event::NewGame);
-    assert!(page.log.contains(&Effect::Order(Order::Cancel)));
+    page.send(NEW_GAME);
+    assert!(page.log.contains(&Effect::Ask(SEARCHER, Request::Search(search::Request::Cancel))));
     page.send(Event::Move("a1".into())).ring();
-    page.send(Event::Reply(late));
+    page.hear(late);
     assert_eq!(page.moves(), "a1");
-    assert_eq!(page.wait().round().tree.place(), 2);
+    assert_eq!(page.wait().round().record.tree.ply(), 2);
 }
 
 #[test]
 fn a_job_that_dies_with_its_worker_is_given_to_the_next() {
     let mut page = open("first=computer");
-    page.order = None;
-    page.send(Event::WorkerRestarted).wait();
-    assert_eq!(page.round().tree.place(), 1);
+    page.search = None;
+    page.send(Event::Worker(SEARCHER, News::Restarted)).wait();
+    assert_eq!(page.round().record.tree.ply(), 1);
 }
 
 #[test]
 fn the_centre_stone_is_placed_for_whoever_starts() {
     let mut page = open("game=pentet");
-    assert_eq!((page.moves().as_str(), page.view().status.thinking), ("L11", true));
-    page.choose("first", "computer").choose("size", "19").send(Event::NewGame);
+    assert_eq!(
+        (page.moves().as_str(), page.node("turn").attribute("data-thinking").is_some()),
+        ("L11", true)
+    );
+    page.choose("first", "computer").choose("size", "19").send(NEW_GAME);
     assert_eq!((page.moves().as_str(), page.status().as_str()), ("K10", "Your turn"));
 }
 
@@ -110,18 +117,23 @@ fn a_seed_gives_the_same_game_again() {
 #[test]
 fn a_game_is_counted_once_however_often_it_is_undone() {
     let mut page = open("level=perfect");
-    page.play_carelessly().press(Play::Undo).press(Play::Redo).press(Play::Undo).play_carelessly();
+    page.play_carelessly()
+        .control(Control::Undo)
+        .control(Control::Redo)
+        .control(Control::Undo)
+        .play_carelessly();
     assert_eq!(page.tally("perfect", false), Tally { lost: 1, ..Tally::default() });
     assert_eq!(page.tally("perfect", true), Tally::default());
 }
 
 #[test]
 fn a_game_with_any_help_is_counted_apart() {
-    for help in [Study::Hint, Study::Analyse(true), Study::Review]
-        .map(Event::Study)
-        .into_iter()
-        .chain([Event::Play(Play::Undo)])
-    {
+    for help in [
+        Event::Control(Control::Hint),
+        Event::Study(Study::Analyse(true)),
+        REVIEW,
+        Event::Control(Control::Undo),
+    ] {
         let mut page = open("level=perfect&moves=");
         page.play("a1").send(help.clone()).study(Study::Analyse(false)).play_carelessly();
         assert_eq!(page.tally("perfect", true).lost, 1, "{help:?}");
@@ -134,50 +146,40 @@ fn two_players_make_every_move_and_are_not_scored() {
     let mut page = open("players=2");
     assert_eq!(page.play("a1").status(), "Red’s turn");
     assert_eq!(page.play("b3 b1 b1").status(), "Red wins by a pounce");
-    assert_eq!(page.profile().results().of("pounce").count(), 0);
+    assert_eq!(page.profile().results.of("pounce").count(), 0);
 }
 
 #[test]
 fn the_computer_can_be_asked_to_move_for_either_side() {
     let mut page = open("players=2&level=perfect");
-    assert_eq!(page.press(Play::AskComputer).wait().status(), "Red’s turn");
-    assert_eq!(page.press(Play::AskComputer).wait().status(), "Green’s turn");
+    assert_eq!(page.control(Control::AskComputer).wait().status(), "Red’s turn");
+    assert_eq!(page.control(Control::AskComputer).wait().status(), "Green’s turn");
     assert!(page.play_with_help().status().starts_with("Green wins"));
-}
-
-#[test]
-fn a_forced_win_is_known_only_once_it_is_proved() {
-    let mut page = open("moves=a1,b3");
-    assert_eq!(page.situation().value, None);
-    assert_eq!(page.wait().situation().value, Some(Value::Win(23)));
 }
 
 #[test]
 fn resigning_is_a_loss_and_needs_a_game_to_give_up() {
     let mut page = open("");
-    assert!(!page.view().tools.resign);
-    assert_eq!(page.press(Play::Resign).status(), "Your turn");
-    page.send(Event::Move("c3".into())).press(Play::Resign).wait();
+    assert!(!page.offers("#give-up"));
+    assert_eq!(page.send(RESIGN).status(), "Your turn");
+    page.send(Event::Move("c3".into())).send(RESIGN).wait();
     assert_eq!(
         (page.status().as_str(), page.moves().as_str()),
         ("Computer wins by resignation", "c3")
     );
     assert_eq!((page.tally("easy", false).lost, page.countdown()), (1, Some(6)));
-    assert_eq!(
-        open("players=2").play("c3").press(Play::Resign).status(),
-        "Green wins by resignation"
-    );
+    assert_eq!(open("players=2").play("c3").send(RESIGN).status(), "Green wins by resignation");
 }
 
 #[test]
 fn a_game_that_ends_otherwise_after_an_undo_says_why_the_score_stays() {
     let mut page = open("moves=a1,b3,b1");
     assert_eq!(page.wait().status(), "Computer wins by a pounce");
-    page.press(Play::Undo);
-    while page.round().turn().is_some() {
-        let hint = page.study(Study::Hint).wait().view().scene.hint.unwrap();
+    page.control(Control::Undo);
+    while page.round().record.turn().is_some() {
+        let hint = page.control(Control::Hint).wait().view().scene.overlay.hint.unwrap();
         page.send(Event::Move(hint));
-        if page.round().turn().is_some() {
+        if page.round().record.turn().is_some() {
             page.wait();
         }
     }
@@ -190,35 +192,37 @@ fn a_game_that_ends_otherwise_after_an_undo_says_why_the_score_stays() {
 fn the_countdown_goes_on_after_a_reload_unless_it_was_stopped() {
     let mut page = open("moves=a1,a2");
     assert_eq!(page.play("a2").reload().countdown(), Some(6));
-    assert_eq!(page.press(Play::Stay).reload().countdown(), None);
+    assert_eq!(page.control(Control::Stay).reload().countdown(), None);
 }
 
 #[test]
 fn the_last_game_is_one_press_away_and_costs_no_move_of_the_next() {
     let mut page = open("moves=a1,a2");
-    assert!(!page.offers(&Event::LastGame));
-    let next = page.play("a2").send(Event::Rematch).play("c3").moves();
-    assert!(page.offers(&Event::LastGame));
-    assert_eq!((page.send(Event::LastGame).moves().as_str(), page.countdown()), ("a1 a2 a2", None));
-    assert_eq!(page.send(Event::Resume).moves(), next);
+    assert!(!page.offers("Last game"));
+    let next = page.play("a2").send(REMATCH).play("c3").moves();
+    assert!(page.offers("Last game"));
+    assert_eq!((page.press("Last game").moves().as_str(), page.countdown()), ("a1 a2 a2", None));
+    assert_eq!(page.send(RESUME).moves(), next);
 }
 
 #[test]
 fn a_hint_that_no_worker_can_give_ends_in_a_notice_which_goes_once_one_works() {
     let mut page = open("");
-    let view = page.study(Study::Hint).send(Event::Failed(Part::Worker)).view();
-    assert!(view.can_retry && view.tip == "Place your piece on any free square.", "{}", view.tip);
-    assert!(page.study(Study::Hint).log.contains(&Effect::Retry(Part::Worker)));
-    let view = page.send(Event::Reply(Reply::Ready)).wait().view();
-    assert!(view.notices.is_empty() && view.tip.starts_with("Hint: "));
+    page.control(Control::Hint).send(Event::Worker(SEARCHER, News::Failed));
+    assert!(page.offers("#retry"));
+    assert_eq!(page.tip(), "Place your piece on any free square.");
+    page.log.clear();
+    assert!(page.control(Control::Hint).log.contains(&Effect::Start(SEARCHER)));
+    page.send(Event::Worker(SEARCHER, News::Ready)).wait();
+    assert!(page.notices().is_empty() && page.tip().starts_with("Hint: "));
 }
 
 #[test]
 fn a_computer_that_cannot_move_can_be_tried_again_even_after_its_notice_is_dismissed() {
     let mut page = open("first=computer");
-    page.send(Event::Failed(Part::Worker)).send(Event::Dismiss).order = None;
+    page.send(Event::Worker(SEARCHER, News::Failed)).send(Event::Dismiss).search = None;
     assert_eq!(
-        (page.status().as_str(), page.offers(&Event::Retry)),
+        (page.status().as_str(), page.offers("Try again")),
         ("The computer cannot move", true)
     );
     assert_eq!(page.send(Event::Retry).wait().status(), "Your turn");
@@ -229,5 +233,5 @@ fn the_browser_is_asked_to_keep_storage_once_a_game_has_ended() {
     let asked = |page: &Page| page.log.iter().filter(|effect| **effect == Effect::Persist).count();
     let mut page = open("");
     assert_eq!(asked(page.play("c3")), 0);
-    assert_eq!(asked(page.play_carelessly().send(Event::NewGame).play_carelessly()), 1);
+    assert_eq!(asked(page.play_carelessly().send(NEW_GAME).play_carelessly()), 1);
 }

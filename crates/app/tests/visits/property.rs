@@ -2,19 +2,25 @@
 
 use std::collections::BTreeSet;
 
+use parlour_app::{
+    Control, Effect, Event, Step,
+    analysis::Event as Edit,
+    games, play,
+    study::Event as Study,
+    worker::{News, Request},
+};
 use parlour_engine::{
-    event::{Board, Effect, Event, Play, Study, Teach},
-    game::{Game, Notation, Rng, Seat, Setup, Sparring},
-    play::{Edit, GameTree, NodeId},
-    work::{Order, Reply},
+    game::{Game, Notation, Rng, Seat, Setup},
+    search::{self, Reply},
+    tree::{GameTree, NodeId},
 };
 
-use super::page::{Browser, Page};
+use super::page::{Browser, NEW_GAME, Page, RESIGN, REVIEW, SEARCHER, show};
 
 type Place = (Setup, Vec<Notation>);
 
 fn place_of(page: &Page) -> Place {
-    (*page.round().setup(), page.round().tree.played())
+    (*page.round().record.setup(), page.round().record.tree.played())
 }
 
 fn nodes(tree: &GameTree) -> Vec<NodeId> {
@@ -29,12 +35,12 @@ fn nodes(tree: &GameTree) -> Vec<NodeId> {
 
 /// Every list of moves that the tree holds.
 fn lines(page: &Page) -> BTreeSet<Vec<Notation>> {
-    let tree = &page.round().tree;
+    let tree = &page.round().record.tree;
     nodes(tree).into_iter().map(|id| tree.moves_to(id)).collect()
 }
 
 fn random_event(page: &Page, rng: &mut Rng) -> Event {
-    let tree = &page.round().tree;
+    let tree = &page.round().record.tree;
     let options = [
         ("first", ["you", "computer", "alternate"]),
         ("players", ["1", "1", "2"]),
@@ -44,31 +50,34 @@ fn random_event(page: &Page, rng: &mut Rng) -> Event {
     ];
     let is_quick = page.game() == Game::Pancet;
     match rng.below(60) {
-        0 => Event::NewGame,
-        1 => Event::Show(*rng.pick(Game::ALL).unwrap()),
-        2..=5 => Event::Play(Play::Undo),
-        6..=9 => Event::Play(Play::Redo),
-        10 | 11 => Event::Play(Play::Seek(rng.below(tree.length() + 2))),
+        0 => NEW_GAME,
+        1 => show(*rng.pick(Game::ALL).unwrap()),
+        2..=5 => Event::Control(Control::Undo),
+        6..=9 => Event::Control(Control::Redo),
+        10 | 11 => Event::Control(Control::Step(
+            [Step::First, Step::Back, Step::On, Step::Last][rng.below(4)],
+        )),
         12 | 13 => {
             let (id, values) = options[rng.below(options.len())];
-            Event::Choose(id, values[rng.below(3)].into())
+            Event::Games(games::Event::Choose(id, values[rng.below(3)].into()))
         }
-        14 | 15 if is_quick || !page.round().is_analysed => Event::Play(Play::AskComputer),
+        14 | 15 if is_quick || !page.round().is_analysed() => Event::Control(Control::AskComputer),
         16 => Event::Move(["zz", "a1", "A", "L11"][rng.below(4)].into()),
-        17 => Event::Play([Play::PlayOut, Play::Resign][rng.below(2)]),
-        18 => {
-            Event::Teach([Teach::Forget, Teach::Train(Sparring::Perfect, 2)][rng.below(2)].clone())
-        }
-        19 | 20 if is_quick => Event::Study(
-            [Study::Hint, Study::Review, Study::Analyse(true), Study::Show(false)][rng.below(4)],
-        ),
-        21 => Event::WorkerRestarted,
-        22 => Event::Board(Board::Open),
-        23..=26 if page.round().is_analysed => Event::Board(match rng.below(5) {
-            0 => Board::Edit(Edit::GoTo(*rng.pick(&nodes(tree)).unwrap())),
-            1 => Board::Edit(Edit::Promote),
-            2 => Board::PlayFromHere(Seat::BOTH[rng.below(2)]),
-            _ => Board::BackToGame,
+        17 => [Event::Play(play::Event::PlayOut), RESIGN][rng.below(2)].clone(),
+        19 | 20 if is_quick => [
+            Event::Control(Control::Hint),
+            REVIEW,
+            Event::Study(Study::Analyse(true)),
+            Event::Study(Study::Show(false)),
+        ][rng.below(4)]
+        .clone(),
+        21 => Event::Worker(SEARCHER, News::Restarted),
+        22 => Event::Analysis(Edit::Open),
+        23..=26 if page.round().is_analysed() => Event::Analysis(match rng.below(5) {
+            0 => Edit::GoTo(*rng.pick(&nodes(tree)).unwrap()),
+            1 => Edit::Promote,
+            2 => Edit::PlayFromHere(Seat::BOTH[rng.below(2)]),
+            _ => Edit::BackToGame,
         }),
         _ => Event::Move(rng.pick(&tree.position().legal_moves()).cloned().unwrap_or_default()),
     }
@@ -77,24 +86,24 @@ fn random_event(page: &Page, rng: &mut Rng) -> Event {
 /// The position shown is that of replaying the moves, and the turn is that position's.
 fn check_replay(page: &Page) {
     let (setup, moves) = place_of(page);
-    let (shown, replayed) = (page.round().tree.position(), setup.after(&moves).unwrap());
+    let (shown, replayed) = (page.round().record.tree.position(), setup.after(&moves).unwrap());
     assert_eq!(shown.describe(["1", "2"]), replayed.describe(["1", "2"]));
     assert_eq!(
         (shown.legal_moves(), shown.outcome()),
         (replayed.legal_moves(), replayed.outcome())
     );
-    let open = replayed.outcome().is_none() && page.round().resigned().is_none();
-    assert_eq!(page.round().turn(), open.then(|| setup.seat(replayed.to_move())));
+    let open = replayed.outcome().is_none() && page.round().record.resigned_here().is_none();
+    assert_eq!(page.round().record.turn(), open.then(|| setup.seat(replayed.to_move())));
 }
 
 /// Gives the seats of the game on the board to other controllers, by way of its stored form.
 fn reseat(browser: &Browser, page: &mut Page, computers: [bool; 2]) {
-    let Some(text) = browser.item(&page.bookmark()) else { return };
+    let Some(text) = browser.item(&page.view().bookmark) else { return };
     let mut stored: serde_json::Value = serde_json::from_str(&text).unwrap();
     let level = page.game().levels()[0].id;
     stored["data"]["game"]["levels"] = serde_json::json!(computers.map(|is| is.then_some(level)));
-    browser.put(&page.bookmark(), &stored.to_string());
-    let seats = page.reload().round().seats;
+    browser.put(&page.view().bookmark, &stored.to_string());
+    let seats = page.reload().round().record.seats;
     assert_eq!(Seat::BOTH.map(|seat| !seats.is_person(seat)), computers);
 }
 
@@ -120,7 +129,7 @@ impl Walk {
     fn reload(&mut self, computers: Option<[bool; 2]>) {
         let page = &mut self.page;
         let state = |page: &Page| {
-            (place_of(page), page.round().pending, page.round().tree.moves(), lines(page))
+            (place_of(page), page.round().pending, page.round().record.tree.moves(), lines(page))
         };
         let before = state(page);
         match computers {
@@ -134,19 +143,21 @@ impl Walk {
     fn deliver(&mut self, rng: &mut Rng, counts: &mut Counts) {
         let page = &mut self.page;
         let latest = page.log.iter().rev().find_map(|effect| match effect {
-            Effect::Order(Order::Start(id, _)) => Some(Some(*id)),
-            Effect::Order(Order::Cancel) => Some(None),
+            Effect::Ask(SEARCHER, Request::Search(search::Request::Start(id, _))) => {
+                Some(Some(*id))
+            }
+            Effect::Ask(SEARCHER, Request::Search(search::Request::Cancel)) => Some(None),
             _ => None,
         });
         let (place, reply) = self.in_the_post.swap_remove(rng.below(self.in_the_post.len()));
         let before = (page.log.len(), place_of(page));
         match &reply {
-            Reply::Done(id, report) if latest == Some(Some(*id)) => {
+            Reply::Done(id, report, _) if latest == Some(Some(*id)) => {
                 self.accepted = Some((place, report.lines[0].moves[0].clone()));
-                page.send(Event::Reply(reply));
+                page.hear(reply);
             }
             _ => {
-                assert_eq!((page.send(Event::Reply(reply)).log.len(), place_of(page)), before);
+                assert_eq!((page.hear(reply).log.len(), place_of(page)), before);
                 counts.stale += 1;
             }
         }
@@ -157,11 +168,11 @@ impl Walk {
         let (id, logged, mut typed) = (self.page.round().id, self.page.log.len(), None);
         match rng.below(60) {
             0 => return self.reload(None),
-            1 | 2 if self.browser.item(&self.page.bookmark()).is_some() => {
+            1 | 2 if self.browser.item(&self.page.view().bookmark).is_some() => {
                 return self.reload(Some([rng.below(2) == 0, rng.below(2) == 0]));
             }
             1..=12 => {
-                if let Some(Order::Start(_, search)) = self.page.order.clone() {
+                if let Some((_, search)) = self.page.search.clone() {
                     let reply = self.page.work().unwrap();
                     self.in_the_post.push(((search.setup, search.moves), reply));
                 }
@@ -184,26 +195,30 @@ impl Walk {
         for effect in &page.log[logged..] {
             let Effect::Moved(moved) = effect else { continue };
             assert_eq!(
-                round.tree.played(),
+                round.record.tree.played(),
                 [&before.1[..], std::slice::from_ref(&moved.notation)].concat()
             );
-            let (mover, parent) =
-                (round.mover(round.tree.cursor()), round.tree.line()[before.1.len()]);
-            let is_learners = page.game() == Game::Pancet && mover == Seat::Red;
+            let (mover, parent) = (
+                round.record.mover(round.record.tree.cursor()),
+                round.record.tree.line()[before.1.len()],
+            );
+            let is_learners = page.game() == Game::Pancet
+                && (mover == Seat::Red || round.learner_seat() == Some(mover));
             match (&typed, self.accepted.take()) {
                 (Some(text), _) => {
                     assert!(text.eq_ignore_ascii_case(&moved.notation));
-                    assert!(round.is_analysed || round.seats.is_person(mover));
+                    assert!(round.is_analysed() || round.record.seats.is_person(mover));
                 }
                 (None, _) if is_learners => {}
                 (None, accepted) => {
                     assert_eq!(accepted, Some((before.clone(), moved.notation.clone())))
                 }
             }
-            let [green, red] = Seat::BOTH.map(|seat| usize::from(!round.seats.is_person(seat)));
+            let [green, red] =
+                Seat::BOTH.map(|seat| usize::from(!round.record.seats.is_person(seat)));
             counts.moves[green][red] += 1;
-            counts.branches += usize::from(round.tree.node(parent).children.len() > 1);
-            counts.ended += usize::from(round.turn().is_none());
+            counts.branches += usize::from(round.record.tree.node(parent).children.len() > 1);
+            counts.ended += usize::from(round.record.turn().is_none());
         }
     }
 }
@@ -211,7 +226,7 @@ impl Walk {
 #[test]
 fn the_state_is_that_of_replaying_its_moves_no_move_is_lost_and_no_stale_reply_is_played() {
     let mut counts = Counts::default();
-    for seed in 0..16 {
+    for seed in 0..20 {
         let (mut rng, browser) = (Rng::new(seed), Browser::default());
         let game = Game::ALL[seed as usize % Game::ALL.len()];
         let page = browser.visit(&format!("game={}&chat=off", game.id));

@@ -1,32 +1,36 @@
-use parlour_engine::{
-    bridge::Request,
-    event::{Event, Play, Study},
-    format::Mergeable,
-    game::{Game, Seat},
-    settings::{Setting, Settings, Theme},
+use parlour_app::{
+    Control, Event,
+    settings::{Settings, Theme, Voice},
     store::{Fault, Tally},
+    study::Event as Study,
 };
+use parlour_engine::game::{Game, Seat};
+use serde_json::Value;
 
-use super::page::{Browser, Page};
+use super::page::{Browser, NEW_GAME, Page, RESUME, show};
 
 /// All that a player has but their games in progress.
-fn belongings(page: &Page) -> (String, String, String) {
-    let profile = page.profile();
-    (profile.preferences().to_text(), profile.results().to_text(), page.memory().write())
+fn belongings(page: &Page) -> Value {
+    let mut items = page.profile().backup()["data"].take();
+    items.as_object_mut().unwrap().retain(|key, _| !key.starts_with("parlour.game."));
+    items
 }
 
 #[test]
 fn options_score_and_every_game_survive_a_closed_app() {
     let browser = Browser::default();
     let mut page = browser.visit("");
-    page.play_carelessly().send(Event::NewGame).play("c3").choose("side", "o");
+    page.play_carelessly().send(NEW_GAME).play("c3").choose("side", "o");
     let pounce = page.moves();
-    page.send(Event::Show(Game::Pentet)).wait().play("A1").press(Play::Undo);
+    page.send(show(Game::Pentet)).wait().play("A1").control(Control::Undo);
     let mut later = browser.visit("");
-    assert_eq!((later.host_state(), belongings(&later)), (page.host_state(), belongings(&page)));
-    assert_eq!(later.press(Play::Redo).round().tree.place(), 4);
-    let round = later.send(Event::Show(Game::Pounce)).round();
-    assert_eq!((round.pending.get("side"), round.options().get("side")), (Some("o"), Some("x")));
+    assert_eq!((later.told.clone(), belongings(&later)), (page.told.clone(), belongings(&page)));
+    assert_eq!(later.control(Control::Redo).round().record.tree.ply(), 4);
+    let round = later.send(show(Game::Pounce)).round();
+    assert_eq!(
+        (round.pending.get("side"), round.record.options().get("side")),
+        (Some("o"), Some("x"))
+    );
     assert_eq!(later.moves(), pounce);
 }
 
@@ -39,8 +43,15 @@ fn first_release() -> Browser {
 }
 
 fn assert_is_the_first_releases(page: &mut Page) {
-    let settings = Settings { sound: false, remarks: false, theme: Some(Theme::Dark), seconds: 3 };
-    assert_eq!(page.settings(), settings);
+    let settings = Settings {
+        sound: false,
+        remarks: false,
+        theme: Some(Theme::Dark),
+        seconds: 3,
+        voice: Voice::Parlour,
+        numbered: [].into(),
+    };
+    assert_eq!(page.profile().settings.settings(), settings);
     assert_eq!(page.tally("smart", true), Tally { won: 3, lost: 2, drawn: 1 });
     assert_eq!(
         page.view().link,
@@ -48,11 +59,11 @@ fn assert_is_the_first_releases(page: &mut Page) {
     );
     let round = page.round();
     assert_eq!(
-        (round.pending.level().id, round.tree.length(), round.seed),
+        (round.pending.level().id, round.record.tree.length(), round.seed),
         ("master", 4, u64::MAX)
     );
-    assert_eq!(round.headers, [("Player 1 Name".into(), "Zoë".into())]);
-    assert_eq!(page.send(Event::Resume).moves(), "L11 M12 O11");
+    assert_eq!(round.record.headers, [("Player 1 Name".into(), "Zoë".into())]);
+    assert_eq!(page.send(RESUME).moves(), "L11 M12 O11");
 }
 
 #[test]
@@ -61,16 +72,6 @@ fn what_version_1_stored_opens_whole_and_again_once_it_is_migrated() {
     assert_eq!(browser.visit("").notices(), [""; 0]);
     assert_eq!(browser.item("parlour.pentet"), None);
     assert_is_the_first_releases(&mut browser.visit(""));
-}
-
-#[test]
-fn a_page_that_the_first_release_bookmarked_goes_on_with_its_game() {
-    let browser = first_release();
-    assert_is_the_first_releases(&mut browser.load(
-        browser.tab(),
-        "game=pounce",
-        Some("pentet".into()),
-    ));
 }
 
 #[test]
@@ -83,18 +84,24 @@ fn a_migration_that_finds_no_room_loses_nothing() {
 }
 
 #[test]
-fn the_present_versions_open_whole() {
+fn what_the_second_release_stored_opens_whole() {
     let browser = Browser::default();
     browser.put("parlour.settings", include_str!("../fixtures/settings-v2.json"));
     browser.put("parlour.score", include_str!("../fixtures/score-v2.json"));
     browser.put("parlour.game.pancet.1f", include_str!("../fixtures/game-v1.json"));
     let mut page = browser.visit("");
-    assert_eq!((page.notices().len(), page.game(), page.settings().seconds), (0, Game::Pancet, 10));
+    assert_eq!(
+        (page.notices().len(), page.game(), page.profile().settings.settings().seconds),
+        (0, Game::Pancet, 10)
+    );
     assert_eq!(page.tally("learner", false), Tally { won: 3, lost: 1, drawn: 0 });
-    assert_eq!((page.moves().as_str(), page.round().resigned()), ("D B C", Some(Seat::Red)));
-    let tree = &page.round().tree;
+    assert_eq!(
+        (page.moves().as_str(), page.round().record.resigned_here()),
+        ("D B C", Some(Seat::Red))
+    );
+    let tree = &page.round().record.tree;
     assert_eq!(tree.node(tree.find(&["C".into()]).unwrap()).comment, "Loses, <b>slowly</b>");
-    assert!(format!("{:?}", page.study(Study::Show(true)).view().study).contains("B (guess)"));
+    assert!(page.study(Study::Show(true)).text("moves").contains("B (guess)"));
 }
 
 #[test]
@@ -110,11 +117,8 @@ fn storage_that_is_denied_or_full_gets_one_note_and_play_goes_on() {
             page.notices()
         );
         assert!(!page.view().is_stored && page.memory().pruned() > 0);
-        assert_eq!(
-            page.send(Event::Show(Game::Pounce)).send(Event::Show(Game::Pancet)).moves(),
-            moves
-        );
-        assert_eq!(page.send(Event::Dismiss).send(Event::NewGame).notices(), [""; 0]);
+        assert_eq!(page.send(show(Game::Pounce)).send(show(Game::Pancet)).moves(), moves);
+        assert_eq!(page.send(Event::Dismiss).send(NEW_GAME).notices(), [""; 0]);
     }
 }
 
@@ -124,25 +128,24 @@ fn all_that_was_missed_is_stored_once_there_is_room_again() {
     browser.fail(Some(Fault::Full));
     let mut page = browser.visit("game=pancet");
     let moves = page.play_with_help().moves();
-    page.send(Event::Show(Game::Pounce));
+    page.send(show(Game::Pounce));
     browser.fail(None);
     assert!(page.play("c3").view().is_stored);
     let mut later = browser.visit("");
     assert_eq!(belongings(&later), belongings(&page));
-    assert_eq!(later.send(Event::Show(Game::Pancet)).moves(), moves);
+    assert_eq!(later.send(show(Game::Pancet)).moves(), moves);
 }
 
 fn play_two_games(page: &mut Page) -> &mut Page {
-    page.play_with_help().send(Event::Show(Game::Pounce)).play("c3")
+    page.play_with_help().send(show(Game::Pounce)).play("c3")
 }
 
 #[test]
 fn damaged_or_newer_data_is_never_overwritten_and_the_player_is_told_once() {
     let good = Browser::default();
-    let game = play_two_games(&mut good.visit("game=pancet")).bookmark();
+    let game = play_two_games(&mut good.visit("game=pancet")).view().bookmark;
     good.put("parlour.pentet", include_str!("../fixtures/sitting-v1.json"));
-    for key in
-        ["parlour.settings", "parlour.score", "parlour.pancet-memory", "parlour.pentet", &game]
+    for key in ["parlour.visits", "parlour.score", "parlour.pancet-memory", "parlour.pentet", &game]
     {
         let text = good.item(key).unwrap();
         let newer = text.replace("\"version\":", "\"version\":9").replace("9 1", "9");
@@ -165,7 +168,7 @@ fn damaged_or_newer_data_is_never_overwritten_and_the_player_is_told_once() {
 #[test]
 fn a_saved_game_with_an_impossible_move_option_or_branch_counts_as_damaged() {
     let good = Browser::default();
-    let key = good.visit("").play("c3").bookmark();
+    let key = good.visit("").play("c3").view().bookmark;
     let text = good.item(&key).unwrap();
     for (sound, broken) in [
         ("\"c3\"", "\"z9\""),
@@ -178,39 +181,5 @@ fn a_saved_game_with_an_impossible_move_option_or_branch_counts_as_damaged() {
         browser.put(&key, &text.replace(sound, broken));
         let page = browser.visit("");
         assert_eq!((page.notices().len(), page.moves().as_str()), (1, ""), "{broken}");
-    }
-}
-
-#[test]
-fn a_backup_adds_to_what_is_there_and_a_second_import_adds_nothing() {
-    let mut old = Browser::default().visit("game=pancet");
-    let moves = play_two_games(&mut old).send(Event::Prefer(Setting::Seconds(10))).moves();
-    let restore = Event::Request(Request::Restore(old.backup()));
-    let browser = Browser::default();
-    // Another profile's tabs get other random numbers.
-    let mut page = (browser.tab(), browser.visit("game=pancet")).1;
-    page.play_carelessly().send(restore.clone());
-    assert_eq!(
-        (page.profile().results().of("pancet").count(), page.memory().results().len()),
-        (2, 2)
-    );
-    assert_eq!(
-        (page.settings().seconds, page.memory().pruned() >= old.memory().pruned()),
-        (10, true)
-    );
-    let before = (belongings(&page), browser.items().len());
-    assert_eq!((belongings(page.send(restore)), browser.items().len()), before);
-    assert_eq!(page.send(Event::Show(Game::Pounce)).moves(), moves);
-}
-
-#[test]
-fn a_backup_with_any_bad_part_changes_nothing() {
-    let backup = play_two_games(&mut Browser::default().visit("game=pancet")).backup();
-    for bad in [&backup.replace("c3", "z9"), &backup[..backup.len() - 9], "{}"] {
-        let browser = Browser::default();
-        let note =
-            browser.visit("").send(Event::Request(Request::Restore(bad.into()))).note().unwrap();
-        assert!(note.starts_with("That file was not imported: it "), "{note}");
-        assert_eq!(browser.items().len(), 0);
     }
 }

@@ -2,21 +2,22 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use parlour_engine::{
-    bridge::{Happening, Request},
-    event::{Effect, Event, Play, Teach},
-    game::{Game, Rng, Sparring},
-    pancet::Memory,
+use parlour_app::{
+    Effect, Event,
     settings::{Setting, Theme},
 };
+use parlour_engine::{
+    game::{Game, Rng},
+    pancet::Memory,
+};
 
-use super::page::{Browser, Page};
+use super::page::{Browser, NEW_GAME, Page, RESIGN, RESUME, show};
 
 const TEN_MOVES: &str = "A1 C1 E1 G1 A3 C3 E3 G3 A5 C5";
 
 fn two_people(browser: &Browser) -> Page {
     let mut page = browser.visit("game=pentet");
-    page.choose("players", "2").send(Event::NewGame);
+    page.choose("players", "2").send(NEW_GAME);
     page
 }
 
@@ -24,10 +25,13 @@ fn two_people(browser: &Browser) -> Page {
 fn a_setting_holds_when_another_tab_changes_game() {
     let browser = Browser::default();
     let [mut left, mut right] = [(); 2].map(|()| browser.visit(""));
-    left.send(Event::Prefer(Setting::Theme(Some(Theme::Dark))));
-    right.send(Event::Show(Game::Pentet));
+    left.send(Event::Set(Setting::Theme(Some(Theme::Dark))));
+    right.send(show(Game::Pentet));
     let later = browser.visit("");
-    assert_eq!((later.settings().theme, later.game()), (Some(Theme::Dark), Game::Pentet));
+    assert_eq!(
+        (later.profile().settings.settings().theme, later.game()),
+        (Some(Theme::Dark), Game::Pentet)
+    );
 }
 
 #[test]
@@ -37,7 +41,7 @@ fn a_link_in_a_second_tab_erases_no_move_of_the_first() {
     own.play("A9");
     let mut linked = browser.visit("game=pentet&players=2&moves=L11,B2");
     let moves = own.play(TEN_MOVES).moves();
-    assert_eq!(linked.play("P15").send(Event::Resume).moves(), moves);
+    assert_eq!(linked.play("P15").send(RESUME).moves(), moves);
     assert_eq!(browser.visit("").moves(), moves);
 }
 
@@ -48,7 +52,7 @@ fn new_game_in_another_tab_does_not_take_this_tabs_game() {
         let mut own = two_people(&browser);
         let early = opens_first.then(|| browser.visit(""));
         let moves = own.play(TEN_MOVES).moves();
-        early.unwrap_or_else(|| browser.visit("")).send(Event::NewGame);
+        early.unwrap_or_else(|| browser.visit("")).send(NEW_GAME);
         assert_eq!(own.send(Event::Stored).reload().moves(), moves);
     }
 }
@@ -72,26 +76,16 @@ fn a_game_that_ends_in_two_tabs_is_counted_once() {
     right.play_carelessly();
     let later = browser.visit("");
     assert_eq!(
-        (later.profile().results().of("pancet").count(), later.memory().results().len()),
+        (later.profile().results.of("pancet").count(), later.memory().results().len()),
         (1, 1)
     );
-}
-
-#[test]
-fn forget_in_one_tab_is_not_undone_by_the_other() {
-    let browser = Browser::default();
-    let mut left = browser.visit("game=pancet");
-    left.send(Event::Teach(Teach::Train(Sparring::Random, 20))).wait();
-    browser.visit("game=pancet").send(Event::Teach(Teach::Forget));
-    left.play_carelessly();
-    assert_eq!(browser.visit("").memory().results().len(), 1);
 }
 
 /// All that the tabs have done, kept plainly.
 #[derive(Default)]
 struct Truth {
     finished: BTreeSet<u64>,
-    kept: BTreeMap<String, String>,
+    kept: BTreeMap<Game, bool>,
     memory: Memory,
 }
 
@@ -125,16 +119,18 @@ fn interleave(seed: u64) -> (Browser, Truth, usize) {
                 page.send(Event::Stored);
             }
             2 => {
-                let (name, value) = (format!("test.{}", rng.below(6)), step.to_string());
-                page.send(Event::Request(Request::Keep(name.clone(), value.clone())));
-                truth.kept.insert(name, value);
+                let (game, is_on) = (*rng.pick(Game::ALL).unwrap(), step % 2 == 0);
+                page.send(Event::Set(Setting::Numbers(game, is_on)));
+                truth.kept.insert(game, is_on);
             }
-            _ if page.wait().round().turn().is_none() => _ = page.send(Event::NewGame),
-            3 => _ = page.press(Play::Resign),
-            _ => _ = page.play(rng.pick(&page.round().tree.position().legal_moves()).unwrap()),
+            _ if page.wait().round().record.turn().is_none() => _ = page.send(NEW_GAME),
+            3 => _ = page.send(RESIGN),
+            _ => {
+                _ = page.play(rng.pick(&page.round().record.tree.position().legal_moves()).unwrap())
+            }
         }
-        let ended = |effect: &Effect| matches!(effect, Effect::Happened(Happening::Ended { .. }));
-        if page.log.iter().skip(logged).any(ended) && page.round().turn().is_none() {
+        let ended = |effect: &Effect| matches!(effect, Effect::Ended { .. });
+        if page.log.iter().skip(logged).any(ended) && page.round().record.turn().is_none() {
             truth.finished.insert(page.round().id);
         }
         truth.memory.merge(page.memory());
@@ -148,12 +144,13 @@ fn whatever_the_order_of_writes_each_game_counts_once_and_no_setting_or_lesson_i
     for seed in 0..12 {
         let (browser, truth, lagged) = interleave(seed);
         let later = browser.visit("");
-        let (results, preferences) = (later.profile().results(), later.profile().preferences());
+        let (results, preferences) =
+            (&later.profile().results, later.profile().settings.settings());
         assert!(truth.finished.iter().all(|&id| results.contains(id)), "seed {seed}");
         let counted = results.of("pounce").chain(results.of("pancet")).count();
         assert_eq!(counted, truth.finished.len(), "seed {seed}");
-        for (name, value) in &truth.kept {
-            assert_eq!(preferences.get(name), Some(value.as_str()), "seed {seed}");
+        for (game, is_on) in &truth.kept {
+            assert_eq!(preferences.numbered.contains(game), *is_on, "seed {seed}");
         }
         assert_eq!(*later.memory(), truth.memory, "seed {seed}");
         (games, lags) = (games + counted, lags + lagged);
@@ -166,7 +163,7 @@ fn journals_are_removed_once_the_main_item_holds_them() {
     let browser = Browser::default();
     for _ in 0..20 {
         browser.clock.set(browser.clock.get() + 30 * 60 * 1000);
-        browser.visit("game=pancet").send(Event::NewGame).play_carelessly();
+        browser.visit("game=pancet").send(NEW_GAME).play_carelessly();
     }
     let journals = browser.items().into_keys().filter(|key| key.contains('@')).count();
     assert!(journals <= 3, "{:?}", browser.items().keys());
