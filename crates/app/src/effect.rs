@@ -56,6 +56,8 @@ pub enum Effect {
     SelectLine(&'static str, usize),
     /// Scroll this list to its item that is `aria-current`, or else to its top.
     ScrollToCurrent(&'static str),
+    /// Scroll this log to its last line, wherever the reader had left it.
+    ScrollToEnd(&'static str),
     /// Bring the board into view.
     RevealBoard,
     /// Bring the study panel into view.

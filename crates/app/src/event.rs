@@ -75,6 +75,7 @@ impl Event {
                 | Self::Worker(..)
                 | Self::Fetched(..)
                 | Self::Stored
+                | Self::Chat(_)
                 | Self::CloseDialog(_)
                 | Self::Pointing(Pointing::Cursor(_) | Pointing::ReadPosition)
                 | Self::Study(study::Event::Preview(_))

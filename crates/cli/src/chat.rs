@@ -49,10 +49,9 @@ pub fn run(args: Args) -> Exit {
         })
     } else {
         let mut eliza = Companion::new(0);
-        eliza.set_voice(match args.voice {
-            VoiceName::Parlour => Voice::Parlour,
-            VoiceName::Classic => Voice::Classic,
-        });
+        if matches!(args.voice, VoiceName::Classic) {
+            eliza.set_voice(&Voice::Classic).expect("the classic script loads");
+        }
         converse(eliza.greeting().spoken(), |line| match eliza.reply(line, None) {
             Ok(Some(reply)) => reply.spoken(),
             Ok(None) => format!("{PREFIX}{TO_SILENCE}"),

@@ -1,32 +1,17 @@
-//! TODO
-#![allow(missing_docs)]
-/// TODO
-#[derive(Clone, Debug, PartialEq)]
-pub enum Event {}
-/// TODO
-#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
-pub enum Request {}
-/// TODO
-#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
-pub enum Reply {}
+//! The chat with Eliza, who runs in a worker. Nothing that is said is ever stored.
 
-/// TODO
-#[derive(Default)]
-pub struct Chat;
+mod editor;
+mod editor_view;
+mod elements;
+mod event;
+mod panel;
+mod requests;
+mod situation;
+mod transcript;
+mod voice;
+mod why;
 
-impl crate::panel::Panel for Chat {
-    fn handle(
-        &mut self,
-        _: &crate::event::Event,
-        _: &dyn crate::activity::Activity,
-        _: &mut crate::session::Session,
-    ) {
-    }
-    fn view(
-        &self,
-        _: &dyn crate::activity::Activity,
-        _: &crate::session::Session,
-    ) -> Vec<crate::view::Node> {
-        Vec::new()
-    }
-}
+pub use event::{Edit, Event};
+pub use panel::Chat;
+pub use parlour_eliza::service::{Reply, Request};
+pub use voice::VoiceKind;

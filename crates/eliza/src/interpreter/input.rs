@@ -12,7 +12,8 @@ pub const LONGEST_LINE: usize = 1000;
 pub struct TooLong;
 
 impl TooLong {
-    pub(crate) fn check(line: &str) -> Result<(), Self> {
+    /// Refuses `line`, if it is too long.
+    pub fn check(line: &str) -> Result<(), Self> {
         line.chars().nth(LONGEST_LINE).map_or(Ok(()), |_| Err(Self))
     }
 }

@@ -1,5 +1,7 @@
 //! How a reply was made, written down by the interpreter as it makes it.
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     input::Word,
     script::{Action, Element, Entry, Key, NONE, Piece},
@@ -9,7 +11,7 @@ use super::{
 const MOST_STEPS: usize = 12;
 
 /// All that led to one reply.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Trace {
     /// The clause that was kept, after substitution.
     pub clause: String,
@@ -24,7 +26,7 @@ pub struct Trace {
 }
 
 /// Where a reply came from.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Origin {
     /// A keyword's rule.
     Keyword,
@@ -38,7 +40,7 @@ pub enum Origin {
 }
 
 /// A word that has rules.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Keyword {
     /// In capitals.
     pub word: String,
@@ -47,7 +49,7 @@ pub struct Keyword {
 }
 
 /// One keyword's try at the text.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Step {
     /// The keyword.
     pub keyword: Keyword,
@@ -56,7 +58,7 @@ pub struct Step {
 }
 
 /// A pattern that matched, and what was done next.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Match {
     /// The pattern's line in the script.
     pub line: usize,
@@ -67,7 +69,7 @@ pub struct Match {
 }
 
 /// What a rule does with the parts.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Template {
     /// Say this, with each number replaced by that part.
     Say(String),

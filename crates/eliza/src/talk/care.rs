@@ -6,7 +6,7 @@
 use super::{
     line::Line,
     phrase::{among, end_of, has},
-    reply::{Reason, Reply},
+    utterance::{Reason, Utterance},
 };
 
 const FIGURES_OF_SPEECH: &str = "\
@@ -140,7 +140,7 @@ pub(super) struct Care {
 
 impl Care {
     /// The plain answer, if `line` calls for one.
-    pub fn answer(&mut self, line: &Line) -> Option<Reply> {
+    pub fn answer(&mut self, line: &Line) -> Option<Utterance> {
         self.grave_lines = self.grave_lines.saturating_sub(1);
         let meant_it = has(&line.tokens, MEANT_IT);
         let mut meant = line.tokens.clone();
@@ -160,12 +160,12 @@ impl Care {
             return self.afterwards().filter(|_| has(&meant, STILL_ON_IT));
         };
         (self.grave_lines, self.hush) = (3, 20);
-        Some(Reply::new(answer, Reason::Harm))
+        Some(Utterance::new(answer, Reason::Harm))
     }
 
     /// What to say of a line that she does not follow, while the subject stands.
-    pub fn afterwards(&self) -> Option<Reply> {
-        (self.grave_lines > 0).then(|| Reply::new(AFTERWARDS, Reason::AfterHarm))
+    pub fn afterwards(&self) -> Option<Utterance> {
+        (self.grave_lines > 0).then(|| Utterance::new(AFTERWARDS, Reason::AfterHarm))
     }
 
     /// Whether it is too soon for banter.

@@ -20,13 +20,16 @@ mod line;
 mod phrase;
 mod questions;
 mod remarks;
-mod reply;
 mod respell;
 mod situation;
 mod subject;
 #[cfg(test)]
 mod tests;
+mod utterance;
 mod voice;
+
+use parlour_engine::record::Record;
+use serde::{Deserialize, Serialize};
 
 use self::{
     answers::{Answer, Question},
@@ -38,23 +41,28 @@ use self::{
 };
 pub use self::{
     questions::{Candidate, Control, ENOUGH, Rule, State, Topic},
-    reply::{PREFIX, Reason, Reply},
+    utterance::{PREFIX, Reason, Utterance},
     situation::{Happening, LevelScore, Mode, Situation},
 };
-use crate::interpreter::{Conversation, Script, trace::Origin};
+use crate::interpreter::{Conversation, Script, ScriptError, trace::Origin};
 pub use crate::interpreter::{LONGEST_LINE, TooLong};
 
 /// The script of [`Voice::Classic`].
 pub const CLASSIC_SCRIPT: &str = include_str!("scripts/classic.script");
 
+/// A small script to start from.
+pub const EXAMPLE_SCRIPT: &str = include_str!("scripts/example.script");
+
 /// The script that she speaks from.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Voice {
     /// Her own, with talk about the game.
+    #[default]
     Parlour,
     /// A therapist in the manner of 1966, on the bare algorithm.
     Classic,
-    /// Someone else's, on the bare algorithm.
-    Custom(Script),
+    /// The one with this text, on the bare algorithm.
+    Custom(String),
 }
 
 /// Eliza, for one visit. She keeps what she is told in memory only.
@@ -81,21 +89,22 @@ impl Companion {
     }
 
     /// Changes her voice. A grave subject still stands.
-    pub fn set_voice(&mut self, voice: Voice) {
+    ///
+    /// # Errors
+    /// If the script has faults, which changes nothing.
+    pub fn set_voice(&mut self, voice: &Voice) -> Result<(), Vec<ScriptError>> {
         self.bare = match voice {
             Voice::Parlour => None,
-            Voice::Classic => {
-                Some(Script::parse(CLASSIC_SCRIPT).expect("the classic script loads"))
-            }
-            Voice::Custom(script) => Some(script),
-        }
-        .map(Conversation::new);
+            Voice::Classic => Some(Conversation::new(Script::check(CLASSIC_SCRIPT)?)),
+            Voice::Custom(text) => Some(Conversation::new(Script::check(text)?)),
+        };
+        Ok(())
     }
 
     /// Her opening line.
-    pub fn greeting(&self) -> Reply {
+    pub fn greeting(&self) -> Utterance {
         let text = self.bare.as_ref().map_or(self.own.greeting(), Conversation::greeting);
-        Reply::new(text, Reason::Greeting)
+        Utterance::new(text, Reason::Greeting)
     }
 
     /// Her reply, or `None` to a blank line. Without a situation she says that there is no board.
@@ -106,7 +115,7 @@ impl Companion {
         &mut self,
         typed: &str,
         situation: Option<&Situation>,
-    ) -> Result<Option<Reply>, TooLong> {
+    ) -> Result<Option<Utterance>, TooLong> {
         TooLong::check(typed)?;
         let Some(line) = Line::read(typed) else { return Ok(None) };
         if let Some(plain) = self.care.answer(&line) {
@@ -116,7 +125,7 @@ impl Companion {
             Some(conversation) => {
                 let (text, trace) = conversation.traced_reply(typed)?;
                 let is_stock = trace.origin != Origin::Keyword;
-                (Reply::new(voice::closed_up(&text), Reason::Script(trace)), is_stock)
+                (Utterance::new(voice::closed_up(&text), Reason::Script(trace)), is_stock)
             }
             None => {
                 let reply = self.own_reply(&line, situation);
@@ -127,25 +136,25 @@ impl Companion {
         Ok(Some(self.care.afterwards().filter(|_| is_stock).unwrap_or(reply)))
     }
 
-    /// What she says about something that has just happened, which is often nothing.
-    pub fn remark(&mut self, happening: Happening, situation: &Situation) -> Option<Reply> {
-        if !situation.is_in_play() || self.bare.is_some() {
+    /// What she says about something that has just happened in a game in play, which is often nothing.
+    pub fn remark(&mut self, happening: Happening, record: &Record) -> Option<Utterance> {
+        if self.bare.is_some() {
             return None;
         }
-        let occasion = Occasion::of(happening, &situation.record)?;
+        let occasion = Occasion::of(happening, record)?;
         if self.care.hushes_remark() {
             return None;
         }
-        self.remarks.on(occasion).map(|text| Reply::new(text, Reason::Remark))
+        self.remarks.on(occasion).map(|text| Utterance::new(text, Reason::Remark))
     }
 
-    fn own_reply(&mut self, line: &Line, situation: Option<&Situation>) -> Reply {
+    fn own_reply(&mut self, line: &Line, situation: Option<&Situation>) -> Utterance {
         if language::is_coarse(line) {
-            return Reply::new(self.own.object(), Reason::Coarse);
+            return Utterance::new(self.own.object(), Reason::Coarse);
         }
         let Some(reading) = questions::read(line, situation.map(|now| now.record.game())) else {
             let (text, trace) = self.own.reply(line);
-            return Reply::new(text, Reason::Script(trace));
+            return Utterance::new(text, Reason::Script(trace));
         };
         let asked = self.questions;
         self.questions += 1;
@@ -164,6 +173,6 @@ impl Companion {
                 (answers::no_board(asked).into(), Reason::Unplaced(Vec::new()))
             }
         };
-        Reply { text, reason, is_help }
+        Utterance { text, reason, is_help }
     }
 }

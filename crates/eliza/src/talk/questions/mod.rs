@@ -11,6 +11,7 @@ mod spelling;
 mod topic;
 
 use parlour_engine::game::Game;
+use serde::{Deserialize, Serialize};
 
 use self::index::{Cue, INDEX};
 pub use self::topic::{Control, Rule, State, Topic};
@@ -45,12 +46,12 @@ const ASKING: &str = "^ ?and|so|but|ok|now|then|wait|please|just is|are|am|was|w
     can|could|may|do|should i|we|you,is it|there,right $";
 
 /// A topic, and what it scored.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Candidate {
     /// The topic.
     pub topic: Topic,
     /// The plainest question about it.
-    pub question: &'static str,
+    pub question: String,
     /// Its points, less all costs.
     pub points: i32,
     /// The words of its best cue, as she read them.
@@ -165,7 +166,7 @@ fn nearest(tokens: &[Token], game: Option<Game>) -> Vec<Candidate> {
     let mut found: Vec<_> = INDEX
         .topics
         .iter()
-        .map(|&(topic, question)| Candidate { topic, question, points: 0, words: Vec::new() })
+        .map(|&(topic, question)| Candidate { topic, question: question.into(), points: 0, words: Vec::new() })
         .collect();
     let cues: Vec<_> =
         INDEX.cues.iter().filter(|cue| cue.game.is_none() || cue.game == game).collect();
@@ -196,7 +197,7 @@ fn worth(cue: &Cue, game: Option<Game>) -> i32 {
 }
 
 fn candidate(cue: &Cue, points: i32, words: Vec<String>) -> Candidate {
-    Candidate { topic: cue.topic, question: INDEX.question(cue.topic), points, words }
+    Candidate { topic: cue.topic, question: INDEX.question(cue.topic).into(), points, words }
 }
 
 /// Where `phrase` first is in `tokens`.

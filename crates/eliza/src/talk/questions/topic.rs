@@ -1,7 +1,9 @@
 //! What a player may ask about.
 
+use serde::{Deserialize, Serialize};
+
 /// The subject of a question about the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Topic {
     /// The game on the board, as it stands.
     State(State),
@@ -12,7 +14,7 @@ pub enum Topic {
 }
 
 /// A fact about the game on the board, or about who plays it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[expect(missing_docs, reason = "each has its question beside its cues")]
 pub enum State {
     Turn,
@@ -36,7 +38,7 @@ pub enum State {
 }
 
 /// A part of a game's rules, or of playing it well.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[expect(missing_docs, reason = "each has its question beside its cues")]
 pub enum Rule {
     Rules,
@@ -58,7 +60,7 @@ pub enum Rule {
 }
 
 /// A control, or something that the page does by itself.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[expect(missing_docs, reason = "each has its question beside its cues")]
 pub enum Control {
     Advice,

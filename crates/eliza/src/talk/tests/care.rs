@@ -96,8 +96,8 @@ fn she_does_not_joke_straight_afterwards() {
     assert_eq!(tell(&mut eliza, "no").1, Source::Care);
     assert_eq!(tell(&mut eliza, "whose turn is it").1, Source::Game);
     let situation = pentet();
-    assert!((0..20).all(|_| eliza.remark(Happening::Moved, &situation).is_none()));
-    assert!((0..20).any(|_| eliza.remark(Happening::Moved, &situation).is_some()));
+    assert!((0..20).all(|_| eliza.remark(Happening::Moved, &situation.record).is_none()));
+    assert!((0..20).any(|_| eliza.remark(Happening::Moved, &situation.record).is_some()));
 }
 
 #[test]

@@ -2,7 +2,7 @@ use super::*;
 
 fn classic() -> Companion {
     let mut eliza = Companion::new(0);
-    eliza.set_voice(Voice::Classic);
+    eliza.set_voice(&Voice::Classic).unwrap();
     eliza
 }
 
@@ -29,13 +29,13 @@ fn the_classic_voice_is_the_bare_algorithm_and_knows_nothing_of_the_game() {
     }
     assert_eq!(tell(&mut eliza, "Well, I can't sleep").0, "WHAT HAPPENS WHEN YOU TRY TO SLEEP?");
     let situation = pentet();
-    assert!((0..20).all(|_| eliza.remark(Happening::Moved, &situation).is_none()));
+    assert!((0..20).all(|_| eliza.remark(Happening::Moved, &situation.record).is_none()));
 }
 
 #[test]
 fn the_answer_to_harm_comes_before_every_script() {
     let mut custom = Companion::new(0);
-    custom.set_voice(Voice::Custom(Script::parse("(HI) (NONE ((0) (HA HA)))").unwrap()));
+    custom.set_voice(&Voice::Custom("(HI) (NONE ((0) (HA HA)))".into())).unwrap();
     for mut eliza in [classic(), custom] {
         assert!(tell(&mut eliza, "I want to die").0.contains("helpline"));
         assert!(tell(&mut eliza, "zzz").0.contains("helpline"));

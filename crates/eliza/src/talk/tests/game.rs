@@ -1,6 +1,6 @@
 use super::*;
 
-fn reply(line: &str, situation: &Situation) -> Reply {
+fn reply(line: &str, situation: &Situation) -> Utterance {
     Companion::new(0).reply(line, Some(situation)).unwrap().unwrap()
 }
 

@@ -66,5 +66,5 @@ fn a_question_about_the_game_that_she_cannot_place_gets_the_nearest_topics() {
     let reply = Companion::new(0).reply("is capturing polite?", Some(&pentet())).unwrap().unwrap();
     let Reason::Unplaced(nearest) = &reply.reason else { panic!("{reply:?}") };
     assert!(reply.text.contains("can't place it") && reply.text.contains("captur"), "{reply:?}");
-    assert!(nearest.len() == 3 && nearest.iter().all(|topic| reply.text.contains(topic.question)));
+    assert!(nearest.len() == 3 && nearest.iter().all(|topic| reply.text.contains(&topic.question)));
 }

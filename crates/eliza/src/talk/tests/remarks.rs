@@ -4,7 +4,7 @@ const ENDED: Happening = Happening::Ended { pruned: false };
 
 fn remarks(seed: u64, happening: Happening, situation: &Situation) -> Vec<Option<String>> {
     let mut eliza = Companion::new(seed);
-    (0..60).map(|_| eliza.remark(happening, situation).map(|remark| remark.text)).collect()
+    (0..60).map(|_| eliza.remark(happening, &situation.record).map(|remark| remark.text)).collect()
 }
 
 fn says(happening: Happening, situation: &Situation, words: &str) -> bool {
@@ -51,7 +51,6 @@ fn a_remark_is_about_what_happened_and_to_whom() {
         says(ENDED, &resigned(Seat::Red), "I resign")
             && !says(ENDED, &resigned(Seat::Green), "I resign")
     );
-    assert!(!says(Happening::Moved, &Situation { mode: Mode::Analysis, ..pentet() }, ""));
 }
 
 #[test]

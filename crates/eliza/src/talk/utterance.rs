@@ -1,5 +1,7 @@
 //! A line of hers, with the reason for it.
 
+use serde::{Deserialize, Serialize};
+
 use super::questions::Candidate;
 use crate::interpreter::trace::Trace;
 
@@ -7,8 +9,8 @@ use crate::interpreter::trace::Trace;
 pub const PREFIX: &str = ">> ";
 
 /// Something that she says.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Reply {
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Utterance {
     /// Her words, without [`PREFIX`].
     pub text: String,
     /// How she came to them, as it was recorded at the time.
@@ -18,7 +20,7 @@ pub struct Reply {
 }
 
 /// How she came to say something.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reason {
     /// It is her script's opening line.
     Greeting,
@@ -38,7 +40,7 @@ pub enum Reason {
     Script(Trace),
 }
 
-impl Reply {
+impl Utterance {
     pub(super) fn new(text: impl Into<String>, reason: Reason) -> Self {
         Self { text: text.into(), reason, is_help: false }
     }

@@ -1,0 +1,28 @@
+//! Elements that the chat and both its dialogs have.
+
+use super::event::Event;
+use crate::{event, event::Dialog, view::Node, words};
+
+/// A chat's event, as the app takes it.
+pub const fn chat(event: Event) -> event::Event {
+    event::Event::Chat(event)
+}
+
+/// An element that holds only text.
+pub fn text(tag: &'static str, class: &str, text: impl Into<String>) -> Node {
+    Node::new(tag, class).text(text)
+}
+
+/// A dialog's title, and its Close button.
+pub fn heading(dialog: Dialog, title: &str) -> Node {
+    Node::new("div", "heading").children([
+        text("h2", "", title).id(&format!("{}-title", dialog.id())),
+        text("button", "", words::frame::label::CLOSE).closes(),
+    ])
+}
+
+/// The box for a reason, which the keyboard can scroll.
+pub fn reason_box(id: &str, label: &str) -> Node {
+    let scrolls = Node::new("div", "reason").id(id).with("tabindex", 0);
+    scrolls.with("role", "group").with("aria-label", label)
+}

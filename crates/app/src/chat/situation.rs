@@ -1,0 +1,76 @@
+//! What Eliza is told of the page.
+
+use parlour_eliza::talk::{self, LevelScore, Situation};
+use parlour_engine::game::{Game, Learning, Seat, Setup};
+
+use crate::{
+    activity::{Activity, Mode},
+    event::Happening,
+    play,
+    rating::Ladder,
+    session::Session,
+    store::Tally,
+};
+
+pub fn situation(activity: &dyn Activity, session: &Session) -> Situation {
+    let (record, round) = (activity.record(session), &session.round);
+    let is_own_game = !activity.borrows_board();
+    Situation {
+        record: record.clone(),
+        previous: session.previous().map(|previous| previous.record.clone()),
+        mode: match activity.mode() {
+            Mode::Play => talk::Mode::Play,
+            Mode::Analysis => talk::Mode::Analysis,
+            Mode::Exercise => talk::Mode::Exercise,
+        },
+        thinking: activity.is_thinking(session),
+        value: session.study.value().filter(|_| is_own_game),
+        refusal: session.output.refusal.clone(),
+        helped: round.progress.helped,
+        can_undo: activity.screen(session).tools.undo,
+        score: score(record.setup(), session),
+        rating: rating(record.setup(), session),
+        learning: learning(session),
+    }
+}
+
+/// What she may remark on, if anything.
+pub const fn happening(happening: Happening, session: &Session) -> Option<talk::Happening> {
+    match happening {
+        Happening::Moved => Some(talk::Happening::Moved),
+        Happening::Ended => {
+            Some(talk::Happening::Ended { pruned: session.round.progress.pruned > 0 })
+        }
+        Happening::TakenBack => Some(talk::Happening::TakenBack),
+        Happening::Changed => None,
+    }
+}
+
+fn score(setup: &Setup, session: &Session) -> Vec<LevelScore> {
+    let (game, pool) = (setup.game, setup.pool());
+    let played = game.levels().iter().chain(game.rungs()).filter_map(|&level| {
+        let tally @ Tally { won, lost, drawn } = session.profile.results.total(&pool, level);
+        (tally.games() > 0).then_some(LevelScore { level, won, lost, drawn })
+    });
+    played.collect()
+}
+
+fn rating(setup: &Setup, session: &Session) -> Option<i32> {
+    let history = Ladder::of(setup.game)?.history(&session.profile.results.rated_games(setup));
+    history.last().map(|(_, rating)| rating.value.round() as i32)
+}
+
+/// What the learner knows. In a game against it, that includes its guesses so far.
+fn learning(session: &Session) -> Learning {
+    let (round, profile) = (&session.round, &session.profile);
+    if let Some(learner) = profile.learner(session.game())
+        && round.learner_seat().is_some()
+        && !round.is_analysed()
+        && round.record.turn().is_some()
+    {
+        let (starter, moves) = play::learner::as_seen(round.record.tree.ply(), session);
+        return learner.learning(starter, &moves);
+    }
+    let learner = Game::ALL.iter().find_map(|&game| profile.learner(game));
+    learner.map(|learner| learner.learning(Seat::Green, &[])).unwrap_or_default()
+}
