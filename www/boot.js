@@ -65,14 +65,31 @@
 
   /** @returns {Promise<() => void>} a function that starts the applet */
   async function load() {
-    const [applet, late, response] = await Promise.all([
+    const [applet, response] = await Promise.all([
       import(address("parlour-applet.js")),
-      import(address("late.js")),
       fetch(address("parlour-applet_bg.wasm")),
     ]);
     if (!response.ok) throw new Error(`the server answered ${response.status}`);
     await applet.default({ module_or_path: response });
-    return () => applet.start(address("boot-worker.js"), new late.LateModules(applet));
+    return () => {
+      applet.start(address("./"));
+      loadScripts(applet.scriptsLoaded, 0);
+    };
+  }
+
+  /**
+   * Loads Help and the sounds. No game waits on them, so after a failure they are only tried again
+   * at the player's next click.
+   * @param {() => void} done
+   * @param {number} failures
+   */
+  function loadScripts(done, failures) {
+    // A browser remembers that an import failed, so each retry needs an address of its own.
+    const query = failures ? `?retry=${failures}` : "";
+    const retry = () => loadScripts(done, failures + 1);
+    Promise.all([import(address(`help.js${query}`)), import(address(`sound.js${query}`))])
+      .then(([help]) => help.update())
+      .then(done, () => addEventListener("click", retry, { once: true, capture: true }));
   }
 
   /** @param {unknown} error */
@@ -101,8 +118,8 @@
     return;
   }
   addEventListener("error", ({ error, filename }) => {
-    // A failed `unwrap_throw` is no trap, but an ordinary error from a module's script.
-    if (error && filename.startsWith(address("parlour-")) && !filename.includes("parlour-worker")) crashed(error);
+    // A failed `unwrap_throw` is no trap, but an ordinary error from the applet's script.
+    if (error && filename.startsWith(address("parlour-applet"))) crashed(error);
     else noticeTrap(error);
   });
   addEventListener("unhandledrejection", (event) => noticeTrap(event.reason));

@@ -198,7 +198,10 @@ impl App {
                     session.announce(words::play::aiming(place));
                 }
             }
-            Pointing::Stray => session.note(words::notices::STRAY_CLICK),
+            Pointing::Stray => {
+                self.aim = None;
+                session.note(words::notices::STRAY_CLICK);
+            }
             Pointing::Cursor(place) => session.announce(words::play::place(record, place)),
             Pointing::ReadPosition => session.announce(words::play::position(record)),
         }

@@ -50,6 +50,6 @@ pub struct File {
     pub name: String,
     /// Its length in bytes.
     pub size: u64,
-    /// What the browser knows it by. It serves for one request or one download.
+    /// What the browser knows it by. It serves for any number of requests, or one download.
     pub handle: u32,
 }

@@ -5,54 +5,27 @@ use std::{
     collections::VecDeque,
 };
 
-use parlour_dom as dom;
-use parlour_engine::{
-    event::{Event, Part},
-    work::Reply,
-};
+use parlour_app::{Event, worker::Worker};
+use wasm_bindgen::JsValue;
 
 use crate::grid::Xy;
 
-/// An element whose press stands for an [`Action`].
-pub type Node = dom::Node<Action>;
-
-#[derive(Clone, PartialEq)]
 pub enum Action {
     /// Hand this to the app.
     Send(Event),
-    /// Play what has been typed into the Move box.
-    TypeMove,
-    /// Open the study panel, or close it.
-    ToggleStudy,
-    /// Step along the game, while the study panel is open.
-    Step(Step),
-    /// Open the dialog with this id. The next game does not start behind it.
-    Open(&'static str),
-    /// Open the control panel as a sheet, where the screen has no room for it.
-    OpenOptions,
-    /// Turn all sound off, or on.
-    ToggleSound,
-    /// The page is about to be reloaded for an update.
-    PrepareUpdate,
-    /// Copy a link to the position, and show it.
-    Share,
-    /// Have a late module carry out its command with this name.
-    Command(Part, &'static str),
+    /// The same, for a move that was typed into the Move box.
+    TypeMove(Event),
     /// Something happened on the canvas.
     Board(BoardInput),
-    /// Something happened to the worker.
-    Worker(WorkerInput),
-    /// Nothing has changed but the room that there is to show it in.
-    Refresh,
-}
-
-/// A way along a list.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Step {
-    First,
-    Back,
-    On,
-    Last,
+    /// Something happened to a worker.
+    Worker(Worker, Signal),
+    /// A dialog has closed, perhaps by Esc or a click outside it.
+    DialogClosed,
+    TranscriptResized,
+    /// The scripts for Help and sound have loaded.
+    ScriptsLoaded,
+    /// The page is about to be reloaded for an update.
+    PrepareUpdate,
 }
 
 /// A mouse, pen or finger on the canvas.
@@ -91,47 +64,39 @@ pub enum BoardInput {
     Frame,
 }
 
-#[derive(Clone, PartialEq)]
-pub enum WorkerInput {
-    Spoke(Reply),
+/// What the browser tells of a worker.
+pub enum Signal {
+    Message(JsValue),
     /// It could not be loaded, or threw an error.
-    Failed,
-    /// It has been silent for too long.
-    TimedOut,
+    Error,
+    /// It has said nothing for too long.
+    Silence,
 }
 
+type Performer = Box<dyn FnMut(Action)>;
+
 thread_local! {
-    /// What carries actions out. It is away while it is at work.
-    static HANDLER: Cell<Option<fn(Action)>> = const { Cell::new(None) };
+    /// What carries actions out. It is taken from here while it is at work.
+    static PERFORMER: Cell<Option<Performer>> = const { Cell::new(None) };
     static QUEUE: RefCell<VecDeque<Action>> = const { RefCell::new(VecDeque::new()) };
 }
 
-/// Has `handler` carry out all actions, beginning with any that are waiting.
-pub fn handle_with(handler: fn(Action)) {
+/// Has `perform` carry out all actions, beginning with any that are waiting.
+pub fn handle_with(mut perform: Performer) {
     while let Some(action) = QUEUE.with_borrow_mut(VecDeque::pop_front) {
-        handler(action);
+        perform(action);
     }
-    HANDLER.set(Some(handler));
+    PERFORMER.set(Some(perform));
 }
 
 /// Carries out an action: at once, or after the one in hand if that set it off.
 pub fn dispatch(action: Action) {
     QUEUE.with_borrow_mut(|queue| queue.push_back(action));
-    if let Some(handler) = HANDLER.take() {
-        handle_with(handler);
+    if let Some(perform) = PERFORMER.take() {
+        handle_with(perform);
     }
 }
 
 pub fn send(event: Event) {
     dispatch(Action::Send(event));
-}
-
-/// Makes a button of `index.html` stand for `action`.
-pub fn on_press(id: &str, action: Action) {
-    dom::on(&dom::element(id), "click", move |_| dispatch(action.clone()));
-}
-
-/// A button that sends one of the app's events.
-pub fn event_button(label: &str, event: Event) -> Node {
-    Node::button("", Action::Send(event)).text(label)
 }

@@ -2,12 +2,11 @@
 
 use gloo_timers::callback::Timeout;
 use js_sys::Array;
-use parlour_dom as dom;
-use parlour_engine::link::Params;
+use parlour_app::{link::Params, view::View};
 use wasm_bindgen::prelude::*;
 use web_sys::UrlSearchParams;
 
-use crate::{host, page};
+use crate::{dom, host};
 
 /// The parameters that are about the page and not the game, and so stay in the address.
 const KEPT: [&str; 3] = ["chat", "theme", "frame"];
@@ -29,14 +28,14 @@ pub fn query() -> Params {
     Params(pairs.iter().filter_map(|pair| text(&pair, 0).zip(text(&pair, 1))).collect())
 }
 
-/// The page's address with this query.
-pub fn with_query(query: &str) -> String {
+/// The page's address, up to its query.
+pub fn without_query() -> String {
     let href = dom::window().location().href().unwrap_or_default();
-    format!("{}?{query}", href.split(['?', '#']).next().unwrap_or_default())
+    href.split(['?', '#']).next().unwrap_or_default().into()
 }
 
 /// The query of `link`, with what the present address says about the page.
-pub fn framed(link: &str) -> String {
+fn framed(link: &str) -> String {
     let kept =
         |name| Some(format!("&{name}={}", js_sys::encode_uri_component(&search().get(name)?)));
     KEPT.into_iter().filter_map(kept).fold(link.into(), |query: String, pair| query + &pair)
@@ -58,7 +57,8 @@ pub fn bookmark() -> Option<String> {
 
 /// A browser may refuse. After a reload the old link is then opened, and the game put aside.
 fn write(bookmark: &str, link: Option<&str>) {
-    let (state, url) = (bookmark.into(), link.map(|link| with_query(&framed(link))));
+    let (state, url) =
+        (bookmark.into(), link.map(|link| format!("{}?{}", without_query(), framed(link))));
     if let Ok(history) = dom::window().history() {
         _ = history.replace_state_with_url(&state, "", url.as_deref());
     }
@@ -83,7 +83,11 @@ impl Address {
         _ = dom::window().history().map(|history| history.replace_state(&state, ""));
     }
 
-    pub fn follow(&mut self, mark: String, link: String) {
+    pub fn follow(&mut self, view: &View) {
+        let (mark, link) = (view.bookmark.clone(), view.link.clone());
+        // Without storage, only a link can carry the game across the reload that an update needs.
+        let resume = (!view.is_stored).then(|| framed(&link));
+        dom::set_attribute(&dom::element("update"), "data-resume", resume.as_deref());
         if self.is_carrying {
             return;
         }
@@ -94,7 +98,7 @@ impl Address {
         if has_changed && !host::is_embedded() {
             let change = move || write(&bookmark().unwrap_or(mark), Some(&link));
             self.pause = None;
-            if self.must_pause(page::clock()) {
+            if self.must_pause(js_sys::Date::now() as u64) {
                 self.pause = Some(Timeout::new(PAUSE_MILLIS, change));
             } else {
                 change();

@@ -1,14 +1,11 @@
-//! The keyboard, away from the board: typed moves, shortcuts, the tabs, and stepping through a game.
+//! The keyboard, away from the board: shortcuts, the tabs, and stepping through a game.
 
-use parlour_dom as dom;
-use parlour_engine::{
-    event::{Event, Play},
-    game::Game,
-};
+use parlour_app::{Control, Event, Step, games};
+use parlour_engine::game::Game;
 use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
 
-use crate::action::{self, Action, Step};
+use crate::{action, dom};
 
 /// The Latin letter that a key means in a shortcut, in lower case. That is the letter that it
 /// types, or on a layout that types another script, the letter in its place on a US keyboard.
@@ -38,7 +35,7 @@ fn change_tab(from: &str, step: Step) -> Option<()> {
         Step::On => (index + 1) % count,
         Step::Last => count - 1,
     }];
-    action::send(Event::Show(game));
+    action::send(Event::Games(games::Event::Show(game)));
     dom::element(&format!("tab-{}", game.id)).focus().ok()
 }
 
@@ -48,16 +45,16 @@ fn press(event: &KeyboardEvent) -> Option<()> {
         return None;
     }
     if event.ctrl_key() || event.meta_key() {
-        let request = match letter(event)? {
-            'z' if !event.shift_key() => Play::Undo,
-            'z' | 'y' => Play::Redo,
+        let control = match letter(event)? {
+            'z' if !event.shift_key() => Control::Undo,
+            'z' | 'y' => Control::Redo,
             _ => return None,
         };
-        action::send(Event::Play(request));
+        action::send(Event::Control(control));
     } else if let Some(tab) = dom::closest(event, "[role=tab]") {
         change_tab(&tab.id(), step(event)?)?;
     } else if dom::closest(event, "canvas, #chat").is_none() && !dom::element("study").hidden() {
-        action::dispatch(Action::Step(step(event)?));
+        action::send(Event::Control(Control::Step(step(event)?)));
     } else {
         return None;
     }
@@ -65,15 +62,8 @@ fn press(event: &KeyboardEvent) -> Option<()> {
 }
 
 pub fn listen() {
-    dom::on(&dom::element("move"), "keydown", |event| {
-        if dom::is_return(&event) && !dom::value("move").trim().is_empty() {
-            // The move may hand the focus to a button, which this same key would then press.
-            event.prevent_default();
-            action::dispatch(Action::TypeMove);
-        }
-    });
     dom::on(&dom::document(), "keydown", |event| {
-        let is_free = !dom::is_spoken_for(&event) && !event.default_prevented();
+        let is_free = !dom::is_in_field_or_dialog(&event) && !event.default_prevented();
         if is_free && press(event.unchecked_ref()).is_some() {
             event.prevent_default();
         }

@@ -1,81 +1,54 @@
-//! The page: turns clicks, keys and messages into the app's events, and shows its view.
+//! The browser's side of the page. It turns clicks, keys and messages into the app's events, shows
+//! the app's view, and carries out its effects. It has no rules and no words of its own.
 
 mod action;
 mod address;
 mod art;
 mod board;
+mod dom;
+mod files;
 mod games;
 mod grid;
-mod helpers;
 mod host;
+mod html;
 mod keys;
-mod late;
+mod link;
 mod page;
-mod picture;
 mod sound;
 mod storage;
-mod token;
-mod view;
-mod worker;
 
-use parlour_dom as dom;
-use parlour_engine::{
-    app::{App, Visit},
-    bridge::Request,
-    event::Event,
-};
+use parlour_app::Visit;
 use wasm_bindgen::prelude::*;
 
-use crate::late::LateModules;
+use crate::action::Action;
 
-/// Starts Parlour in this page, with its searches in a worker loaded from `worker_url`.
+/// Starts Parlour in this page. `folder` is the address of this build's files, and ends in a slash.
 #[wasm_bindgen]
-pub fn start(worker_url: &str, late: LateModules) {
+pub fn start(folder: &str) {
     let visit = Visit {
+        address: address::without_query(),
         params: address::query(),
-        resumed: address::bookmark(),
+        bookmark: address::bookmark(),
+        carried: address::carried(),
+        is_embedded: host::is_embedded(),
+        spare_workers: link::spare_workers(),
         entropy: getrandom::u64().unwrap_or_else(|_| js_sys::Date::now().to_bits()),
     };
-    let (mut app, mut effects) = App::open(Box::new(storage::Local), &visit, page::clock());
-    if !host::is_embedded() && visit.params.0.is_empty() && visit.resumed.is_none() {
-        effects.extend(app.welcome());
-    }
     dom::show("fault", false);
     dom::show("app", true);
-    for listen in
-        [board::listen, games::listen, host::listen, keys::listen, storage::listen, view::listen]
-    {
-        listen();
-    }
-    if let Some(backup) = address::carried() {
-        action::send(Event::Request(Request::Restore(backup)));
-    }
-    helpers::offer(worker_url);
-    page::install(app, effects, worker_url, late);
+    // The view's own keys come before the page's shortcuts.
+    html::listen();
+    keys::listen();
+    board::listen();
+    files::listen();
+    host::listen();
+    storage::listen();
+    page::open(&visit, folder);
     dom::set_attribute(&dom::root(), "data-ready", Some(""));
 }
 
-/// For a late module: the state of the page, as a `bridge::Situation` in JSON.
-#[wasm_bindgen]
-pub fn situation() -> String {
-    page::read(|app| late::write_situation(&app.situation()))
-}
-
-/// For a late module: all that the page stores, as JSON.
-#[wasm_bindgen]
-pub fn backup() -> String {
-    page::read(App::backup)
-}
-
-/// For a late module: carries out a `bridge::Request` in JSON.
-#[wasm_bindgen]
-pub fn request(json: &str) {
-    action::send(Event::Request(late::read_request(json)));
-}
-
-/// Hears whether the late module with this name has loaded.
-#[wasm_bindgen]
-pub fn report(name: &str, has_loaded: bool) {
-    let part = late::part(name).unwrap_throw();
-    action::send(if has_loaded { Event::Loaded(part) } else { Event::Failed(part) });
+/// Hears that the scripts for Help and sound have loaded.
+#[wasm_bindgen(js_name = scriptsLoaded)]
+pub fn scripts_loaded() {
+    action::dispatch(Action::ScriptsLoaded);
 }

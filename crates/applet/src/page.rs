@@ -1,176 +1,153 @@
-//! The one way through: an action, the app, its effects, the view.
+//! The page's loop: an action, the app, its view, its effects.
 
-use std::cell::RefCell;
+use std::collections::BTreeMap;
 
 use gloo_timers::callback::Timeout;
-use parlour_dom as dom;
-use parlour_engine::{
-    app::App,
-    bridge::{Happening, News},
-    event::{Effect, Event, Part, Play, Study},
-    settings::Setting,
-};
-use wasm_bindgen::prelude::*;
+use js_sys::Date;
+use parlour_app::{App, Effect, Event, Moment, Visit, view::View, worker::Worker};
 
 use crate::{
-    action::{self, Action, Step},
-    address::{self, Address},
-    board::Board,
-    games, helpers,
-    host::{self, Embedder},
-    late::LateModules,
-    picture, storage, view,
-    worker::WorkerLink,
+    action::{self, Action},
+    address::Address,
+    board::{self, Board},
+    dom, files, host,
+    html::{Html, fields, scrolling},
+    link::Links,
+    storage,
 };
 
-/// The app, and the page's own state beside it.
+/// The app, and the browser's own state beside it.
 struct Page {
     app: App,
+    /// The app's latest view, less its slots. Every frame is drawn from it.
+    view: View,
+    html: Html,
     board: Board,
-    worker: WorkerLink,
-    late: LateModules,
-    embedder: Embedder,
+    links: Links,
     address: Address,
-    timer: Option<Timeout>,
+    timers: BTreeMap<usize, Timeout>,
+    /// The address of this build's files.
+    folder: String,
+    was_last_move_typed: bool,
+    has_scripts: bool,
 }
 
-thread_local! {
-    static PAGE: RefCell<Option<Page>> = const { RefCell::new(None) };
+/// Opens the app, shows it, and from then on carries out every action.
+pub fn open(visit: &Visit, folder: &str) {
+    let (app, effects) = App::open(Box::new(storage::Local), visit, now());
+    let view = app.view();
+    let mut page = Page {
+        app,
+        board: Board::new(&view.scene),
+        view,
+        html: Html::default(),
+        links: Links::new(folder),
+        address: Address::default(),
+        timers: BTreeMap::new(),
+        folder: folder.into(),
+        was_last_move_typed: false,
+        has_scripts: false,
+    };
+    page.show(effects);
+    action::handle_with(Box::new(move |action| page.handle(action)));
 }
 
-/// Shows the app, and from then on carries out every action.
-pub fn install(app: App, effects: Vec<Effect>, worker_url: &str, late: LateModules) {
-    let (board, worker) = (Board::new(&app.view()), WorkerLink::new(worker_url));
-    let (embedder, address) = (Embedder::default(), Address::default());
-    let mut page = Page { app, board, worker, late, embedder, address, timer: None };
-    page.perform(effects);
-    page.worker.start();
-    if page.app.view().has_chat {
-        page.late.load(Part::Chat);
-    }
-    page.late.load(Part::Library);
-    PAGE.set(Some(page));
-    action::handle_with(|action| {
-        PAGE.with_borrow_mut(|page| page.as_mut().unwrap_throw().handle(action));
-    });
-}
-
-/// Milliseconds since 1970.
-pub fn clock() -> u64 {
-    js_sys::Date::now() as u64
-}
-
-/// Asks something of the app, between actions.
-pub fn read<T>(ask: impl FnOnce(&App) -> T) -> T {
-    PAGE.with_borrow(|page| ask(&page.as_ref().unwrap_throw().app))
+fn now() -> Moment {
+    let date = Date::new_0();
+    Moment { millis: date.get_time() as u64, offset_minutes: -date.get_timezone_offset() as i32 }
 }
 
 impl Page {
     fn handle(&mut self, action: Action) {
+        // A browser tells of a dismissed dialog late, and the next press can come first.
+        if let Some(dialog) = self.view.dialog.filter(|dialog| !dom::dialog(dialog.id()).open()) {
+            self.send(Event::CloseDialog(dialog));
+        }
         match action {
-            Action::Send(event) => self.send(event),
-            Action::TypeMove => {
-                self.send(Event::Move(dom::value("move")));
-                view::strip::after_typed_move(&self.app.view());
+            Action::Send(event) => {
+                self.was_last_move_typed &= !matches!(event, Event::Move(_));
+                self.send(event);
             }
-            Action::ToggleStudy => {
-                let is_open = self.app.view().study.is_some();
-                self.send(Event::Study(Study::Show(!is_open)));
+            Action::TypeMove(event) => {
+                self.was_last_move_typed = true;
+                self.send(event);
+                fields::after_typed_move(self.view.has_note);
             }
-            Action::Step(step) => self.step(step),
-            Action::Open(id) => self.open(id),
-            Action::OpenOptions => {
-                view::controls::move_to_sheet();
-                self.open("options");
+            Action::Board(input) => self.board.take(input, &self.view),
+            Action::Worker(worker, signal) => {
+                if let Some(news) = self.links.hear(worker, signal) {
+                    self.send(Event::Worker(worker, news));
+                    self.mark_loaded();
+                }
             }
-            Action::ToggleSound => {
-                let is_on = self.app.view().settings.sound;
-                self.send(Event::Prefer(Setting::Sound(!is_on)));
+            Action::ScriptsLoaded => {
+                self.has_scripts = true;
+                self.mark_loaded();
             }
-            Action::PrepareUpdate if self.app.view().is_stored => {}
-            Action::PrepareUpdate => self.address.carry(self.app.backup()),
-            Action::Share => {
-                dom::set_value("link", &address::with_query(&self.app.view().link));
-                self.open("share");
-                dom::files::copy("link");
-            }
-            Action::Command(part, name) => {
-                self.send(Event::Play(Play::Stay));
-                self.late.command(part, name);
-            }
-            Action::Board(input) => self.board.take(input, &self.app),
-            Action::Worker(input) => self.worker.take(input),
-            Action::Refresh => self.refresh(),
+            Action::PrepareUpdate if self.view.is_stored => {}
+            Action::PrepareUpdate => self.address.carry(self.app.profile().backup().to_string()),
+            Action::TranscriptResized => self.html.transcript.keep_up(),
+            Action::DialogClosed => {}
         }
     }
 
     fn send(&mut self, event: Event) {
-        let effects = self.app.handle(event, clock());
-        self.perform(effects);
+        let effects = self.app.handle(event, now());
+        self.view = self.app.view();
+        self.show(effects);
     }
 
-    fn open(&mut self, dialog: &str) {
-        dom::open_dialog(dialog);
-        self.send(Event::Play(Play::Stay));
-    }
-
-    fn step(&mut self, step: Step) {
-        let shown = self.app.view().scene.moves.len();
-        let place = match step {
-            Step::First => 0,
-            Step::Back => shown.saturating_sub(1),
-            Step::On => shown + 1,
-            Step::Last => usize::MAX,
-        };
-        self.send(Event::Play(Play::Seek(place)));
-    }
-
-    fn perform(&mut self, effects: Vec<Effect>) {
-        self.refresh();
+    /// Brings the page up to date with a new view, and then carries out the effects.
+    fn show(&mut self, effects: Vec<Effect>) {
+        if self.board.follow(&self.view) {
+            fields::clear_move();
+        }
+        self.html.show(&mut self.view);
+        self.address.follow(&self.view);
         for effect in effects {
-            match effect {
-                Effect::Order(order) => self.worker.post(order),
-                Effect::Timer { id, millis } => {
-                    let ring = move || action::send(Event::Timer(id));
-                    self.timer = Some(Timeout::new(millis + self.board.time_to_rest(), ring));
-                }
-                Effect::Moved(played) => self.board.show_move(&self.app.view(), &played),
-                Effect::Happened(happening) => {
-                    if matches!(happening, Happening::Ended { .. }) {
-                        self.board.show_end(&self.app.view());
-                    }
-                    self.late.notify(&News { happening, situation: self.app.situation() });
-                }
-                Effect::Announce(words) => dom::announce(&words),
-                Effect::Answer(answer) => self.embedder.answer(answer),
-                Effect::Cue(cue) => self.late.cue(&cue),
-                Effect::Solved { puzzle, clean } => host::report_solved(&puzzle, clean),
-                Effect::Retry(Part::Worker) => self.worker.start_afresh(),
-                // The app repeats its order, and the worker fetches them for that.
-                Effect::Retry(Part::Weights) => {}
-                Effect::Retry(part) => self.late.load(part),
-                Effect::Persist => storage::ask_to_keep(),
-                Effect::RevealBoard => view::reveal_board(),
-                Effect::RevealStudy => view::study::reveal(),
-                Effect::Helper(index, order) => helpers::post(index, &order),
-                Effect::Share => action::dispatch(Action::Share),
-                Effect::Picture => picture::save(self.app.view()),
-            }
+            self.perform(effect);
         }
-        self.embedder.report(self.app.host_state());
     }
 
-    /// Brings the page up to date with the app.
-    fn refresh(&mut self) {
-        let (view, focused) = (self.app.view(), dom::document().active_element());
-        if self.board.follow(&view) {
-            dom::set_value("move", "");
+    fn perform(&mut self, effect: Effect) {
+        match effect {
+            Effect::Start(worker) => self.links.to(worker).start_afresh(),
+            Effect::Ask(worker, request) => self.links.to(worker).ask(&request),
+            Effect::End(worker) => self.links.to(worker).end(),
+            Effect::Fetch(path) => files::fetch(&self.folder, path),
+            Effect::Timer { number, id, millis } => {
+                let ring = move || action::send(Event::Timer(id));
+                self.timers.insert(number, Timeout::new(millis + self.board.time_to_rest(), ring));
+            }
+            Effect::Moved(played) => self.board.show_move(&self.view, &played),
+            Effect::Ended { is_win } => self.board.show_end(&self.view, is_win),
+            Effect::Announce(words) => dom::announce(&words),
+            Effect::Tell(message) => host::tell(&message),
+            Effect::Save(name, text) => files::save_text(&name, &text),
+            Effect::SaveFile(name, file) => files::save(&name, &file),
+            Effect::SavePicture(name) => files::download(&name, &board::png(&self.view.scene)),
+            Effect::Copy(id) => fields::copy(id),
+            Effect::Focus(id) => fields::focus(&id),
+            Effect::FocusBoard => {
+                fields::focus(if self.was_last_move_typed { "move" } else { "board" });
+            }
+            Effect::PickFiles(id) => dom::element(id).click(),
+            Effect::SelectLine(id, line) => fields::select_line(id, line),
+            Effect::ScrollToCurrent(id) => scrolling::to_current(id),
+            Effect::RevealBoard => scrolling::to_board(),
+            Effect::RevealStudy => scrolling::to_study(),
+            Effect::Persist => storage::ask_to_keep(),
         }
-        view::render(&view, self.board.aim(&view));
-        games::render(&view);
-        if let Some(focused) = focused {
-            view::rescue_focus(&focused);
+    }
+
+    /// Marks the page, for tests and benchmarks, once all that it loads unasked has come.
+    fn mark_loaded(&mut self) {
+        let mut is_ready = |worker| self.links.to(worker).is_ready();
+        if self.has_scripts
+            && is_ready(Worker::Search(0))
+            && (is_ready(Worker::Chat) || dom::element("chat").hidden())
+        {
+            dom::set_attribute(&dom::root(), "data-loaded", Some(""));
         }
-        self.address.follow(self.app.bookmark(), view.link);
     }
 }

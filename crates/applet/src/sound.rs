@@ -1,8 +1,9 @@
 //! The sounds. `www/sound.js` makes them, once it has loaded.
 
-use parlour_dom as dom;
 use wasm_bindgen::prelude::*;
 use web_sys::{CustomEvent, CustomEventInit};
+
+use crate::dom;
 
 #[derive(Clone, Copy)]
 pub enum Sound {

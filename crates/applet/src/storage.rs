@@ -1,13 +1,13 @@
 //! `localStorage`, for the app.
 
-use parlour_dom as dom;
-use parlour_engine::{
-    event::Event,
+use parlour_app::{
+    Event,
     store::{Backend, Fault},
 };
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 
-use crate::action;
+use crate::{action, dom};
 
 pub struct Local;
 
@@ -45,8 +45,7 @@ impl Backend for Local {
 pub fn ask_to_keep() {
     let manager = dom::window().navigator().storage();
     if let Ok(answer) = manager.persist() {
-        let catch: js_sys::Function = dom::get(&answer, "catch").unchecked_into();
-        _ = catch.call1(&answer, &dom::callback(drop));
+        spawn_local(async { _ = JsFuture::from(answer).await });
     }
 }
 

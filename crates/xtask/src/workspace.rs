@@ -17,13 +17,18 @@ pub struct Workspace {
 struct Package {
     name: String,
     targets: Vec<Target>,
+    dependencies: Vec<Dependency>,
     features: BTreeMap<String, Vec<String>>,
+}
+
+#[derive(Deserialize)]
+struct Dependency {
+    name: String,
 }
 
 #[derive(Deserialize)]
 struct Target {
     kind: Vec<String>,
-    crate_types: Vec<String>,
     src_path: PathBuf,
 }
 
@@ -37,9 +42,9 @@ impl Workspace {
 
     /// The crates that become WebAssembly modules.
     pub fn browser_crates(&self) -> impl Iterator<Item = &str> {
-        let is_module = |target: &Target| target.crate_types.iter().any(|kind| kind == "cdylib");
+        let binds = |dependency: &Dependency| dependency.name == "wasm-bindgen";
         (self.packages.iter())
-            .filter(move |package| package.targets.iter().any(is_module))
+            .filter(move |package| package.dependencies.iter().any(binds))
             .map(|package| package.name.as_str())
     }
 
@@ -61,11 +66,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_module_in_the_page_is_a_browser_crate() {
-        let shell = Shell::new();
-        let page = std::fs::read_to_string(shell.root().join("index.html")).unwrap();
-        let modules = Workspace::read(&shell).unwrap().browser_crates().count();
-        assert!(modules > 0);
-        assert_eq!(modules, page.matches(r#"rel="rust""#).count());
+    fn the_applet_and_the_workers_are_the_browser_crates() {
+        let workspace = Workspace::read(&Shell::new()).unwrap();
+        assert_eq!(
+            Vec::from_iter(workspace.browser_crates()),
+            ["parlour-applet", "parlour-worker"]
+        );
     }
 }

@@ -3,6 +3,7 @@
 //!
 //! Everything here turns a fact into a whole sentence or label. Nothing reads that text again.
 
+pub mod board;
 pub(crate) mod chat;
 pub(crate) mod frame;
 pub(crate) mod lessons;

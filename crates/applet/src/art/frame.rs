@@ -1,9 +1,7 @@
 //! All that one picture of the board depends on.
 
-use parlour_engine::{
-    game::{Position, Seat, options::Mark},
-    view::Scene,
-};
+use parlour_app::view::Scene;
+use parlour_engine::game::{Position, Seat, options::Mark};
 
 use crate::grid::{Cell, Xy};
 
@@ -14,9 +12,9 @@ pub struct Motion {
     pub part: f64,
 }
 
-/// What the player is pointing at.
+/// The marks that show what the player is pointing at.
 #[derive(Clone, Copy, Default)]
-pub struct Pointing {
+pub struct Indicators {
     pub hover: Option<Cell>,
     /// Where a first touch fell.
     pub aim: Option<Cell>,
@@ -26,9 +24,9 @@ pub struct Pointing {
 }
 
 pub struct Frame<'a> {
-    pub scene: &'a Scene<'a>,
+    pub scene: &'a Scene,
     pub motion: Option<&'a Motion>,
-    pub pointing: Pointing,
+    pub indicators: Indicators,
     /// The seat whose moves are on offer: a person's, once the board is at rest.
     pub chooser: Option<Seat>,
     /// Whether the player has yet to move in this game for the first time.

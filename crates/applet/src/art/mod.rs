@@ -2,16 +2,16 @@
 
 pub mod confetti;
 mod frame;
-mod look;
 pub mod overlay;
+mod painter;
 mod palette;
 mod pen;
 pub mod sprite;
 pub mod stone;
 pub mod wood;
 
-pub use frame::{Frame, Motion, Pointing, ease};
-pub use look::{Look, Painter, Panel};
+pub use frame::{Frame, Indicators, Motion, ease};
+pub use painter::Painter;
 pub use palette::{Colour, colour_of, marker_of};
 pub use pen::Pen;
 pub use sprite::Sprite;

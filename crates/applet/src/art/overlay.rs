@@ -2,19 +2,20 @@
 
 mod variation;
 
+use parlour_app::words;
 use parlour_engine::game::Value;
 
-use super::{frame::Frame, look::Painter, pen::Pen};
+use super::{frame::Frame, painter::Painter, pen::Pen};
 use crate::grid::{Grid, Xy};
 
 pub fn paint(painter: &dyn Painter, pen: &Pen, frame: &Frame) {
     let grid = painter.grid();
-    if let Some(at) = frame.scene.hint.as_ref().and_then(|hint| painter.find(hint)) {
+    if let Some(at) = frame.scene.overlay.hint.as_ref().and_then(|hint| painter.find(hint)) {
         pen.circle(at, grid.pitch * 0.46);
         pen.faintly(0.22, || _ = pen.fill("--hint"));
         pen.stroke("--hint", pen.bold(grid));
     }
-    let lines = frame.scene.analysis.as_ref().filter(|_| frame.motion.is_none());
+    let lines = frame.scene.overlay.analysis.as_ref().filter(|_| frame.motion.is_none());
     for (rank, line) in lines.into_iter().flatten().enumerate() {
         if let Some(at) = painter.find(&line.moves[0]) {
             // Among numbered stones, a numbered move would pass for one of them.
@@ -28,8 +29,10 @@ pub fn paint(painter: &dyn Painter, pen: &Pen, frame: &Frame) {
 /// A move's exact value where there is room for it, or else its rank.
 fn label(pen: &Pen, grid: Grid, at: Xy, rank: char, value: Value) {
     let (colour, ink, text) = match value {
-        Value::Win(plies) if !grid.is_fine() => ("--hint", "--on-piece", format!("Win {plies}")),
-        Value::Loss(plies) if !grid.is_fine() => ("--ink", "--panel", format!("Loss {plies}")),
+        Value::Win(plies) if !grid.is_fine() => {
+            ("--hint", "--on-piece", words::board::win_in(plies))
+        }
+        Value::Loss(plies) if !grid.is_fine() => ("--ink", "--panel", words::board::loss_in(plies)),
         _ => {
             pen.circle(at, grid.pitch * 0.45).fill("--hint");
             return pen.text(at, grid.pitch * 0.65, "--on-piece", &rank.to_string());

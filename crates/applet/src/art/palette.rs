@@ -2,10 +2,11 @@
 
 use std::cell::RefCell;
 
-use parlour_dom as dom;
 use parlour_engine::game::Seat;
 use wasm_bindgen::prelude::*;
 use web_sys::CssStyleDeclaration;
+
+use crate::dom;
 
 /// The name of a design token in `base.css`; or, for light and shade, a see-through `#rgba`.
 pub type Colour = &'static str;

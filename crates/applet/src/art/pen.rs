@@ -4,12 +4,14 @@
 
 use std::{f64::consts::TAU, rc::Rc};
 
-use parlour_dom as dom;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasGradient, CanvasRenderingContext2d, HtmlCanvasElement};
 
 use super::palette::{Colour, Palette};
-use crate::grid::{Grid, Viewport, Xy};
+use crate::{
+    dom,
+    grid::{Grid, Viewport, Xy},
+};
 
 /// Colours along a gradient, each at a part of the way from 0 to 1.
 pub type Stops<'a> = &'a [(f32, Colour)];

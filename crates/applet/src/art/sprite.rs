@@ -2,12 +2,14 @@
 
 use std::cell::RefCell;
 
-use parlour_dom as dom;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
 use super::{palette::Colour, pen::Pen};
-use crate::grid::{Viewport, Xy};
+use crate::{
+    dom,
+    grid::{Viewport, Xy},
+};
 
 /// Enough for every picture of one board at two sizes.
 const MOST_KEPT: usize = 24;
@@ -65,7 +67,7 @@ impl Sprite<'_> {
             kept.iter().rposition(|(own, _)| *own == key).map(|index| kept.remove(index).1)
         });
         let canvas = kept.unwrap_or_else(|| {
-            let canvas = dom::document().create_element("canvas").unwrap_throw().unchecked_into();
+            let canvas = dom::create("canvas").unchecked_into();
             (self.draw)(&Pen::new(&canvas, pixels.into(), pixels.into(), Viewport::WHOLE));
             canvas
         });

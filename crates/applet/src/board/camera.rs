@@ -1,9 +1,8 @@
 //! Which part of a fine board is in view. On a small screen it keeps close to the play.
 
-use parlour_dom as dom;
-
 use crate::{
     art::ease,
+    dom,
     grid::{Grid, Viewport, Xy},
 };
 

@@ -1,12 +1,12 @@
 //! Turns the canvas's events into the board's input.
 
-use parlour_dom as dom;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, KeyboardEvent, PointerEvent, WheelEvent};
 
 use crate::{
     action::{self, Action, BoardInput, Pointer},
     art::sprite,
+    dom,
     grid::Xy,
     keys,
 };
@@ -94,7 +94,7 @@ fn watch_pixel_ratio() {
 pub fn listen() {
     let canvas = dom::element("board");
     listen_to_pointers(&canvas);
-    action::on_press("zoom", Action::Board(BoardInput::ToggleZoom));
+    dom::on(&dom::element("zoom"), "click", |_| tell(BoardInput::ToggleZoom));
     dom::on(&canvas, "keydown", |event| {
         if let Some(input) = key_input(event.unchecked_ref()) {
             event.prevent_default();
@@ -109,9 +109,7 @@ pub fn listen() {
     for kind in ["focus", "blur", "contextrestored"] {
         dom::on(&canvas, kind, |_| tell(BoardInput::Redraw));
     }
-    if let Ok(Some(list)) = dom::window().match_media("(prefers-color-scheme: dark)") {
-        dom::on(&list, "change", |_| action::dispatch(Action::Refresh));
-    }
+    dom::on_media_change("(prefers-color-scheme: dark)", || tell(BoardInput::Redraw));
     if let Ok(viewport) = dom::get(&dom::window(), "visualViewport").dyn_into() {
         dom::on(&viewport, "resize", |_| tell(BoardInput::Redraw));
     }

@@ -1,14 +1,14 @@
 //! The state of drawing: what is moving, what is in view, and at most one redraw a frame.
 
 use js_sys::{Array, Function};
-use parlour_dom as dom;
-use parlour_engine::{bridge::Mode, view::View};
+use parlour_app::{Mode, view::View};
 use wasm_bindgen::prelude::*;
 
 use super::{camera::Camera, picture};
 use crate::{
     action::{self, Action, BoardInput},
-    art::{Frame, Motion, Painter, Pen, Pointing, confetti},
+    art::{Frame, Indicators, Motion, Painter, Pen, confetti},
+    dom,
     grid::Xy,
 };
 
@@ -39,7 +39,7 @@ fn allows_motion() -> bool {
 fn in_play(painter: &dyn Painter, view: &View) -> Vec<Xy> {
     let scene = &view.scene;
     let latest = &scene.moves[scene.moves.len().saturating_sub(2)..];
-    let places = latest.iter().chain(&scene.marks).chain(&scene.hint);
+    let places = latest.iter().chain(&scene.overlay.marks).chain(&scene.overlay.hint);
     places.filter_map(|place| painter.find(place)).chain(painter.highlights()).collect()
 }
 
@@ -105,9 +105,10 @@ impl Screen {
         }
     }
 
-    pub fn draw(&mut self, view: &View, pointing: Pointing) {
+    pub fn draw(&mut self, view: &View, indicators: Indicators) {
         self.frame_is_due = false;
-        let (canvas, painter, now) = (dom::element("board"), picture::painter(view), dom::now());
+        let (canvas, painter, now) =
+            (dom::element("board"), picture::painter(&view.scene), dom::now());
         let width = canvas.get_bounding_client_rect().width().max(1.0);
         self.follow_play(&*painter, view, width);
         let is_gliding = self.camera.advance();
@@ -120,12 +121,12 @@ impl Screen {
         let viewport = self.camera.viewport();
         let pen = Pen::new(canvas.unchecked_ref(), device_pixels(width), width, viewport);
         let motion = self.motion.as_ref().map(|(motion, _)| motion);
-        let (scene, is_first_visit) = (&view.scene, view.aim.is_some());
+        let (scene, is_first_visit) = (&view.scene, view.is_first_visit);
         let chooser = scene.chooser.filter(|_| motion.is_none());
         picture::paint(
             &*painter,
             &pen,
-            &Frame { scene, motion, pointing, chooser, is_first_visit },
+            &Frame { scene, motion, indicators, chooser, is_first_visit },
         );
         if let Some(began) = self.celebration.filter(|&began| began <= now) {
             let last = scene.moves.last().and_then(|place| painter.find(place));
@@ -136,7 +137,8 @@ impl Screen {
         // For whoever must find a point on the canvas from outside, as the browser tests do.
         let shown = [viewport.corner.0, viewport.corner.1, viewport.span].map(JsValue::from);
         dom::set(&canvas, "viewport", &Array::from_iter(shown));
-        dom::state("zoom", "aria-pressed", !viewport.is_whole());
+        let is_close = (!viewport.is_whole()).to_string();
+        dom::set_attribute(&dom::element("zoom"), "aria-pressed", Some(&is_close));
         if is_gliding || self.motion.is_some() || self.celebration.is_some() {
             self.redraw();
         }

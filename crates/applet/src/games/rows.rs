@@ -1,25 +1,18 @@
 //! The board of Rows, the game that only tests play.
 
 use parlour_engine::{
-    game::{Game, Notation, Played},
+    game::{Notation, Played},
     rows::{Board, Square},
 };
 
 use crate::{
-    art::{Frame, Look, Painter, Pen, stone, wood},
+    art::{Frame, Painter, Pen, stone, wood},
     grid::{Cell, Grid},
-};
-
-pub const LOOK: Look = Look {
-    game: Game::Rows,
-    painter: |position| Box::new(Rows(position.typed())),
-    panel: None,
-    help: None,
 };
 
 const GRID: Grid = Grid { count: 3, pitch: 0.3, reach: None };
 
-struct Rows<'a>(&'a Board);
+pub struct Rows<'a>(pub &'a Board);
 
 fn square(cell: Cell) -> Square {
     Square::new(cell.column, cell.row).expect("a cell of the grid")

@@ -1,6 +1,7 @@
 //! What analysis draws over any board: move numbers, a line to come, and the evaluation bar.
 
-use parlour_engine::{game::Seat, view::Numbered};
+use parlour_app::view::Numbered;
+use parlour_engine::game::Seat;
 
 use crate::{
     art::{Frame, Painter, Pen, colour_of},
@@ -14,7 +15,9 @@ const BAR_LENGTH: f64 = 0.92;
 
 pub fn paint(painter: &dyn Painter, pen: &Pen, frame: &Frame) {
     let scene = frame.scene;
-    scene.evaluation.into_iter().for_each(|chance| pen.fixed(|pen| bar(pen, chance.into())));
+    if let Some(chance) = scene.overlay.evaluation {
+        pen.fixed(|pen| bar(pen, chance.into()));
+    }
     if scene.preview.is_empty() {
         // The last move is not where its number goes until it has landed.
         let landed = scene.numbers.len().saturating_sub(frame.motion.is_some().into());

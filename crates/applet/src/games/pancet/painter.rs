@@ -1,5 +1,6 @@
 //! Pancet's board: four pits and a tray carved in a plank, and glass stones sown one by one.
 
+use parlour_app::words;
 use parlour_engine::{
     game::{Notation, Played, Seat},
     pancet::{Board, Pit},
@@ -96,7 +97,12 @@ fn carving(pen: &Pen) {
         TRAY.plus(0.0, 0.033),
         &[(0.0, "#120700c4"), (1.0, "#1e0d0047")],
     );
-    pen.text(TRAY.plus(-0.25, 0.0), 0.03_f64.max(9.0 * pen.pixel), "--on-walnut", "Out");
+    pen.text(
+        TRAY.plus(-0.25, 0.0),
+        0.03_f64.max(9.0 * pen.pixel),
+        "--on-walnut",
+        words::board::TRAY,
+    );
     let half = GRID.pitch / 2.0;
     for (across, down) in [(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0)] {
         let tip = Xy(0.5, 0.5).plus(down * half + across * 0.009, -across * half + down * 0.009);
@@ -139,7 +145,7 @@ impl Painter for Pancet<'_> {
                 pen.faintly(0.2, || _ = pen.fill("--gold"));
             }
             if frame.chooser == Some(seat) && count > 0 {
-                let is_hovered = frame.pointing.hover == Some(cell);
+                let is_hovered = frame.indicators.hover == Some(cell);
                 pen.faintly(if is_hovered { 0.32 } else { 0.1 }, || _ = pen.fill(colour_of(seat)));
                 pen.stroke("--on-walnut", 0.021).stroke(colour_of(seat), 0.014);
             } else {
@@ -157,8 +163,9 @@ impl Painter for Pancet<'_> {
         }
         for is_moving in [false, true] {
             let all = stones.0.into_iter().enumerate();
-            all.filter(|(_, stone)| stone.is_moving() == is_moving)
-                .for_each(|(index, stone)| paint_stone(pen, index, stone));
+            for (index, stone) in all.filter(|(_, stone)| stone.is_moving() == is_moving) {
+                paint_stone(pen, index, stone);
+            }
         }
     }
 }

@@ -156,13 +156,13 @@ impl Pentet<'_> {
 
     /// A stone where the pointer is, and cross-hairs that show from under a finger.
     fn ghost(&self, pen: &Pen, frame: &Frame, seat: Seat) {
-        let (grid, pointing) = (self.grid(), frame.pointing);
-        if let Some(Xy(x, y)) = pointing.aim.map(|cell| grid.centre(cell)) {
+        let (grid, indicators) = (self.grid(), frame.indicators);
+        if let Some(Xy(x, y)) = indicators.aim.map(|cell| grid.centre(cell)) {
             let (near, far) = (grid.origin(), 1.0 - grid.origin());
             pen.path(&[Xy(x, near), Xy(x, far)]).stroke(marker_of(seat), 2.0 * pen.pixel);
             pen.path(&[Xy(near, y), Xy(far, y)]).stroke(marker_of(seat), 2.0 * pen.pixel);
         }
-        let cell = pointing.aim.or(pointing.hover).or(pointing.cursor);
+        let cell = indicators.aim.or(indicators.hover).or(indicators.cursor);
         if let Some(cell) = cell.filter(|&cell| self.0.check(point(cell)).is_ok()) {
             let (at, radius) = (grid.centre(cell), grid.pitch * STONE);
             pen.faintly(0.6, || stone::marked(pen, at, radius, frame.side(seat), 1.0));
@@ -203,8 +203,8 @@ impl Painter for Pentet<'_> {
         point(cell).to_string()
     }
 
-    fn find(&self, notation: &str) -> Option<Xy> {
-        Point::read(notation).map(|point| self.centre(point))
+    fn cell(&self, notation: &str) -> Option<Cell> {
+        Point::read(notation).map(|point| Cell { column: point.column(), row: point.row() })
     }
 
     fn millis(&self, played: &Played) -> f64 {
@@ -227,7 +227,7 @@ impl Painter for Pentet<'_> {
         self.stones(pen, frame);
         self.captured(pen, frame);
         self.swapped(pen, frame);
-        if frame.scene.analysis.is_some() {
+        if frame.scene.overlay.analysis.is_some() {
             self.threats(pen, frame);
         }
         if frame.chooser.is_some() {

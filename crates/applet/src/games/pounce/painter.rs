@@ -100,7 +100,7 @@ impl Pounce<'_> {
             let at = centre(to);
             if Some(to) == prey {
                 pen.square(at, TILE * 0.93, CORNER).stroke(marker_of(seat), PIECE * 0.13);
-            } else if frame.pointing.hover.map(square) == Some(to) {
+            } else if frame.indicators.hover.map(square) == Some(to) {
                 let mood = Mood::Watching(prey.map_or(at, centre));
                 pen.faintly(0.5, || Cat::sitting(frame.side(seat), at, PIECE, mood).paint(pen));
             } else {

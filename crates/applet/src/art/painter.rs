@@ -1,31 +1,9 @@
-//! What a game supplies to the page.
+//! What a game supplies to the canvas.
 
-use parlour_engine::{
-    game::{Game, Notation, Played, Position},
-    view::View,
-};
+use parlour_engine::game::{Notation, Played};
 
 use super::{frame::Frame, pen::Pen};
 use crate::grid::{Cell, Grid, Xy};
-
-/// How a game looks.
-pub struct Look {
-    pub game: Game,
-    /// The painter of one of its positions.
-    pub painter: fn(&dyn Position) -> Box<dyn Painter + '_>,
-    pub panel: Option<Panel>,
-    /// The id of its section of `www/help.html`. Without one, Help gives the rules from its descriptor.
-    pub help: Option<&'static str>,
-}
-
-/// A panel of a game's own, beside the board.
-pub struct Panel {
-    /// The id of its element, which is shown only in that game.
-    pub id: &'static str,
-    /// Called once, as the page starts.
-    pub listen: fn(),
-    pub render: fn(&View),
-}
 
 /// A position of one game, as it is drawn and pointed at.
 pub trait Painter {
@@ -56,9 +34,13 @@ pub trait Painter {
     /// Draws the whole board, from edge to edge.
     fn paint(&self, pen: &Pen, frame: &Frame);
 
-    /// The centre of the cell that a move names.
+    /// The cell that a move names.
+    fn cell(&self, notation: &str) -> Option<Cell> {
+        self.grid().cells().find(|&cell| self.name(cell) == notation)
+    }
+
+    /// The centre of that cell.
     fn find(&self, notation: &str) -> Option<Xy> {
-        let grid = self.grid();
-        grid.cells().find(|&cell| self.name(cell) == notation).map(|cell| grid.centre(cell))
+        self.cell(notation).map(|cell| self.grid().centre(cell))
     }
 }
