@@ -11,6 +11,7 @@ use crate::{
     host::Standing,
     notice::Refused,
     session::Session,
+    training::TreeDrawing,
     view::{Node, Overlay},
 };
 
@@ -122,6 +123,8 @@ pub struct Screen {
     pub study: Option<Vec<Node>>,
     /// The panel of a lesson, a puzzle or a demonstration.
     pub panel: Option<SidePanel>,
+    /// The tree that goes in that panel.
+    pub tree: Option<TreeDrawing>,
     /// The query of a link that opens on what is shown.
     pub link: String,
 }

@@ -4,6 +4,7 @@ use crate::{
     activity::{Activity, Wait},
     event::Event,
     session::Session,
+    training::TreeDrawing,
     view::Node,
 };
 
@@ -32,4 +33,9 @@ pub trait Panel {
 
     /// Its part of the page, as [slots](Node::slot).
     fn view(&self, activity: &dyn Activity, session: &Session) -> Vec<Node>;
+
+    /// The trees that go in the panes of its view.
+    fn trees(&self, _: &Session) -> Vec<TreeDrawing> {
+        Vec::new()
+    }
 }

@@ -4,7 +4,7 @@ use std::{env, fs, path::Path};
 
 use parlour_engine::{
     game::{Basis, Rng, Seat},
-    pancet::{Conclusion, Game, Memory, Pit},
+    pancet::{Conclusion, Memory, MoveHistory, Pit},
 };
 
 /// A generator whose next guess between `A` and `B` falls on `pit`.
@@ -23,7 +23,7 @@ fn guessing_b_a_a_a_it_plays_the_four_games_of_the_notes() {
     let mut moves = 0;
     for (id, line) in (0..).zip(notes.lines().filter(|line| !line.starts_with('#'))) {
         let (result, steps) = line.split_once(' ').unwrap();
-        let mut game = Game::new(Seat::Red);
+        let mut game = MoveHistory::new(Seat::Red);
         for step in steps.split(' ') {
             let mut coin = loaded_coin(guesses.peek().copied().unwrap_or(Pit::A));
             let pit = match memory.choose(&game, &mut coin) {

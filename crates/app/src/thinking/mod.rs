@@ -1,15 +1,11 @@
-//! TODO
-#![allow(missing_docs)]
-/// TODO
-#[derive(Clone, Debug, PartialEq)]
-pub enum Event {}
-/// How the computer chose its last move.
-pub struct LastSearch {
-    pub search: parlour_engine::search::Search,
-    pub report: parlour_engine::game::Report,
-    pub trace: parlour_engine::game::trace::Trace,
-}
+//! How it thinks: the tree that the computer's last search recorded, a level at a time.
 
-pub(crate) fn start(_: &mut crate::session::Session) -> Option<Box<dyn crate::activity::Activity>> {
-    None
-}
+mod activity;
+mod event;
+mod last_search;
+pub(crate) mod position;
+mod view;
+
+pub(crate) use activity::start;
+pub use event::Event;
+pub(crate) use last_search::LastSearch;

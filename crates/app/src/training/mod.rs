@@ -1,39 +1,24 @@
-//! TODO
-#![allow(missing_docs)]
-/// TODO
-#[derive(Clone, Debug, PartialEq)]
-pub enum Event {}
-/// TODO
-#[derive(Clone, Debug, PartialEq)]
-pub enum Programme {
-    /// The lesson `four-games`.
-    FourGames,
-}
+//! Pancet's mind in plain sight: its panel, with its tree and its win rate, its training, and the
+//! demonstrations of how it learns.
 
-/// TODO
-#[derive(Default)]
-pub struct Mind;
+mod chart;
+mod demonstration;
+mod drawing;
+mod event;
+mod four_games;
+mod layout;
+mod mind;
+mod pane;
+mod panel;
+mod quick;
+mod start;
+pub(crate) mod status;
+#[cfg(test)]
+mod tests;
+mod view;
+mod walkthrough;
 
-impl crate::panel::Panel for Mind {
-    fn handle(
-        &mut self,
-        _: &crate::event::Event,
-        _: &dyn crate::activity::Activity,
-        _: &mut crate::session::Session,
-    ) {
-    }
-    fn view(
-        &self,
-        _: &dyn crate::activity::Activity,
-        _: &crate::session::Session,
-    ) -> Vec<crate::view::Node> {
-        Vec::new()
-    }
-}
-
-pub(crate) fn start(
-    _: &Programme,
-    _: &mut crate::session::Session,
-) -> Option<Box<dyn crate::activity::Activity>> {
-    None
-}
+pub use drawing::TreeDrawing;
+pub use event::{Event, Programme};
+pub(crate) use mind::Mind;
+pub(crate) use start::start;

@@ -9,6 +9,7 @@ use crate::{
     games,
     panel::Panel,
     session::Session,
+    training::TreeDrawing,
     words,
 };
 
@@ -19,6 +20,8 @@ pub struct View {
     /// All the HTML that can change, as [slots](Node::slot). Each is filled in this order, so a
     /// later one may be inside an earlier.
     pub slots: Vec<Node>,
+    /// Pancet's trees, each for a pane that the slots have made.
+    pub trees: Vec<TreeDrawing>,
     /// The dialog that is open.
     pub dialog: Option<Dialog>,
     /// What kind of activity has the board.
@@ -81,6 +84,7 @@ pub fn view(
     View {
         scene: Scene::new(&record.tree, screen.overlay, chooser, aim.cloned()),
         slots,
+        trees: panels.iter().flat_map(|panel| panel.trees(session)).chain(screen.tree).collect(),
         dialog: session.dialog,
         mode,
         has_sound: session.settings().sound,

@@ -1,13 +1,13 @@
 //! The memory as a [`Learner`]: written moves and stored text in and out.
 
-use super::{Conclusion, Game, Memory, Pit};
+use super::{Conclusion, Memory, MoveHistory, Pit};
 use crate::{
     format::{Mergeable, Unreadable},
     game::{Basis, Decision, Learner, Learning, Notation, Rng, Seat, Sparring},
 };
 
-fn replay(starter: Seat, moves: &[Notation]) -> Game {
-    Game::read(starter, moves).expect("legal moves of Pancet")
+fn replay(starter: Seat, moves: &[Notation]) -> MoveHistory {
+    MoveHistory::read(starter, moves).expect("legal moves of Pancet")
 }
 
 impl Mergeable for Memory {
@@ -45,7 +45,7 @@ impl Learner for Memory {
 
     fn train_once(&mut self, sparring: Sparring, seed: u64) -> (Seat, Vec<Notation>) {
         let game = self.train(sparring, &mut Rng::new(seed)).game;
-        (game.starter(), game.moves().map(|pit| pit.to_string()).collect())
+        (game.starter(), game.notations())
     }
 
     fn learn_from_training(&mut self, starter: Seat, moves: &[Notation], id: u64) {

@@ -3,7 +3,8 @@
 use std::cmp::Ordering;
 
 use super::{
-    Choice, Conclusion, Game, GameResult, Totals, board::Turn, lessons::Lessons, results::Results,
+    ChosenPit, Conclusion, LearnerResult, MoveHistory, Totals, board::Turn, knowledge::Knowledge,
+    results::ResultLog,
 };
 use crate::game::{Basis, Rng, Seat};
 
@@ -14,38 +15,38 @@ use crate::game::{Basis, Rng, Seat};
 ///
 /// ```
 /// use parlour_engine::game::{Basis, Rng, Seat};
-/// use parlour_engine::pancet::{Choice, Conclusion, Game, Memory, Pit};
+/// use parlour_engine::pancet::{ChosenPit, Conclusion, MoveHistory, Memory, Pit};
 ///
 /// let moves = ["B", "D", "A", "D", "B", "C", "A", "D", "B", "D"];
 /// let mut memory = Memory::default();
-/// memory.learn(&Game::read(Seat::Red, &moves)?, Conclusion::Board, 1);
+/// memory.learn(&MoveHistory::read(Seat::Red, &moves)?, Conclusion::Board, 1);
 ///
-/// let at_last_guess = Game::read(Seat::Red, &moves[..6])?;
+/// let at_last_guess = MoveHistory::read(Seat::Red, &moves[..6])?;
 /// let choice = memory.choose(&at_last_guess, &mut Rng::new(0));
-/// assert_eq!(choice, Some(Choice { pit: Pit::B, basis: Basis::OtherPruned }));
+/// assert_eq!(choice, Some(ChosenPit { pit: Pit::B, basis: Basis::OtherPruned }));
 /// # Ok::<(), parlour_engine::pancet::Illegal>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Memory {
     /// How often it has been forgotten or replaced. In a merge the higher number wins outright.
     pub(super) generation: u32,
-    pub(super) lessons: Lessons,
-    pub(super) results: Results,
+    pub(super) knowledge: Knowledge,
+    pub(super) results: ResultLog,
 }
 
 impl Memory {
     /// Pancet's move, or `None` if the game is over or the turn is not Pancet's.
-    pub fn choose(&self, game: &Game, rng: &mut Rng) -> Option<Choice> {
-        self.lessons.choose(game, rng)
+    pub fn choose(&self, game: &MoveHistory, rng: &mut Rng) -> Option<ChosenPit> {
+        self.knowledge.choose(game, rng)
     }
 
     /// For each move of a game, why Pancet made it. `None` for the other side's moves, and for any
     /// that was made on its behalf and that it would not have chosen.
     ///
     /// Ask the memory as it was before it learnt from this game: afterwards nothing is a guess.
-    pub fn bases(&self, game: &Game) -> Vec<Option<Basis>> {
+    pub fn bases(&self, game: &MoveHistory) -> Vec<Option<Basis>> {
         let basis = |(ply, &(turn, pit))| {
-            let (pits, basis) = self.lessons.options(turn, &game.steps[..ply]);
+            let (pits, basis) = self.knowledge.options(turn, &game.steps[..ply]);
             (turn.computer && pits.contains(&pit)).then_some(basis)
         };
         game.steps.iter().enumerate().map(basis).collect()
@@ -55,7 +56,7 @@ impl Memory {
     /// if the game has not ended in that way.
     ///
     /// `id` is a random number, by which merges tell one game from another.
-    pub fn learn(&mut self, game: &Game, ending: Conclusion, id: u64) -> bool {
+    pub fn learn(&mut self, game: &MoveHistory, ending: Conclusion, id: u64) -> bool {
         let ended = match ending {
             Conclusion::Board => game.turn().is_over(),
             Conclusion::Resigned => game.turn().computer,
@@ -67,43 +68,43 @@ impl Memory {
     }
 
     /// Learns the moves of a game that was counted when it first ended, before an undo.
-    pub(super) fn relearn(&mut self, game: &Game) {
-        if self.lessons.note(game) {
-            self.lessons.prune();
+    pub(super) fn relearn(&mut self, game: &MoveHistory) {
+        if self.knowledge.note(game) {
+            self.knowledge.prune();
         }
     }
 
     /// Learns from a game that the side to move has lost.
-    pub(super) fn record(&mut self, game: &Game, id: u64, trained: bool) -> GameResult {
+    pub(super) fn record(&mut self, game: &MoveHistory, id: u64, trained: bool) -> LearnerResult {
         self.relearn(game);
         let started = game.starter() == Seat::Red;
-        let result = GameResult { won: !game.turn().computer, started, trained };
+        let result = LearnerResult { won: !game.turn().computer, started, trained };
         self.results.add(id, result);
         result
     }
 
     /// The counter: at how many choices it has a move to repeat, those of `game` included.
-    pub fn stored_moves(&self, game: &Game) -> usize {
-        let mut lessons = self.lessons.clone();
-        lessons.note(game);
-        choices().filter_map(|turn| lessons.stored(turn)).count()
+    pub fn stored_moves(&self, game: &MoveHistory) -> usize {
+        let mut knowledge = self.knowledge.clone();
+        knowledge.note(game);
+        choices().filter_map(|turn| knowledge.stored(turn)).count()
     }
 
     /// How many moves it has pruned at its choices.
     pub fn pruned(&self) -> usize {
         let pruned =
-            |turn: Turn| turn.moves().filter(|&pit| self.lessons.is_pruned(turn, pit)).count();
+            |turn: Turn| turn.moves().filter(|&pit| self.knowledge.is_pruned(turn, pit)).count();
         choices().map(pruned).sum()
     }
 
     /// In how many patterns it would resign.
     #[cfg(test)]
     pub(super) fn losing_patterns(&self) -> usize {
-        Turn::all().iter().filter(|&&turn| !turn.is_over() && self.lessons.is_lost(turn)).count()
+        Turn::all().iter().filter(|&&turn| !turn.is_over() && self.knowledge.is_lost(turn)).count()
     }
 
     /// The latest games, oldest first: at most 400.
-    pub fn results(&self) -> Vec<GameResult> {
+    pub fn results(&self) -> Vec<LearnerResult> {
         self.results.latest()
     }
 
@@ -117,7 +118,7 @@ impl Memory {
         match self.generation.cmp(&other.generation) {
             Ordering::Less => self.clone_from(other),
             Ordering::Equal => {
-                self.lessons.merge(&other.lessons);
+                self.knowledge.merge(&other.knowledge);
                 self.results.merge(&other.results);
             }
             Ordering::Greater => {}

@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    GameResult, Memory, Pattern, Pit, Totals,
+    LearnerResult, Memory, Pattern, Pit, Totals,
     board::Turn,
-    lessons::{Entry, Lessons, Pits},
-    results::{MAX_COUNT, Place, Results},
+    knowledge::{Knowledge, Pits, TurnKnowledge},
+    results::{GameNumber, MAX_COUNT, ResultLog},
 };
 use crate::{
     format::{Format, LARGEST_MEMORY, Unreadable},
@@ -27,18 +27,18 @@ impl Memory {
             let cause = format!("a memory is never over {} KB", LARGEST_MEMORY / 1024);
             return Err(Unreadable::Damaged(cause));
         }
-        FORMAT.open(text)?.read::<Saved>()?.try_into().map_err(Unreadable::Damaged)
+        FORMAT.open(text)?.read::<SavedMemory>()?.try_into().map_err(Unreadable::Damaged)
     }
 
     /// The text to store or export.
     pub fn write(&self) -> String {
-        FORMAT.write(&Saved::from(self.clone()))
+        FORMAT.write(&SavedMemory::from(self.clone()))
     }
 }
 
 /// Version 1. Ids are written as text, because JavaScript's numbers cannot hold them.
 #[derive(Serialize, Deserialize)]
-struct Saved {
+struct SavedMemory {
     generation: u32,
     /// Moves, each a pattern and a pit: `2222B`.
     played: Vec<String>,
@@ -50,42 +50,42 @@ struct Saved {
     games: Vec<String>,
 }
 
-impl From<Memory> for Saved {
-    fn from(Memory { generation, lessons, results }: Memory) -> Self {
-        let moves = |set: fn(Entry) -> Pits| {
+impl From<Memory> for SavedMemory {
+    fn from(Memory { generation, knowledge, results }: Memory) -> Self {
+        let moves = |set: fn(TurnKnowledge) -> Pits| {
             let mut written = Vec::new();
             for &turn in Turn::all() {
-                let pits = turn.moves().filter(|&pit| set(lessons.entry(turn)).has(pit));
+                let pits = turn.moves().filter(|&pit| set(knowledge.entry(turn)).has(pit));
                 written.extend(pits.map(|pit| format!("{}{pit}", turn.pattern)));
             }
             written
         };
-        let game = |&(place, GameResult { won, started, trained }): &_| {
+        let game = |&(number, LearnerResult { won, started, trained }): &_| {
             let [won, started, trained] = [won, started, trained].map(usize::from);
             let letters = [["L", "W"][won], ["S", "F"][started], ["P", "T"][trained]];
-            format!("{} {}", write_place(place), letters.concat())
+            format!("{} {}", write_number(number), letters.concat())
         };
         Self {
             generation,
             played: moves(|entry| entry.played),
             first: moves(|entry| entry.first),
-            cut: write_place(results.cut),
+            cut: write_number(results.cut),
             earlier: results.earlier,
             games: results.listed.iter().map(game).collect(),
         }
     }
 }
 
-impl TryFrom<Saved> for Memory {
+impl TryFrom<SavedMemory> for Memory {
     type Error = String;
 
-    fn try_from(saved: Saved) -> Result<Self, String> {
+    fn try_from(saved: SavedMemory) -> Result<Self, String> {
         let Totals { played, trained } = saved.earlier;
         for count in [saved.generation, played.won, played.lost, trained.won, trained.lost] {
             plausible(count)?;
         }
-        let (lessons, results) = (read_lessons(&saved)?, read_results(&saved)?);
-        Ok(Self { generation: saved.generation, lessons, results })
+        let (knowledge, results) = (read_knowledge(&saved)?, read_results(&saved)?);
+        Ok(Self { generation: saved.generation, knowledge, results })
     }
 }
 
@@ -93,21 +93,21 @@ fn plausible(count: u32) -> Result<u32, String> {
     if count > MAX_COUNT { Err(format!("{count} is too large a count")) } else { Ok(count) }
 }
 
-fn read_lessons(saved: &Saved) -> Result<Lessons, String> {
-    let mut lessons = Lessons::default();
+fn read_knowledge(saved: &SavedMemory) -> Result<Knowledge, String> {
+    let mut knowledge = Knowledge::default();
     for text in &saved.played {
         let (turn, pit) = read_move(text)?;
-        lessons.entry_mut(turn).played.add(pit);
+        knowledge.entry_mut(turn).played.add(pit);
     }
     for text in &saved.first {
         let (turn, pit) = read_move(text)?;
-        if !turn.is_choice() || !lessons.entry(turn).played.has(pit) {
+        if !turn.is_choice() || !knowledge.entry(turn).played.has(pit) {
             return Err(format!("{text} is not a choice that Pancet has made"));
         }
-        lessons.entry_mut(turn).first.add(pit);
+        knowledge.entry_mut(turn).first.add(pit);
     }
-    lessons.prune();
-    Ok(lessons)
+    knowledge.prune();
+    Ok(knowledge)
 }
 
 fn read_move(text: &str) -> Result<(Turn, Pit), String> {
@@ -125,35 +125,35 @@ fn read_move(text: &str) -> Result<(Turn, Pit), String> {
     }
 }
 
-fn read_results(saved: &Saved) -> Result<Results, String> {
-    let cut = read_place(&saved.cut)?;
-    let (mut listed, mut last) = (Vec::<(Place, _)>::new(), cut);
+fn read_results(saved: &SavedMemory) -> Result<ResultLog, String> {
+    let cut = read_number(&saved.cut)?;
+    let (mut listed, mut last) = (Vec::<(GameNumber, _)>::new(), cut);
     for text in &saved.games {
-        let Some((place, &[won @ (b'W' | b'L'), started @ (b'F' | b'S'), kind @ (b'P' | b'T')])) =
-            text.rsplit_once(' ').map(|(place, letters)| (place, letters.as_bytes()))
+        let Some((number, &[won @ (b'W' | b'L'), started @ (b'F' | b'S'), kind @ (b'P' | b'T')])) =
+            text.rsplit_once(' ').map(|(number, letters)| (number, letters.as_bytes()))
         else {
             return Err(format!("{} is not a game's result", quoted(text)));
         };
-        let place = read_place(place)?;
-        if place <= last || listed.iter().any(|(other, _)| other.id == place.id) {
-            return Err(format!("game {} is repeated or out of order", place.serial));
+        let number = read_number(number)?;
+        if number <= last || listed.iter().any(|(other, _)| other.id == number.id) {
+            return Err(format!("game {} is repeated or out of order", number.serial));
         }
         let result =
-            GameResult { won: won == b'W', started: started == b'F', trained: kind == b'T' };
-        listed.push((place, result));
-        last = place;
+            LearnerResult { won: won == b'W', started: started == b'F', trained: kind == b'T' };
+        listed.push((number, result));
+        last = number;
     }
-    Ok(Results { cut, earlier: saved.earlier, listed })
+    Ok(ResultLog { cut, earlier: saved.earlier, listed })
 }
 
-fn write_place(Place { serial, id }: Place) -> String {
+fn write_number(GameNumber { serial, id }: GameNumber) -> String {
     format!("{serial} {id:x}")
 }
 
-fn read_place(text: &str) -> Result<Place, String> {
+fn read_number(text: &str) -> Result<GameNumber, String> {
     let (serial, id) = text
         .split_once(' ')
         .and_then(|(serial, id)| serial.parse().ok().zip(u64::from_str_radix(id, 16).ok()))
         .ok_or_else(|| format!("{} is not a game's number and id", quoted(text)))?;
-    Ok(Place { serial: plausible(serial)?, id })
+    Ok(GameNumber { serial: plausible(serial)?, id })
 }

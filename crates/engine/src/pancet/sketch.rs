@@ -1,7 +1,8 @@
-//! Decides which nodes and edges a [`Tree`] has.
+//! Decides which nodes and edges a [`MemoryTree`] has.
 
 use super::{
-    Branch, Edge, End, Game, Memory, Node, Pit, Tree, board::Turn, layout, lessons::Lessons,
+    EdgeEnd, Memory, MemoryTree, MoveHistory, MoveStatus, Pit, TreeEdge, TreeNode, board::Turn,
+    knowledge::Knowledge,
 };
 use crate::game::{Basis, Seat};
 
@@ -16,9 +17,9 @@ struct Leg {
 
 impl Memory {
     /// The tree as it stands during `game`, whose path is shown in full, pruned or not.
-    pub fn tree(&self, game: &Game) -> Tree {
-        let mut lessons = self.lessons.clone();
-        lessons.note(game);
+    pub fn tree(&self, game: &MoveHistory) -> MemoryTree {
+        let mut knowledge = self.knowledge.clone();
+        knowledge.note(game);
         let (mut legs, mut guesses) = (Vec::<Leg>::new(), Vec::new());
         for (&(turn, pit), basis) in game.steps.iter().zip(self.bases(game)) {
             match legs.last_mut() {
@@ -29,49 +30,47 @@ impl Memory {
                 guesses.push((turn, pit));
             }
         }
-        let mut tree = Sketch { lessons, legs, guesses }.draw(game);
-        layout::arrange(&mut tree);
-        tree
+        Sketch { knowledge, legs, guesses }.draw(game)
     }
 }
 
 struct Sketch {
     /// With the moves of this game.
-    lessons: Lessons,
+    knowledge: Knowledge,
     legs: Vec<Leg>,
     guesses: Vec<(Turn, Pit)>,
 }
 
 impl Sketch {
-    fn draw(&self, game: &Game) -> Tree {
+    fn draw(&self, game: &MoveHistory) -> MemoryTree {
         let turns = self.turns();
         let mut reached = self.legs.iter().map(|leg| leg.to).filter(|turn| turn.is_choice());
         let current = reached.next_back().unwrap_or(Turn::first(game.starter()));
         let (mut nodes, mut edges) = (Vec::new(), Vec::new());
         for (from, &(turn, _)) in turns.iter().enumerate() {
-            for pit in self.lessons.played(turn) {
+            for pit in self.knowledge.played(turn) {
                 let (choices, stub) = self.ends(turn, pit);
-                let (branch, tip, bend) = (self.branch(turn, pit), [0.0; 2], [0.0; 2]);
-                let edge = |(to, on_path)| Edge { from, pit, to, tip, bend, branch, on_path };
+                let status = self.status(turn, pit);
+                let edge = |(to, on_path)| TreeEdge { from, pit, to, status, on_path };
                 for to in choices {
                     let leg = Leg { from: turn, pit, to };
                     let node = turns.iter().position(|&(shown, _)| shown == to);
                     let node = node.expect("every choice has a node");
-                    let end = if turns[node].1 == Some(leg) { End::Child } else { End::Link };
+                    let end =
+                        if turns[node].1 == Some(leg) { EdgeEnd::Child } else { EdgeEnd::Link };
                     edges.push(edge((end(node), self.legs.contains(&leg))));
                 }
                 edges.extend(stub.map(edge));
             }
-            nodes.push(Node {
+            nodes.push(TreeNode {
                 pattern: turn.pattern,
                 to_move: turn.seat(),
-                at: [0.0; 2],
-                lost: self.lessons.is_lost(turn),
+                lost: self.knowledge.is_lost(turn),
                 on_path: turn == current || self.is_on_path(turn),
                 current: turn == current,
             });
         }
-        Tree { nodes, edges, columns: 0, rows: 0 }
+        MemoryTree { nodes, edges }
     }
 
     /// The turns to show, row by row, each with the last leg of its shortest route.
@@ -79,7 +78,7 @@ impl Sketch {
         let mut turns = [Seat::Red, Seat::Green].map(|seat| (Turn::first(seat), None)).to_vec();
         let mut next = 0;
         while let Some(&(from, _)) = turns.get(next) {
-            for pit in self.lessons.played(from) {
+            for pit in self.knowledge.played(from) {
                 for to in self.ends(from, pit).0 {
                     if turns.iter().all(|&(shown, _)| shown != to) {
                         turns.push((to, Some(Leg { from, pit, to })));
@@ -95,26 +94,26 @@ impl Sketch {
         self.legs.iter().any(|leg| leg.from == turn || leg.to == turn)
     }
 
-    fn branch(&self, turn: Turn, pit: Pit) -> Branch {
-        if self.lessons.is_pruned(turn, pit) {
-            Branch::Pruned
+    fn status(&self, turn: Turn, pit: Pit) -> MoveStatus {
+        if self.knowledge.is_pruned(turn, pit) {
+            MoveStatus::Pruned
         } else if self.guesses.contains(&(turn, pit)) {
-            Branch::Guessed
-        } else if self.lessons.stored(turn) != Some(pit) {
-            Branch::Given
-        } else if turn.moves().any(|other| self.lessons.is_pruned(turn, other)) {
-            Branch::Forced
+            MoveStatus::Guessed
+        } else if self.knowledge.stored(turn) != Some(pit) {
+            MoveStatus::Given
+        } else if turn.moves().any(|other| self.knowledge.is_pruned(turn, other)) {
+            MoveStatus::Forced
         } else {
-            Branch::Stored
+            MoveStatus::Stored
         }
     }
 
     /// The choices to draw after a move; and its stub, if any, with whether the game ends there.
-    fn ends(&self, turn: Turn, pit: Pit) -> (Vec<Turn>, Option<(End, bool)>) {
-        let branch = self.branch(turn, pit);
+    fn ends(&self, turn: Turn, pit: Pit) -> (Vec<Turn>, Option<(EdgeEnd, bool)>) {
+        let status = self.status(turn, pit);
         let walked = self.legs.iter().filter(|leg| (leg.from, leg.pit) == (turn, pit));
         let mut stops = Vec::new();
-        if branch == Branch::Pruned || (branch == Branch::Given && turn.computer) {
+        if status == MoveStatus::Pruned || (status == MoveStatus::Given && turn.computer) {
             stops.extend(walked.clone().map(|leg| leg.to));
         } else {
             self.follow(turn.after(pit), &mut Vec::new(), &mut stops);
@@ -126,14 +125,14 @@ impl Sketch {
             }
         }
         let end = |stop: Turn| match stop {
-            _ if branch == Branch::Pruned || self.lessons.is_lost(stop) => End::Lost,
-            _ if stop.is_over() => End::Won,
-            _ => End::Open,
+            _ if status == MoveStatus::Pruned || self.knowledge.is_lost(stop) => EdgeEnd::Lost,
+            _ if stop.is_over() => EdgeEnd::Won,
+            _ => EdgeEnd::Open,
         };
         let stub = match walked.map(|leg| leg.to).find(|stop| !stop.is_choice()) {
             Some(stop) => Some((end(stop), true)),
             None if !choices.is_empty() => None,
-            None if branch == Branch::Pruned => Some((End::Lost, false)),
+            None if status == MoveStatus::Pruned => Some((EdgeEnd::Lost, false)),
             None => stops.first().map(|&stop| (end(stop), false)),
         };
         (choices, stub)
@@ -141,11 +140,11 @@ impl Sketch {
 
     /// Follows every move that has been played from `turn`, up to a choice or a dead end.
     fn follow(&self, turn: Turn, seen: &mut Vec<Turn>, stops: &mut Vec<Turn>) {
-        if turn.is_choice() || self.lessons.played(turn).next().is_none() {
+        if turn.is_choice() || self.knowledge.played(turn).next().is_none() {
             stops.push(turn);
         } else if !seen.contains(&turn) {
             seen.push(turn);
-            self.lessons.played(turn).for_each(|pit| self.follow(turn.after(pit), seen, stops));
+            self.knowledge.played(turn).for_each(|pit| self.follow(turn.after(pit), seen, stops));
         }
     }
 }

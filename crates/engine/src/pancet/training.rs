@@ -1,6 +1,6 @@
 //! Quick games against a built-in opponent.
 
-use super::{Conclusion, Game, GameResult, Memory, Pit, board::Turn, solver};
+use super::{Conclusion, LearnerResult, Memory, MoveHistory, Pit, board::Turn, solver};
 use crate::game::{Basis, Rng, Seat, Sparring};
 
 /// The move of a training opponent.
@@ -15,11 +15,11 @@ pub(super) fn reply(sparring: Sparring, turn: Turn, rng: &mut Rng) -> Option<Pit
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TrainingGame {
     /// Its starter and moves.
-    pub game: Game,
+    pub game: MoveHistory,
     /// On the board, or by Pancet's resignation.
     pub ending: Conclusion,
     /// How it went for Pancet.
-    pub result: GameResult,
+    pub result: LearnerResult,
 }
 
 impl Memory {
@@ -35,7 +35,7 @@ impl Memory {
         reply: &mut dyn FnMut(Turn, &mut Rng) -> Option<Pit>,
         rng: &mut Rng,
     ) -> TrainingGame {
-        let mut game = Game::new(starter);
+        let mut game = MoveHistory::new(starter);
         loop {
             let pit = match self.choose(&game, rng) {
                 Some(choice) if choice.basis == Basis::Hopeless => None,

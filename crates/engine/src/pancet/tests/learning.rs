@@ -1,9 +1,9 @@
 //! Guessing, pruning and resigning.
 
-use super::{LOSS, Visitor, any_seat, first_moves, game, games_counted};
+use super::{LOSS, Visitor, any_seat, game, games_counted};
 use crate::{
     game::{Basis, Rng, Seat, Sparring, Value},
-    pancet::{Choice, Conclusion, Game, Memory, Pattern, Pit, board::Turn, solver},
+    pancet::{ChosenPit, Conclusion, Memory, MoveHistory, Pattern, Pit, board::Turn, solver},
 };
 
 fn loses(turn: Turn, pit: Pit) -> bool {
@@ -11,19 +11,19 @@ fn loses(turn: Turn, pit: Pit) -> bool {
 }
 
 /// Every choice that the learner makes in this game over many seeds.
-fn choices(memory: &Memory, game: &Game) -> Vec<(Pit, Basis)> {
+fn choices(memory: &Memory, game: &MoveHistory) -> Vec<(Pit, Basis)> {
     let all: Vec<_> = (0..32).filter_map(|seed| memory.choose(game, &mut Rng::new(seed))).collect();
     let first = |pit| all.iter().find(|choice| choice.pit == pit);
-    Pit::ALL.into_iter().filter_map(first).map(|&Choice { pit, basis }| (pit, basis)).collect()
+    Pit::ALL.into_iter().filter_map(first).map(|&ChosenPit { pit, basis }| (pit, basis)).collect()
 }
 
 #[test]
 fn a_loss_prunes_the_last_guess_and_keeps_the_one_before() {
     use Basis::{Forced, Guess, Hopeless, OtherPruned, Remembered};
     let (mut memory, loss) = (Memory::default(), game(Seat::Red, LOSS));
-    let at = |memory: &Memory, ply| choices(memory, &first_moves(&loss, ply));
+    let at = |memory: &Memory, ply| choices(memory, &loss.up_to(ply));
     assert_eq!(at(&memory, 0), [(Pit::A, Guess), (Pit::B, Guess)]);
-    assert_eq!([0, 1, 6, 7].map(|ply| memory.stored_moves(&first_moves(&loss, ply))), [0, 1, 1, 2]);
+    assert_eq!([0, 1, 6, 7].map(|ply| memory.stored_moves(&loss.up_to(ply))), [0, 1, 1, 2]);
     let bases: Vec<_> = memory.bases(&loss).into_iter().flatten().collect();
     assert_eq!(bases, [Guess, Forced, Forced, Guess, Forced]);
 
@@ -60,7 +60,7 @@ fn what_is_learnt_by_one_route_is_known_by_every_other() {
             let Some(there) = other.steps.iter().position(|step| step.0 == turn) else { continue };
             let once = one.steps.iter().filter(|step| step.0 == turn).count() == 1;
             if once && one.steps[..ply] != other.steps[..there] {
-                match choices(&memory, &first_moves(&other, there))[..] {
+                match choices(&memory, &other.up_to(there))[..] {
                     [(same, Basis::Remembered)] if same == pit => stored += 1,
                     [(second, Basis::OtherPruned)] if second != pit => pruned += 1,
                     ref unshared => panic!("{unshared:?} at {turn:?}"),
@@ -84,9 +84,9 @@ fn back_in_a_pattern_of_this_game_it_guesses_afresh() {
                 continue;
             };
             if turn.is_choice() && memory.pruned() == 0 {
-                assert_eq!(choices(&memory, &first_moves(&game, ply)).len(), 2);
+                assert_eq!(choices(&memory, &game.up_to(ply)).len(), 2);
                 let stored = [(game.steps[earlier].1, Basis::Remembered)];
-                assert_eq!(choices(&memory, &first_moves(&game, earlier)), stored);
+                assert_eq!(choices(&memory, &game.up_to(earlier)), stored);
                 returns += 1;
             }
         }
@@ -101,7 +101,7 @@ fn a_move_made_on_its_behalf_does_not_displace_the_stored_one() {
     let meddled = game(Seat::Red, "AC");
     assert_eq!(memory.bases(&meddled), [None, None]);
     assert!(memory.learn(&meddled, Conclusion::Resigned, 2));
-    assert_eq!(choices(&memory, &Game::new(Seat::Red)), [(Pit::B, Basis::Remembered)]);
+    assert_eq!(choices(&memory, &MoveHistory::new(Seat::Red)), [(Pit::B, Basis::Remembered)]);
     assert_eq!(memory.pruned(), 1, "a resignation proves nothing");
 }
 
@@ -135,7 +135,7 @@ fn it_prunes_only_losing_moves_and_resigns_only_lost_positions() {
             }
             memory.learn(&game, ending, id);
             for &turn in Turn::all() {
-                for pit in turn.moves().filter(|&pit| memory.lessons.is_pruned(turn, pit)) {
+                for pit in turn.moves().filter(|&pit| memory.knowledge.is_pruned(turn, pit)) {
                     assert!(turn.computer && loses(turn, pit), "seed {seed}");
                 }
             }
@@ -156,7 +156,7 @@ fn it_never_loses_twice_by_the_same_moves_unless_it_had_no_other_choice() {
             let (game, ending) = visitor.play(&memory, any_seat(&mut rng), &mut rng);
             if losses.contains(&game) {
                 let mut own = game.steps.iter().filter(|(turn, _)| turn.computer);
-                assert!(own.all(|&(turn, _)| memory.lessons.is_lost(turn)), "seed {seed}");
+                assert!(own.all(|&(turn, _)| memory.knowledge.is_lost(turn)), "seed {seed}");
                 repeats += 1;
             }
             memory.learn(&game, ending, id);

@@ -1,24 +1,19 @@
 //! Pancet's tests, and the players that they share.
 
-mod drawing;
 mod learning;
 mod rules;
 mod storage;
 mod tabs;
+mod tree;
 
-use super::{Conclusion, Game, Memory, Pit, training::reply};
+use super::{Conclusion, Memory, MoveHistory, Pit, training::reply};
 use crate::game::{Basis, Rng, Seat, Sparring};
 
 /// Pancet starts, and loses after its guess of `A` at `2211`.
 const LOSS: &str = "BDADBCADBD";
 
-fn game(starter: Seat, moves: &str) -> Game {
-    Game::read(starter, &moves.chars().map(String::from).collect::<Vec<_>>()).unwrap()
-}
-
-fn first_moves(game: &Game, count: usize) -> Game {
-    let moves: Vec<_> = game.moves().take(count).map(|pit| pit.to_string()).collect();
-    Game::read(game.starter(), &moves).unwrap()
+fn game(starter: Seat, moves: &str) -> MoveHistory {
+    MoveHistory::read(starter, &moves.chars().map(String::from).collect::<Vec<_>>()).unwrap()
 }
 
 fn any_seat(rng: &mut Rng) -> Seat {
@@ -43,8 +38,8 @@ impl Visitor {
         Self { careless: rng.below(5), resigning: rng.below(2) == 0, meddling: rng.below(2) == 0 }
     }
 
-    fn play(self, memory: &Memory, starter: Seat, rng: &mut Rng) -> (Game, Conclusion) {
-        let mut game = Game::new(starter);
+    fn play(self, memory: &Memory, starter: Seat, rng: &mut Rng) -> (MoveHistory, Conclusion) {
+        let mut game = MoveHistory::new(starter);
         while !game.turn().is_over() {
             let pit: Option<Pit> = match memory.choose(&game, rng) {
                 Some(choice) if choice.basis == Basis::Hopeless && self.resigning => {

@@ -4,7 +4,7 @@ use super::{Visitor, game, games_counted};
 use crate::{
     format::{LARGEST_MEMORY, Unreadable},
     game::{Basis, Rng, Seat},
-    pancet::{Choice, GameResult, Memory, Pit, Tally},
+    pancet::{ChosenPit, LearnerResult, Memory, Pit, WinsAndLosses},
 };
 
 const VERSION_1: &str = include_str!("../../../tests/fixtures/pancet-memory-v1.json");
@@ -18,12 +18,15 @@ fn edited(from: &str, to: &str) -> Result<Memory, Unreadable> {
 fn a_memory_of_version_1_opens() {
     let memory = Memory::read(VERSION_1).unwrap();
     let choose = |moves| memory.choose(&game(Seat::Red, moves), &mut Rng::new(0));
-    assert_eq!(choose(""), Some(Choice { pit: Pit::B, basis: Basis::Remembered }));
-    assert_eq!(choose("BDADBC"), Some(Choice { pit: Pit::B, basis: Basis::OtherPruned }));
-    let lost = GameResult { won: false, started: true, trained: false };
-    assert_eq!(memory.results(), [lost, GameResult { won: true, started: false, trained: true }]);
-    assert_eq!(memory.totals().played, Tally { won: 1, lost: 3 });
-    assert_eq!(memory.totals().trained, Tally { won: 4, lost: 4 });
+    assert_eq!(choose(""), Some(ChosenPit { pit: Pit::B, basis: Basis::Remembered }));
+    assert_eq!(choose("BDADBC"), Some(ChosenPit { pit: Pit::B, basis: Basis::OtherPruned }));
+    let lost = LearnerResult { won: false, started: true, trained: false };
+    assert_eq!(
+        memory.results(),
+        [lost, LearnerResult { won: true, started: false, trained: true }]
+    );
+    assert_eq!(memory.totals().played, WinsAndLosses { won: 1, lost: 3 });
+    assert_eq!(memory.totals().trained, WinsAndLosses { won: 4, lost: 4 });
     let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
     assert_eq!(json(&memory.write()), json(VERSION_1));
 }

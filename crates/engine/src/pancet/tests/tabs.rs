@@ -66,7 +66,7 @@ fn tabs_that_overwrite_each_other_lose_no_lesson_and_count_each_game_once() {
     let both = merged(&tabs[0], &tabs[1]);
     assert_eq!((both.totals(), games_counted(&both)), (one_tab.totals(), 1500));
     for &turn in Turn::all() {
-        assert!(both.lessons.played(turn).eq(one_tab.lessons.played(turn)));
+        assert!(both.knowledge.played(turn).eq(one_tab.knowledge.played(turn)));
     }
     assert_eq!(both.pruned(), one_tab.pruned());
 }
@@ -85,7 +85,7 @@ fn forgetting_is_not_undone_by_a_tab_that_played_on() {
     let other = taught(forgetful.clone(), 20, 2);
     forgetful.forget();
     let both = merged(&other, &forgetful);
-    assert_eq!((games_counted(&both), both.lessons), (0, Memory::default().lessons));
+    assert_eq!((games_counted(&both), both.knowledge), (0, Memory::default().knowledge));
 }
 
 #[test]
@@ -94,7 +94,7 @@ fn two_tabs_that_each_forget_keep_only_what_came_after() {
     blank.forget();
     let both = merged(&taught(blank.clone(), 2, 2), &taught(blank, 3, 3));
     let fresh = merged(&taught(Memory::default(), 2, 2), &taught(Memory::default(), 3, 3));
-    assert_eq!((games_counted(&both), both.lessons), (5, fresh.lessons));
+    assert_eq!((games_counted(&both), both.knowledge), (5, fresh.knowledge));
 }
 
 #[test]
@@ -107,7 +107,7 @@ fn an_import_replaces_the_memory_whatever_the_generation_of_the_file() {
         tab.import(Memory::read(&file.write()).unwrap());
         other = merged(&taught(other, 9, 3), &tab);
         assert_eq!((other.totals(), other.results()), (file.totals(), file.results()));
-        assert_eq!(other.lessons, file.lessons);
+        assert_eq!(other.knowledge, file.knowledge);
         other.forget();
         assert_eq!(games_counted(&merged(&tab, &Memory::read(&other.write()).unwrap())), 0);
     }

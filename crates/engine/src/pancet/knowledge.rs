@@ -4,12 +4,12 @@
 //! pruned follows from those, and nothing here tries a move that was never played. So no game, file
 //! or merge can teach it something false, and the order of its lessons does not matter.
 
-use super::{Game, Pit, board::Turn};
+use super::{MoveHistory, Pit, board::Turn};
 use crate::game::{Basis, Rng};
 
 /// The learner's next move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Choice {
+pub struct ChosenPit {
     /// The move; when it is hopeless, the one to play instead of resigning.
     pub pit: Pit,
     /// The reason for it.
@@ -32,32 +32,32 @@ impl Pits {
 
 /// All that is known of one turn, by whatever route it was reached.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Entry {
+pub(super) struct TurnKnowledge {
     /// The moves that have been played here.
     pub played: Pits,
     /// At a choice, the one played first, which stays the stored move until it is pruned. Both, if
     /// two tabs guessed differently.
     pub first: Pits,
-    /// Those of the learner's moves here that are known to lose. Set by [`Lessons::prune`] alone.
+    /// Those of the learner's moves here that are known to lose. Set by [`Knowledge::prune`] alone.
     pruned: Pits,
 }
 
 /// An entry for each of [`Turn::all`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Lessons(Vec<Entry>);
+pub(super) struct Knowledge(Vec<TurnKnowledge>);
 
-impl Default for Lessons {
+impl Default for Knowledge {
     fn default() -> Self {
-        Self(vec![Entry::default(); Turn::all().len()])
+        Self(vec![TurnKnowledge::default(); Turn::all().len()])
     }
 }
 
-impl Lessons {
-    pub fn entry(&self, turn: Turn) -> Entry {
+impl Knowledge {
+    pub fn entry(&self, turn: Turn) -> TurnKnowledge {
         self.0[turn.index()]
     }
 
-    pub fn entry_mut(&mut self, turn: Turn) -> &mut Entry {
+    pub fn entry_mut(&mut self, turn: Turn) -> &mut TurnKnowledge {
         &mut self.0[turn.index()]
     }
 
@@ -77,13 +77,13 @@ impl Lessons {
 
     /// The move that it repeats at a choice.
     pub fn stored(&self, turn: Turn) -> Option<Pit> {
-        let Entry { first, pruned, .. } = self.entry(turn);
+        let TurnKnowledge { first, pruned, .. } = self.entry(turn);
         let alive = self.played(turn).filter(|&pit| turn.is_choice() && !pruned.has(pit));
         alive.min_by_key(|&pit| !first.has(pit))
     }
 
     /// Notes the moves of a game, pruning nothing. Returns whether any was new.
-    pub fn note(&mut self, game: &Game) -> bool {
+    pub fn note(&mut self, game: &MoveHistory) -> bool {
         let mut news = false;
         for &(turn, pit) in &game.steps {
             let entry = self.entry_mut(turn);
@@ -141,9 +141,9 @@ impl Lessons {
         }
     }
 
-    pub fn choose(&self, game: &Game, rng: &mut Rng) -> Option<Choice> {
+    pub fn choose(&self, game: &MoveHistory, rng: &mut Rng) -> Option<ChosenPit> {
         let turn = Some(game.turn()).filter(|turn| turn.computer)?;
         let (pits, basis) = self.options(turn, &game.steps);
-        rng.pick(&pits).map(|&pit| Choice { pit, basis })
+        rng.pick(&pits).map(|&pit| ChosenPit { pit, basis })
     }
 }

@@ -1,35 +1,34 @@
 //! One position of the computer's tree, with the moves that it looked at there.
 
-use parlour_engine::{
-    game::{
-        Notation, Position, Value,
-        trace::{Branch, Branches, Worth},
-    },
-    work::Thought,
+use parlour_engine::game::{
+    Notation, Position, Value,
+    trace::{Branch, Branches, Worth},
 };
 
+use super::last_search::LastSearch;
+use crate::value::chance;
+
 /// The position at the end of a path down the tree.
-pub struct Junction<'a> {
-    pub thought: &'a Thought,
+pub struct TracePosition<'a> {
+    pub last: &'a LastSearch,
     /// The moves that lead to it from the root.
     pub path: Vec<&'a Branch>,
     pub branches: &'a Branches,
     pub position: Box<dyn Position>,
 }
 
-impl<'a> Junction<'a> {
-    /// `indices` choose a listed branch at each ply.
-    pub fn new(thought: &'a Thought, indices: &[usize]) -> Self {
-        let search = &thought.search;
-        let mut position = search.setup.after(&search.moves).expect("a search of legal moves");
-        let (mut path, mut branches) = (Vec::new(), &thought.trace.moves);
+impl<'a> TracePosition<'a> {
+    /// `indices` choose a listed branch at each ply from `root`, the position that was searched.
+    pub fn new(last: &'a LastSearch, root: &dyn Position, indices: &[usize]) -> Self {
+        let mut position = root.boxed();
+        let (mut path, mut branches) = (Vec::new(), &last.trace.moves);
         for &index in indices {
             let branch = &branches.listed[index];
             position.play_written(&branch.notation).expect("a trace has legal moves");
             path.push(branch);
             branches = &branch.replies;
         }
-        Self { thought, path, branches, position }
+        Self { last, path, branches, position }
     }
 
     /// Whether the moves here are the computer's.
@@ -63,7 +62,7 @@ impl<'a> Junction<'a> {
         let mut line = self.moves();
         line.extend(best.map(|branch| branch.notation.clone()));
         // The report follows the chosen move further than the trace goes.
-        let reported = &self.thought.report.lines[0].moves;
+        let reported = &self.last.report.lines[0].moves;
         let own = &line[..line.len().min(self.path.len() + 1)];
         if reported.starts_with(own) && reported.len() > line.len() {
             reported.clone()
@@ -89,11 +88,5 @@ impl<'a> Junction<'a> {
 
 /// A value as the chance of winning, in percent. Only a proof gives 0 or 100.
 pub fn percent(value: Value) -> i32 {
-    match value {
-        Value::Win(_) => 100,
-        Value::Loss(_) => 0,
-        Value::Estimate(score) => {
-            ((100.0 / (1.0 + (-score as f32 / 400.0).exp())).round() as i32).clamp(1, 99)
-        }
-    }
+    (100.0 * chance(value)).round() as i32
 }

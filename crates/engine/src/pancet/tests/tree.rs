@@ -1,19 +1,21 @@
-//! The tree, and its layout.
+//! The tree of choices, and the way back along it.
 
-use super::{LOSS, Visitor, any_seat, first_moves, game};
+use super::{LOSS, Visitor, any_seat, game};
 use crate::{
     game::{Basis, Rng, Seat},
-    pancet::{Alternative, Branch, Conclusion, End, Game, Memory, Tree, board::Turn},
+    pancet::{
+        Alternative, Conclusion, EdgeEnd, Memory, MemoryTree, MoveHistory, MoveStatus, board::Turn,
+    },
 };
 
-fn edges(tree: &Tree) -> Vec<String> {
+fn edges(tree: &MemoryTree) -> Vec<String> {
     let words = tree.edges.iter().map(|edge| {
         let to = match edge.to {
-            End::Child(node) | End::Link(node) => tree.nodes[node].pattern.to_string(),
+            EdgeEnd::Child(node) | EdgeEnd::Link(node) => tree.nodes[node].pattern.to_string(),
             stub => format!("{stub:?}"),
         };
         let (from, path) = (tree.nodes[edge.from].pattern, if edge.on_path { "*" } else { "" });
-        format!("{from} {} {:?} {to}{path}", edge.pit, edge.branch)
+        format!("{from} {} {:?} {to}{path}", edge.pit, edge.status)
     });
     words.collect()
 }
@@ -34,32 +36,25 @@ fn the_tree_grows_with_each_guess_and_is_trimmed_by_a_loss() {
     );
 }
 
-fn check(tree: &Tree, game: &Game) {
-    let (width, height) = (tree.columns as f32, tree.rows as f32);
-    let cell = |node: usize| [tree.nodes[node].at[0] * width, tree.nodes[node].at[1] * height];
+fn check(tree: &MemoryTree, game: &MoveHistory) {
     for (index, node) in tree.nodes.iter().enumerate() {
-        let [x, y] = cell(index);
-        assert!((0.49..width - 0.49).contains(&x) && (0.49..height - 0.49).contains(&y));
-        for (other, earlier) in tree.nodes[..index].iter().enumerate() {
-            assert!(x - cell(other)[0] > 0.99 || y - cell(other)[1] > 0.99, "nodes overlap");
+        for earlier in &tree.nodes[..index] {
             assert_ne!((node.pattern, node.to_move), (earlier.pattern, earlier.to_move));
         }
         let visited = |turn: Turn| (turn.pattern, turn.seat()) == (node.pattern, node.to_move);
         let on_path = visited(game.turn()) || game.steps.iter().any(|&(turn, _)| visited(turn));
         assert_eq!(node.on_path, on_path);
         let entered = tree.edges.iter().any(|edge| {
-            edge.on_path && (edge.to == End::Child(index) || edge.to == End::Link(index))
+            edge.on_path && (edge.to == EdgeEnd::Child(index) || edge.to == EdgeEnd::Link(index))
         });
         assert_eq!(entered, on_path && index >= 2, "the path is unbroken");
     }
     assert_eq!(tree.nodes.iter().filter(|node| node.current).count(), 1);
     let (mut next, mut parent) = (2, 0);
     for edge in &tree.edges {
-        assert!(edge.tip.iter().all(|part| (0.0..=1.0).contains(part)));
-        assert!(edge.branch != Branch::Pruned || edge.on_path || edge.to == End::Lost);
-        if let End::Child(child) = edge.to {
+        assert!(edge.status != MoveStatus::Pruned || edge.on_path || edge.to == EdgeEnd::Lost);
+        if let EdgeEnd::Child(child) = edge.to {
             assert!(child == next && edge.from >= parent, "branches cross");
-            assert!((cell(child)[1] - cell(edge.from)[1] - 1.0).abs() < 0.01);
             (next, parent) = (next + 1, edge.from);
         }
     }
@@ -67,29 +62,18 @@ fn check(tree: &Tree, game: &Game) {
 }
 
 #[test]
-fn at_every_stage_the_tree_is_tidy_and_small_and_shows_the_whole_path() {
-    let mut sizes = [(); 3].map(|()| Vec::new());
+fn at_every_stage_the_tree_has_each_choice_once_and_shows_the_whole_path() {
     for seed in 0..60 {
         let (mut memory, mut rng) = (Memory::default(), Rng::new(seed));
         let visitor = Visitor { careless: 1 + rng.below(4), ..Visitor::any(&mut rng) };
         for games in [0, 1, 2, 4, 8, 16, 32, 64, 128, 256, 512] {
             visitor.teach(&mut memory, games, &mut rng);
             let (whole, _) = visitor.play(&memory, any_seat(&mut rng), &mut rng);
-            for game in (0..=whole.steps.len()).map(|count| first_moves(&whole, count)) {
-                let tree = memory.tree(&game);
-                check(&tree, &game);
-                for (sizes, size) in
-                    sizes.iter_mut().zip([tree.nodes.len(), tree.columns, tree.rows])
-                {
-                    sizes.push(size);
-                }
+            for game in (0..=whole.steps.len()).map(|count| whole.up_to(count)) {
+                check(&memory.tree(&game), &game);
             }
         }
     }
-    let [nodes, columns, rows] = sizes.map(|sizes| sizes.into_iter().max().unwrap());
-    println!("the largest trees: {nodes} nodes, {columns} columns, {rows} rows");
-    // The picture is scaled to its room, and at this size its boards can still be made out.
-    assert!(columns <= 14 && rows <= 10);
 }
 
 #[test]
@@ -103,11 +87,11 @@ fn the_way_back_from_a_loss_ends_at_the_move_that_it_will_not_repeat() {
             let blamed = memory.blame(&game);
             assert_eq!(blamed.is_empty(), !game.turn().computer || game.steps.len() < 2);
             let Some(last) = blamed.last() else { continue };
-            assert_eq!(game.steps[last.place].1, last.pit);
-            let choice = memory.choose(&first_moves(&game, last.place), &mut rng).unwrap();
+            assert_eq!(game.steps[last.ply].1, last.pit);
+            let choice = memory.choose(&game.up_to(last.ply), &mut rng).unwrap();
             match last.alternative {
                 Alternative::Open(other) => assert_eq!(choice.pit, other),
-                _ => assert!(last.place < 2 && choice.basis == Basis::Hopeless),
+                _ => assert!(last.ply < 2 && choice.basis == Basis::Hopeless),
             }
         }
     }

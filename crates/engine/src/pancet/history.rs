@@ -1,11 +1,11 @@
 //! A game from its first move, as the learner needs it: the route matters, not just the position.
 
 use super::{Board, Illegal, Pit, board::Turn};
-use crate::game::Seat;
+use crate::game::{Notation, Seat};
 
 /// A starter and the moves since, all legal.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Game {
+pub struct MoveHistory {
     board: Board,
     /// Each move, with the turn at which it was made.
     pub(super) steps: Vec<(Turn, Pit)>,
@@ -20,7 +20,7 @@ pub enum Conclusion {
     Resigned,
 }
 
-impl Game {
+impl MoveHistory {
     /// A game with no moves yet.
     pub fn new(starter: Seat) -> Self {
         Self { board: Board::new(starter), steps: Vec::new() }
@@ -57,6 +57,18 @@ impl Game {
     /// The moves so far.
     pub fn moves(&self) -> impl Iterator<Item = Pit> {
         self.steps.iter().map(|&(_, pit)| pit)
+    }
+
+    /// The moves so far, as they are written.
+    pub fn notations(&self) -> Vec<Notation> {
+        self.moves().map(|pit| pit.to_string()).collect()
+    }
+
+    /// The game as it stood after `ply` moves, or all of it if it has fewer.
+    #[must_use]
+    pub fn up_to(&self, ply: usize) -> Self {
+        let Some(&(turn, _)) = self.steps.get(ply) else { return self.clone() };
+        Self { board: Board { turn, ..self.board }, steps: self.steps[..ply].to_vec() }
     }
 
     /// The position now.

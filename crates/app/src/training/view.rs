@@ -1,0 +1,135 @@
+//! What Pancet's panel shows, and its two dialogs.
+
+use parlour_engine::{game::Sparring, pancet::Memory};
+
+use super::{
+    chart::chart,
+    event::{Event as TrainingEvent, Programme},
+    mind::{MemoryChange, Mind, TracedGame, memory},
+    pane::pane,
+};
+use crate::{
+    event::{Destination, Dialog, Event},
+    session::Session,
+    view::{Handler, Node},
+    words::training::{self as words, label},
+};
+
+pub const TREE: &str = "tree";
+pub const LARGE_TREE: &str = "large-tree";
+pub const FILE_INPUT: &str = "memory-file";
+
+pub fn slots(mind: &Mind, session: &Session) -> Vec<Node> {
+    let traced = mind.traced.as_ref();
+    let nodes = traced.zip(memory(session)).map(|(traced, it)| panel(mind, traced, it, session));
+    let enlarged = traced.filter(|_| session.dialog == Some(Dialog::EnlargedTree)).map(enlarged);
+    let question = mind.question.as_ref().map(question);
+    vec![
+        Node::slot("learner").hidden(nodes.is_none()).children(nodes.unwrap_or_default()),
+        Node::slot(Dialog::EnlargedTree.id()).children(enlarged.unwrap_or_default()),
+        Node::slot(Dialog::MemoryQuestion.id()).children(question.unwrap_or_default()),
+    ]
+}
+
+const fn open(programme: Programme) -> Event {
+    Event::Open(Destination::Training(programme))
+}
+
+fn panel(mind: &Mind, traced: &TracedGame, memory: &Memory, session: &Session) -> Vec<Node> {
+    let lost = mind.loss.as_ref().map(|(_, loss)| &loss.game);
+    let is_just_lost = lost == Some(&traced.game);
+    let told = match mind.slide() {
+        Some(slide) if is_just_lost => slide.words.clone(),
+        Some(slide) => words::last_game(&slide.words),
+        None => words::KEY.into(),
+    };
+    let count = |id, count: usize| Node::new("b", "").id(id).text(count.to_string());
+    let walk_back = open(Programme::WalkBack(lost.unwrap_or(&traced.game).clone()));
+    let file = Node::new("input", "").id(FILE_INPUT).with("type", "file").hidden(true);
+    vec![
+        Node::new("div", "heading").children([
+            Node::new("h2", "").id("learner-title").text(label::ITS_MIND),
+            Node::new("p", "small").children([
+                Node::new("span", "").text(format!("{} ", label::STORED_MOVES)),
+                count("stored", memory.stored_moves(&traced.game)),
+                Node::new("span", "").text(format!(" · {} ", label::PRUNED)),
+                count("pruned", memory.pruned()),
+            ]),
+        ]),
+        Node::new("p", "")
+            .id("latest-lesson")
+            .with("aria-live", "polite")
+            .text(words::status(mind.status(memory, &traced.game, session))),
+        pane(TREE),
+        Node::new("p", if lost.is_some() { "told lost" } else { "told small" })
+            .id("tree-words")
+            .with("aria-live", if is_just_lost { "polite" } else { "off" })
+            .text(told),
+        Node::new("div", "row").children([
+            Node::button(label::ENLARGE, Event::OpenDialog(Dialog::EnlargedTree)),
+            Node::button(label::WALK_BACK, walk_back).hidden(lost.is_none()),
+            Node::button(label::STEP_BY_STEP, open(Programme::StepByStep(mind.sparring)))
+                .with("title", label::ABOUT_STEP_BY_STEP),
+        ]),
+        training_row(mind),
+        chart(&memory.results()),
+        Node::new("p", "small").id("totals").text(words::totals(memory.totals())),
+        Node::new("div", "row").children([
+            Node::button(label::EXPORT, Event::Training(TrainingEvent::Export)),
+            Node::button(label::IMPORT, Event::Training(TrainingEvent::Import))
+                .with("title", label::ABOUT_IMPORT),
+            Node::button(label::FORGET, Event::Training(TrainingEvent::Forget)),
+            file.with("accept", ".json,application/json")
+                .on(Handler::Files(|files| Event::Training(TrainingEvent::Picked(files)))),
+        ]),
+    ]
+}
+
+fn training_row(mind: &Mind) -> Node {
+    let button = match mind.training {
+        Some(_) => Node::button(label::STOP, Event::Open(Destination::OwnGame)),
+        None => Node::button(label::TRAIN, open(Programme::Quick(mind.sparring, mind.games))),
+    };
+    let select = |id, label| Node::new("select", "").id(id).with("aria-label", label);
+    let games = select("training-games", label::TRAINING_GAMES)
+        .children([10, 50, 200].map(|games| Node::option(games, words::games(games))))
+        .value(mind.games)
+        .on_input(|games| Event::Training(TrainingEvent::SetGames(games.parse().unwrap_or(10))));
+    let sparring = select("sparring", label::TRAINING_OPPONENT)
+        .children([Node::option("random", label::RANDOM), Node::option("perfect", label::PERFECT)])
+        .value(if mind.sparring == Sparring::Perfect { "perfect" } else { "random" })
+        .on_input(|id| {
+            let sparring = if id == "perfect" { Sparring::Perfect } else { Sparring::Random };
+            Event::Training(TrainingEvent::SetSparring(sparring))
+        });
+    Node::new("div", "row").children([button.id("train"), games, sparring])
+}
+
+/// The dialog also has the tree in words, for a screen reader.
+fn enlarged(traced: &TracedGame) -> Vec<Node> {
+    let tree = &traced.tree.tree;
+    let choice = |index| Node::new("li", "").text(words::choice(tree, index));
+    vec![
+        Node::new("div", "heading").children([
+            Node::new("h2", "").id("enlarged-tree-title").text(label::TREE),
+            Node::button(label::CLOSE, Event::CloseDialog(Dialog::EnlargedTree)),
+        ]),
+        pane(LARGE_TREE),
+        Node::new("ul", "unseen").children((0..tree.nodes.len()).map(choice)),
+    ]
+}
+
+fn question(change: &MemoryChange) -> Vec<Node> {
+    let words = match change {
+        MemoryChange::Forget => words::ASK_TO_FORGET,
+        MemoryChange::Import(_) => words::ASK_TO_IMPORT,
+    };
+    vec![
+        Node::new("h2", "").id("memory-question-title").text(words.title),
+        Node::new("p", "").text(words.warning),
+        Node::new("div", "row").children([
+            Node::button(words.no, Event::CloseDialog(Dialog::MemoryQuestion)),
+            Node::button(words.yes, Event::Training(TrainingEvent::Confirm)).class("primary"),
+        ]),
+    ]
+}
