@@ -5,7 +5,8 @@ import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 
 import { command } from "./release/command.js";
-import { open, until } from "./support/harness.js";
+import { open } from "./support/harness.js";
+import { goalOf, runSearch, startSearchWorker } from "./support/search.js";
 
 const NODES = 30_000;
 
@@ -20,22 +21,10 @@ function natively(moves) {
 
 test("a search to a node limit is the same in the browser as natively", async () => {
   const page = await open("chat=off");
-  const url = (await until(() => page.workers()[0])).url();
+  const goal = await goalOf(page, "pentet", "master");
   for (const moves of ["K10 L9 N10 J10", "K10 M9 K7 H9 N10"]) {
-    const setup = { game: "pentet", options: { size: "19" }, starter: "green" };
-    const order = JSON.stringify({ Start: [1, { setup, moves: moves.split(" "), wanted: { Move: "master" }, seed: 1, nodes: NODES }] });
-    const { nodes, lines } = await page.evaluate(
-      ([url, order]) =>
-        new Promise((done) => {
-          const worker = new Worker(url, { type: "module" });
-          worker.onmessage = ({ data }) => {
-            const reply = JSON.parse(data);
-            if (reply === "Ready") worker.postMessage(order);
-            if (reply.Done) done(reply.Done[1]);
-          };
-        }),
-      [url, order],
-    );
+    await startSearchWorker(page);
+    const { nodes, lines } = await runSearch(page, { game: "pentet", moves: moves.split(" "), goal, nodes: NODES });
     assert.deepEqual({ nodes, lines }, natively(moves));
   }
 });

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { until } from "./support/harness.js";
+import { newContext, openIn, siteUrl, until } from "./support/harness.js";
 import { button, click, movesOf, play, press, reads, sit, spot, status, type } from "./support/play.js";
 
 async function drag(page, from, to, offset) {
@@ -148,17 +148,16 @@ test("the browser is asked to keep what is stored once a game has ended, and not
   assert.equal(await page.evaluate("window.asked"), true);
 });
 
-test("a late module that fails or hangs gets a notice, and a retry", async () => {
-  const page = await sit("players=2");
-  await page.clock.install();
-  for (const [script, wait] of [[(route) => route.abort(), 0], [() => {}, 15_000]]) {
-    await page.route(/parlour-learn\.js/, script, { times: 1 });
-    await press(page, wait ? "Try again" : "Learn");
-    await page.clock.fastForward(wait);
-    await button(page, "Try again").waitFor();
-  }
-  await press(page, "Try again");
-  await press(page, "Learn");
-  await page.locator(":modal, #lesson:visible").first().waitFor();
+test("a worker that is slow to load gets a notice, and is still waited for", async () => {
+  const context = await newContext({ serviceWorkers: "block" });
+  await context.clock.install();
+  let held;
+  await context.route(/boot-worker\.js\?search/, (route) => void (held = route), { times: 1 });
+  const page = await openIn(context, await siteUrl("players=2&chat=off"));
+  await until(() => held);
+  await page.clock.fastForward(15_000);
+  await button(page, "Try again").waitFor();
+  await held.continue();
+  await page.locator("html[data-loaded]").waitFor({ state: "attached" });
   assert.ok(await page.locator("#notices").isHidden());
 });

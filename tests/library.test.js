@@ -27,7 +27,7 @@ async function withClub(query, options) {
 async function sitAfter(script, query) {
   const context = await newContext({ serviceWorkers: "block", reducedMotion: "reduce" });
   await context.addInitScript(script);
-  await context.route("**/boot-library.js", async (route) => {
+  await context.route(/boot-worker\.js\?library/, async (route) => {
     const response = await route.fetch();
     await route.fulfill({ response, body: `${script};${await response.text()}` });
   });
@@ -150,11 +150,12 @@ test("where storage is denied or full, the games last for the visit and the play
 });
 
 test("if the library's worker cannot start, trying again opens the file that waited", async () => {
-  expectProblem(/boot-library/);
+  expectProblem(/boot-worker\.js\?library/);
   const page = await sit("");
-  await page.context().route("**/boot-library.js", (route) => route.abort(), { times: 1 });
+  await page.context().route(/boot-worker\.js\?library/, (route) => route.abort());
   await bring(page, "drop", { fileOf: CLUB });
   await reads(page, "#library-trouble", /could not be started/);
+  await page.context().unrouteAll();
   await page.locator("#records").getByRole("button", { name: "Try again" }).click();
   await reads(page, "#record-summary", /^3 games$/);
 });

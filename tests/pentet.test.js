@@ -6,6 +6,7 @@ import {
   choose, click, colourAt, isRed, movesOf, play, press, reads, say, settled, sit, spot, status,
   tap,
 } from "./support/play.js";
+import { searchWorkers } from "./support/search.js";
 
 const TWO = "game=pentet&players=2&size=19&tournament=off";
 const BODY = [0.33, 0];
@@ -139,7 +140,7 @@ test("Master shows its depth, Eliza answers meanwhile, and Move Now ends the wai
 test("New Game stops a search, and the worker falls idle", async () => {
   const page = await thinking();
   await press(page, "New Game");
-  const [worker] = page.workers();
+  const [worker] = searchWorkers(page);
   // A busy worker posts to itself after every slice.
   const slices = () =>
     worker.evaluate(async () => {

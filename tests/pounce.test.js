@@ -6,6 +6,7 @@ import {
   button, choose, click, colourAt, isGreen, isRed, movesOf, play, playByHints, press, reads,
   settled, sit, status, tap, type,
 } from "./support/play.js";
+import { searchWorkers } from "./support/search.js";
 
 /** Beside the middle of a piece, where neither mark is drawn. */
 const BODY = [0.28, 0];
@@ -132,7 +133,7 @@ test("a worker that crashes or is killed is started again", async () => {
   await choose(page, "Players", "One");
   await choose(page, "Who moves first", "Computer");
   for (const die of [() => (self.onmessage = () => { throw new Error("crash"); }), () => self.close()]) {
-    const worker = await until(() => page.workers().at(-1));
+    const worker = await until(() => searchWorkers(page).at(-1));
     await until(() => worker.evaluate(() => Boolean(self.onmessage)));
     await worker.evaluate(die);
     await press(page, "New Game");

@@ -103,7 +103,7 @@ const BREAKAGES = {
   "replaced by a page": (response) => response.writeHead(200).end("<!doctype html>Sign in"),
 };
 
-for (const file of ["applet.js", "applet_bg.wasm", "late.js"]) {
+for (const file of ["applet.js", "applet_bg.wasm"]) {
   for (const [how, breakIt] of Object.entries(BREAKAGES)) {
     test(`when ${file} is ${how}, it says that the download failed, and a reload cures it`, async () => {
       const host = await serve();

@@ -4,6 +4,8 @@ import { execFileSync } from "node:child_process";
 import { join, resolve } from "node:path";
 
 import { ROOT } from "../support/server.js";
+import { goalOf, runSearch, searchWorkers, startSearchWorker } from "../support/search.js";
+import { until } from "../support/until.js";
 import { median, megabytes, memoryOf, report } from "./measure.js";
 
 const PARLOUR = join(resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target"), "release", "parlour");
@@ -11,32 +13,18 @@ const ROUNDS = 5;
 const NODES = 500_000;
 const OPENINGS = ["K10 L9 N10 J10", "K10 L11 G10 J9", "K10 K9 K13 M10", "K10 M9 K7 H9 N10 L11"];
 
-const setup = (game) => ({ game, options: { size: "19" }, starter: "green" });
-const search = (game, moves, level, nodes) => ({ setup: setup(game), moves, wanted: { Move: level }, seed: 1, nodes });
+const goals = {};
+const search = (game, moves, level, nodes) => ({ game, moves, level, nodes });
 
 /** A worker of the site's own, and a function that times a job in it. */
 async function connect(open) {
   const tab = await open("chat=off");
-  const own = tab.workers()[0] ?? (await tab.waitForEvent("worker"));
-  const [worker] = await Promise.all([
-    tab.waitForEvent("worker"),
-    tab.evaluate((url) => new Promise((ready) => ((window.worker = new Worker(url, { type: "module" })).onmessage = () => ready())), own.url()),
-  ]);
-  const run = (job, stopAfter) =>
-    tab.evaluate(
-      ([job, stopAfter]) =>
-        new Promise((done) => {
-          let since = performance.now();
-          window.worker.onmessage = ({ data }) => {
-            const { Done } = JSON.parse(data);
-            if (Done) done({ ...Done[1], millis: performance.now() - since });
-          };
-          window.worker.postMessage(JSON.stringify({ Start: [1, job] }));
-          const stop = () => ((since = performance.now()), window.worker.postMessage('{"Finish":1}'));
-          if (stopAfter) setTimeout(stop, stopAfter);
-        }),
-      [job, stopAfter],
-    );
+  await startSearchWorker(tab);
+  const worker = await until(() => searchWorkers(tab)[1]);
+  const run = async (job, stopAfter) => {
+    const goal = (goals[`${job.game} ${job.level}`] ??= await goalOf(tab, job.game, job.level));
+    return runSearch(tab, { ...job, goal }, stopAfter);
+  };
   /** A search of another game makes the worker drop its tables. */
   const cool = () => run(search("pancet", [], "perfect"));
   return { tab, worker, run, cool };
@@ -44,7 +32,7 @@ async function connect(open) {
 
 /** Runs in the worker, whose module is already loaded. */
 async function solveOpenings() {
-  const parlour = await import(new URL("parlour-worker.js", location.href).href);
+  const parlour = await import(new URL("search.js", location.href).href);
   const since = performance.now();
   return { nodes: parlour.solveOpenings(), millis: performance.now() - since };
 }

@@ -83,9 +83,9 @@ async function run(times) {
   console.log(await tab.locator("#record-summary").textContent());
   report("import", took);
   report("tasks of 50 ms or more in the page meanwhile", JSON.stringify(await tab.evaluate("longTasks")));
-  const worker = tab.workers().find((each) => each.url().includes("boot-library"));
+  const worker = tab.workers().find((each) => each.url().endsWith("?library"));
   const memory = async (url) => (await (await import(url)).default()).memory.buffer.byteLength;
-  report("the worker's memory", megabytes(await worker.evaluate(memory, new URL("parlour-library.js", worker.url()).href)));
+  report("the worker's memory", megabytes(await worker.evaluate(memory, new URL("library.js", worker.url()).href)));
 
   report("loading it on the next visit", await seconds(async () => {
     await arrive();

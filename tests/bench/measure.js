@@ -8,7 +8,7 @@ export const report = (name, figure) => console.log(`  ${name.padEnd(48)}${figur
 /** The size of the WebAssembly memory, which never shrinks, in a worker or else in its page. */
 export function memoryOf(worker, where = worker) {
   const size = async (url) => (await (await import(url)).default()).memory.buffer.byteLength;
-  return where.evaluate(size, new URL(`parlour-${where === worker ? "worker" : "applet"}.js`, worker.url()).href);
+  return where.evaluate(size, new URL(where === worker ? "search.js" : "parlour-applet.js", worker.url()).href);
 }
 
 /** The longest task of the main thread while `act` runs, from Chromium's trace. */

@@ -57,7 +57,7 @@ async function memory(open) {
   await tab.emulateMedia({ reducedMotion: "reduce" });
   await tab.getByRole("button", { name: "Study" }).click();
   const session = await tab.context().newCDPSession(tab);
-  const worker = tab.workers().find((each) => each.url().includes("boot-worker"));
+  const worker = tab.workers().find((each) => each.url().endsWith("?search"));
   for (let played = 100; played <= GAMES; played += 100) {
     await tab.evaluate(playGames, 100);
     await session.send("HeapProfiler.collectGarbage");

@@ -2,6 +2,7 @@
 
 import { createHash } from "node:crypto";
 
+import { searchWorkers } from "./search.js";
 import { until } from "./until.js";
 
 const sha256 = (content) => createHash("sha256").update(content).digest("hex");
@@ -42,10 +43,10 @@ export function buildsIn(pageOrWorker) {
   return pageOrWorker.evaluate(() => [...self.builds]);
 }
 
-/** The worker that a Playwright page is running, once it has loaded its scripts. */
+/** The search worker that a Playwright page is running, once it has loaded its scripts. */
 export function workerOf(page) {
   return until(async () => {
-    const worker = page.workers().at(-1);
+    const worker = searchWorkers(page).at(-1);
     return (await worker?.evaluate(() => "builds" in self).catch(() => false)) && worker;
   });
 }

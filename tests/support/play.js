@@ -6,7 +6,7 @@ import { open, until } from "./harness.js";
 
 const COLUMNS = "ABCDEFGHJKLMNOPQRSTUV";
 
-/** Waits until the late modules of a page or frame have loaded, and returns that page or frame. */
+/** Waits until the workers and scripts of a page or frame have loaded, and returns that page or frame. */
 export async function loaded(page) {
   await page.locator("html[data-loaded]").waitFor({ state: "attached" });
   return page;

@@ -134,6 +134,10 @@ impl Page {
             Effect::PickFiles(id) => dom::element(id).click(),
             Effect::SelectLine(id, line) => fields::select_line(id, line),
             Effect::ScrollToCurrent(id) => scrolling::to_current(id),
+            Effect::ScrollToEnd(id) => {
+                scrolling::to_end(id);
+                self.html.transcript.keep_up();
+            }
             Effect::RevealBoard => scrolling::to_board(),
             Effect::RevealStudy => scrolling::to_study(),
             Effect::Persist => storage::ask_to_keep(),

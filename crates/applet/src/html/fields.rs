@@ -21,8 +21,6 @@ pub fn after_typed_move(is_refused: bool) {
 
 /// Gives the focus to an element, if the view has it.
 pub fn focus(id: &str) {
-    // On a touch screen, the focus in the chat's box would raise the keyboard.
-    let id = if id == "message" && dom::matches("(pointer: coarse)") { "transcript" } else { id };
     if let Some(element) = dom::document().get_element_by_id(id) {
         dom::focus_quietly(element.unchecked_ref());
     }

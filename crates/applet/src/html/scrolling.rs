@@ -16,6 +16,11 @@ pub fn to_study() {
     dom::window().scroll_by_with_x_and_y(0.0, below.max(0.0));
 }
 
+pub fn to_end(id: &str) {
+    let log = dom::element(id);
+    log.set_scroll_top(log.scroll_height());
+}
+
 /// Scrolls a list to its current item, or else to its top.
 pub fn to_current(id: &str) {
     let Some(list) = dom::document().get_element_by_id(id) else { return };

@@ -21,15 +21,11 @@ impl Transcript {
     pub fn will_follow(&mut self, slots: &[Node]) -> bool {
         let slot = slots.iter().find(|slot| slot.attribute("id") == Some(ID));
         let Some(Content::Children(lines)) = slot.map(|slot| &slot.content) else { return false };
-        let is_new = |line: &&Node| line.attribute("data-key") != self.newest.as_deref();
-        let added: Vec<_> = lines.iter().rev().take_while(is_new).collect();
-        let Some(newest) = added.first() else { return false };
-        self.newest = newest.attribute("data-key").map(String::from);
-        // Whoever has just sent a line wants to see the reply, wherever they had scrolled to.
-        added.iter().any(|line| line.attribute("class") == Some("person")) || self.is_followed()
+        let newest = lines.last().and_then(|line| line.attribute("data-key")).map(String::from);
+        std::mem::replace(&mut self.newest, newest) != self.newest && self.is_followed()
     }
 
-    /// For when its size has changed.
+    /// For when its size has changed, or it has been scrolled to its end.
     pub fn keep_up(&mut self) {
         if self.is_followed() {
             self.show_newest();
