@@ -13,7 +13,7 @@ const OPEN_THREE = "pentet-kjaanjacljae";
 function setOf(game) {
   const text = readFileSync(new URL(`../crates/app/src/puzzles/sets/${game}.txt`, import.meta.url), "utf8");
   const withLine = (puzzle) => ({ ...puzzle, line: puzzle.solution[0].split(" ") });
-  return text.trim().split("\n").map((line) => withLine(JSON.parse(line)));
+  return text.trim().split("\n").slice(1).map((line) => withLine(JSON.parse(line)));
 }
 
 const winIn = (game, moves) => setOf(game).find(({ line }) => line.length === 2 * moves - 1);

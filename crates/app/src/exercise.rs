@@ -13,9 +13,9 @@ use crate::{
     activity::{Screen, Status, Wait},
     event::Happening,
     games::switching,
+    host::Standing,
     round::Origin,
     session::Session,
-    words,
 };
 
 /// A position that has been posed, and the moves made from it. The person is Green.
@@ -110,13 +110,20 @@ impl Exercise {
         switching::admit(round, session);
     }
 
+    /// What a host page is told. A wrong move will be taken back, so the game that is played out
+    /// to refute it is not lost, and it is not the person's turn until then.
+    pub fn standing(&self, takes_move: bool) -> Standing {
+        let standing = Standing::of(&self.record);
+        let is_won = self.record.finish().is_some_and(|finish| finish.winner == Some(Seat::Green));
+        if takes_move || is_won {
+            return standing;
+        }
+        Standing { turn: Some("computer"), result: None, ..standing }
+    }
+
     /// What every exercise shows, with `status` in the turn indicator.
     pub fn screen(&self, status: impl Into<String>) -> Screen {
-        let record = &self.record;
-        let winner = || record.finish().and_then(|finish| finish.winner);
-        let seat: Option<Seat> = record.turn().or_else(winner);
-        let counter = words::play::counter(record.tree.ply());
-        let status = Status { text: status.into(), seat, counter, ..Status::default() };
+        let status = Status { text: status.into(), seat: self.record.turn(), ..Status::default() };
         Screen { status, ..Screen::default() }
     }
 }

@@ -1,33 +1,20 @@
-//! TODO
-#![allow(missing_docs)]
-/// TODO
-#[derive(Clone, Debug, PartialEq)]
-pub enum Event {}
+//! Lessons on the real board: a position, a challenge, and a reply to each move.
 
-/// TODO
-#[derive(Default)]
-pub struct Contents;
+mod activity;
+mod contents;
+mod course;
+mod courses;
+mod event;
+mod flaw;
+mod practice;
+mod proof;
+mod response;
+#[cfg(test)]
+mod tests;
+mod view;
 
-impl crate::panel::Panel for Contents {
-    fn handle(
-        &mut self,
-        _: &crate::event::Event,
-        _: &dyn crate::activity::Activity,
-        _: &mut crate::session::Session,
-    ) {
-    }
-    fn view(
-        &self,
-        _: &dyn crate::activity::Activity,
-        _: &crate::session::Session,
-    ) -> Vec<crate::view::Node> {
-        Vec::new()
-    }
-}
-
-pub(crate) fn start(
-    _: Option<&str>,
-    _: &mut crate::session::Session,
-) -> Option<Box<dyn crate::activity::Activity>> {
-    None
-}
+pub(crate) use activity::start;
+pub(crate) use contents::Contents;
+pub use course::FOUR_GAMES;
+pub use event::Event;
+pub(crate) use flaw::Flaw;

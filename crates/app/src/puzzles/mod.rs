@@ -1,33 +1,26 @@
-//! TODO
-#![allow(missing_docs)]
-mod diagram;
-mod puzzle;
-mod theme;
-pub use diagram::{BadId, Diagram};
-pub use puzzle::{BadSet, Puzzle, Solution, read_set, write_set};
-pub use theme::Theme;
-/// TODO
-#[derive(Clone, Debug, PartialEq)]
-pub enum Event {}
-/// TODO
-#[derive(Clone, Debug, PartialEq)]
-pub enum Choice {
-    Next,
-}
-impl Choice {
-    pub(crate) fn linked(_: Option<String>) -> Self {
-        Self::Next
-    }
-}
-#[derive(Default)]
-pub struct Sets;
-impl Sets {
-    pub(crate) fn take(&mut self, _path: &str, _text: Option<&str>) {}
-}
+//! Puzzles: their ids and sets, and the activity of solving one. `docs/puzzles.md` describes them.
 
-pub(crate) fn start(
-    _: &Choice,
-    _: &mut crate::session::Session,
-) -> Option<Box<dyn crate::activity::Activity>> {
-    None
-}
+mod activity;
+mod diagram;
+mod downloads;
+mod event;
+mod hint;
+mod miss;
+mod opening;
+mod puzzle;
+mod scoring;
+mod selection;
+mod solving;
+mod theme;
+mod view;
+
+pub use diagram::{BadId, Diagram};
+pub(crate) use diagram::{digest, is_of_game};
+pub(crate) use downloads::Sets;
+pub use event::{Choice, Event};
+pub(crate) use hint::Hint;
+pub(crate) use miss::Miss;
+pub(crate) use opening::start;
+pub use puzzle::{BadSet, Puzzle, Solution, read_set, write_set};
+pub use selection::daily;
+pub use theme::Theme;

@@ -1,4 +1,5 @@
-//! A proved puzzle, and the file that holds a game's set: one puzzle a line, as JSON.
+//! A proved puzzle, and the file that holds a game's set. That has a line of JSON that says how
+//! many there are, and then one for each.
 
 use std::fmt;
 
@@ -63,6 +64,11 @@ impl Solution {
         self.plies().div_ceil(2)
     }
 
+    /// The rest of the first line that begins with `played`.
+    pub fn rest(&self, played: &[Notation]) -> Option<Vec<Notation>> {
+        Some(self.lines().find(|line| line.starts_with(played))?.split_off(played.len()))
+    }
+
     /// Each move that the lines have after `played`, once, the main one first.
     pub fn after(&self, played: &[Notation]) -> Vec<Notation> {
         let mut moves = Vec::new();
@@ -73,31 +79,55 @@ impl Solution {
     }
 }
 
-/// A line of a set that cannot be read.
+/// A set's first line. Without it, a file that is cut at a line's end would pass for whole.
+#[derive(Serialize, Deserialize)]
+struct Head {
+    puzzles: usize,
+}
+
+/// Why a set cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct BadSet {
-    /// From 1.
-    pub line: usize,
+pub enum BadSet {
+    /// This line, counted from 1, is not what it should be.
+    Damaged(usize),
+    /// It has another number of puzzles than its first line states.
+    Miscounted {
+        /// By its first line.
+        stated: usize,
+        /// In the rest.
+        found: usize,
+    },
 }
 
 impl fmt::Display for BadSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Line {} of the set of puzzles is damaged.", self.line)
+        match self {
+            Self::Damaged(line) => write!(f, "Line {line} of the set of puzzles is damaged."),
+            Self::Miscounted { stated, found } => {
+                write!(f, "The set of puzzles should have {stated}, but has {found}.")
+            }
+        }
     }
 }
 
 impl std::error::Error for BadSet {}
 
-/// Reads a set's file, which has at least one puzzle.
+/// Reads a set's file.
 pub fn read_set(text: &str) -> Result<Vec<Puzzle>, BadSet> {
+    let mut lines = text.trim_end().lines();
+    let head = lines.next().and_then(|line| serde_json::from_str(line).ok());
+    let Head { puzzles: stated } = head.ok_or(BadSet::Damaged(1))?;
     let is_whole = |puzzle: &Puzzle| !puzzle.themes.is_empty() && puzzle.solution.plies() % 2 == 1;
-    let read = |(index, line)| {
-        serde_json::from_str(line).ok().filter(is_whole).ok_or(BadSet { line: index + 1 })
+    let read = |(number, line)| {
+        serde_json::from_str(line).ok().filter(is_whole).ok_or(BadSet::Damaged(number))
     };
-    text.trim_end().split('\n').enumerate().map(read).collect()
+    let set: Vec<_> = (2..).zip(lines).map(read).collect::<Result<_, _>>()?;
+    if set.len() == stated { Ok(set) } else { Err(BadSet::Miscounted { stated, found: set.len() }) }
 }
 
 /// Writes a set's file.
 pub fn write_set(set: &[Puzzle]) -> String {
-    set.iter().map(|puzzle| serde_json::to_string(puzzle).expect("plain data") + "\n").collect()
+    let head = serde_json::to_string(&Head { puzzles: set.len() });
+    let lines = [head].into_iter().chain(set.iter().map(serde_json::to_string));
+    lines.map(|line| line.expect("plain data") + "\n").collect()
 }

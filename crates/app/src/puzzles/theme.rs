@@ -1,4 +1,4 @@
-//! What a solution shows, and the words for it.
+//! What a solution shows.
 
 use serde::{Deserialize, Serialize};
 
@@ -36,41 +36,13 @@ pub enum Theme {
 }
 
 impl Theme {
-    /// Its name on the page.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Fork => "Fork",
-            Self::OpenFour => "Open four",
-            Self::Forcing => "Run of threats",
-            Self::Captures => "Winning by captures",
-            Self::Clearance => "Capture opens a line",
-            Self::Sacrifice => "Sacrifice",
-            Self::Counter => "Counter-attack",
-            Self::Quiet => "Quiet move",
-            Self::Trap => "Trap",
-            Self::Ambush => "Ambush",
-            Self::Wall => "Wall",
-            Self::Discard => "Lose a stone",
-            Self::Starve => "Starve",
-        }
+    /// How it is written.
+    pub fn id(self) -> String {
+        serde_json::from_value(serde_json::json!(self)).expect("a theme is written as text")
     }
 
-    /// What to look for, as a first hint.
-    pub const fn advice(self) -> &'static str {
-        match self {
-            Self::Fork => "Somewhere on the way, one stone makes threats in two lines.",
-            Self::OpenFour => "Work towards four in line with both ends free.",
-            Self::Forcing => "Give Red no rest: threaten to win with every move.",
-            Self::Captures => "Count your pairs. The fifth wins.",
-            Self::Clearance => "A stone is in the way of your five, and it can be taken.",
-            Self::Sacrifice => "You can afford to lose a pair.",
-            Self::Counter => "When Red threatens to win, answer with a threat of your own.",
-            Self::Quiet => "The win begins with a move that seems to threaten little.",
-            Self::Trap => "Leave Red with no move at all.",
-            Self::Ambush => "Leave Red only squares on which you can pounce.",
-            Self::Wall => "Let the blocks part you, with more room on your side.",
-            Self::Discard => "It can pay to send a stone out of the game.",
-            Self::Starve => "Watch how many stones you hand to the other side.",
-        }
+    /// The theme with this id.
+    pub fn read(id: &str) -> Option<Self> {
+        serde_json::from_value(id.into()).ok()
     }
 }

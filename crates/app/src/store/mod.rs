@@ -20,6 +20,7 @@ mod storage;
 mod visits;
 
 pub(crate) use backup::Checked as CheckedBackup;
+pub use formats::puzzles::{DailyResult, End, Grade, Help, Tries, Try};
 pub(crate) use games::SavedGames;
 pub use item::Item;
 pub use lessons::LessonsDone;

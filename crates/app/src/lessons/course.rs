@@ -2,6 +2,9 @@
 
 use parlour_engine::game::{Game, Notation, Position, Seat, Setup};
 
+/// The id of the one lesson that is watched and not played.
+pub const FOUR_GAMES: &str = "four-games";
+
 /// A game's lessons, and what it takes to judge them quickly.
 pub struct Course {
     pub game: Game,
@@ -20,6 +23,7 @@ pub struct Lesson {
     pub title: &'static str,
     /// The options that differ from the game's defaults.
     pub options: &'static [(&'static str, &'static str)],
+    /// None in [`FOUR_GAMES`].
     pub challenges: &'static [Challenge],
 }
 

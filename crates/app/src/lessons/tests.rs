@@ -3,11 +3,10 @@
 use parlour_engine::game::{self, Notation, Position, Thinker, Value};
 
 use super::{
-    attempt::{Attempt, Help, Phase},
-    course::{Course, Lesson, Objective, after},
-    courses,
-    judge::{Mistake, Ruling},
-    words,
+    course::{Course, Objective, after},
+    courses::lessons,
+    flaw::Flaw,
+    response::Response,
 };
 
 /// Master's first iteration settles most positions. One that it thinks lopsided gets this many nodes.
@@ -83,17 +82,17 @@ impl Referee {
         let mut right = Vec::new();
         for notation in position.legal_moves() {
             let (next, path) = (after(position, &notation), format!("{path} {notation}"));
-            let ruling = course.judge(objective, position, &notation);
-            let is_right = !matches!(ruling, Ruling::Wrong(..));
+            let response = course.respond(objective, position, &notation);
+            let is_right = !matches!(response, Response::Wrong(..));
             let expected = self.accepts(objective, position, &notation);
             assert_eq!(expected.unwrap_or(is_right), is_right, "{path}");
             right.extend(is_right.then_some(notation));
-            match ruling {
-                Ruling::Done if matches!(objective, Objective::Win(_)) => {
+            match response {
+                Response::Done if matches!(objective, Objective::Win(_)) => {
                     assert!(next.outcome().is_some())
                 }
-                Ruling::Done => {}
-                Ruling::Onward(reply, objective) => {
+                Response::Done => {}
+                Response::Onward(reply, objective) => {
                     self.check(
                         course,
                         objective,
@@ -101,12 +100,12 @@ impl Referee {
                         &format!("{path} {reply}"),
                     );
                 }
-                Ruling::Wrong(line, mistake) => {
-                    self.check_refutation(&*next, &line, mistake, &path)
+                Response::Wrong(line, flaw) => {
+                    self.check_refutation(&*next, &line, flaw, &path)
                 }
             }
         }
-        assert!(right.contains(&course.answer(objective, position).expect(path)), "{path}");
+        assert!(right.contains(&course.right_move(objective, position).expect(path)), "{path}");
         println!("{path}: {right:?}");
     }
 
@@ -114,90 +113,51 @@ impl Referee {
         &mut self,
         from: &dyn Position,
         line: &[Notation],
-        mistake: Mistake,
+        flaw: Flaw,
         path: &str,
     ) {
         let end = line.iter().fold(from.boxed(), |position, next| after(&*position, next));
-        match mistake {
-            Mistake::Loses(_) => {
+        match flaw {
+            Flaw::Loses(_) => {
                 assert_eq!(end.outcome().unwrap().winner(), Some(from.to_move()), "{path}");
             }
-            Mistake::Defended(moves) => {
+            Flaw::Defended(moves) => {
                 assert_eq!(line.len(), 1, "{path}");
                 assert!(moves == 1 || !self.wins_within(&*end, moves - 1), "{path}");
             }
-            Mistake::Taken => {
+            Flaw::Taken => {
                 assert!(!from.boxed().play_written(&line[0]).unwrap().taken.is_empty(), "{path}");
             }
-            Mistake::NoThreat => assert_eq!(line.len(), 1, "{path}"),
-            Mistake::Elsewhere | Mistake::Unfit(_) | Mistake::TakesTooFew(_) => {}
+            Flaw::NoThreat => assert_eq!(line.len(), 1, "{path}"),
+            Flaw::Elsewhere | Flaw::Unfit(_) | Flaw::TakesTooFew(_) => {}
         }
     }
 }
 
-fn lessons() -> impl Iterator<Item = (&'static Course, &'static Lesson)> {
-    courses::ALL.into_iter().flat_map(|course| course.lessons.iter().map(move |l| (course, l)))
-}
-
-fn challenges() -> impl Iterator<Item = Attempt> {
+/// Each challenge's name, course, objective and position.
+fn challenges() -> impl Iterator<Item = (String, &'static Course, Objective, Box<dyn Position>)> {
     lessons().flat_map(|(course, lesson)| {
-        (0..lesson.challenges.len()).map(move |index| Attempt::new(course, lesson, index))
+        (1..).zip(lesson.challenges).map(move |(number, challenge)| {
+            let (setup, moves) = challenge.position(course.game, lesson);
+            let name = format!("{}, challenge {number}:", lesson.id);
+            (name, course, challenge.objective, setup.after(&moves).unwrap())
+        })
     })
 }
 
 #[test]
 fn every_challenge_takes_just_the_moves_that_the_engine_finds_right() {
-    for challenge in challenges() {
-        let path = format!("{}, challenge {}:", challenge.lesson.id, challenge.index + 1);
-        Referee::new(challenge.course).check(
-            challenge.course,
-            challenge.objective,
-            &*challenge.position(),
-            &path,
-        );
+    for (name, course, objective, position) in challenges() {
+        Referee::new(course).check(course, objective, &*position, &name);
     }
 }
 
 #[test]
 fn no_challenge_has_a_quicker_win_than_it_asks_for() {
-    for challenge in challenges() {
-        let asked = if let Objective::Win(moves) = challenge.objective { moves } else { 3 };
-        let is_quicker =
-            Referee::new(challenge.course).wins_within(&*challenge.position(), asked - 1);
-        assert!(!is_quicker, "{}, challenge {}", challenge.lesson.id, challenge.index + 1);
+    for (name, course, objective, position) in challenges() {
+        let asked = if let Objective::Win(moves) = objective { moves } else { 3 };
+        assert!(!Referee::new(course).wins_within(&*position, asked - 1), "{name}");
     }
-}
-
-#[test]
-fn hints_alone_lead_through_every_challenge() {
-    for mut attempt in challenges() {
-        while attempt.phase != Phase::Done {
-            attempt.hint();
-            assert_ne!(words::feedback(&attempt), "");
-            attempt.hint();
-            assert!(matches!(attempt.help, Help::Answer(_)));
-            attempt.play(attempt.marks().remove(0));
-            while attempt.show_next().is_some() {}
-            assert!(!matches!(attempt.phase, Phase::Wrong(..)));
-        }
-    }
-}
-
-#[test]
-fn a_wrong_move_late_in_a_challenge_goes_back_one_move_only() {
-    let (course, lesson) = courses::find("open-four").unwrap();
-    let mut attempt = Attempt::new(course, lesson, 0);
-    attempt.play("M12".into());
-    let block = attempt.show_next().unwrap();
-    let turn = attempt.moves.clone();
-    attempt.play("A1".into());
-    let other_end = if block == "H8" { "N13" } else { "H8" };
-    let expected = format!("That does not win yet, and Red has time for {other_end}.");
-    assert_eq!(words::feedback(&attempt), expected);
-    attempt.try_again();
-    assert_eq!((&attempt.moves, attempt.is_showing()), (&turn, false));
-    attempt.play(other_end.into());
-    assert_eq!(attempt.phase, Phase::Done);
 }
 
 #[test]

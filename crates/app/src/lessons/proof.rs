@@ -3,11 +3,40 @@
 //! In every game that has lessons, turns alternate, and a game can end only in its last mover's
 //! favour or long after any lesson.
 
-use parlour_engine::game::{Notation, Position};
+use parlour_engine::game::{Line, Notation, Position, Value};
 
 use super::course::{Course, after};
 
+/// How far the opponent looks for a win with which to punish a wrong move, in its own moves.
+const PUNISHMENT: u8 = 2;
+
+/// A line of which nothing is proved.
+fn unproved(first: Notation) -> Line {
+    Line { moves: vec![first], value: Value::Estimate(0) }
+}
+
 impl Course {
+    /// The best play against an opponent who has `left` more moves in which to win.
+    pub fn answer_to_attack(&self, position: &dyn Position, left: u8) -> Option<Line> {
+        if self.defence(position, left).is_none() {
+            let longest = self.best_defence(position, left.checked_sub(1)?)?;
+            return Some(Line { moves: vec![longest], value: Value::Loss(2 * u16::from(left)) });
+        }
+        let holding = || self.best_defence(position, (left + 1).max(2)).map(unproved);
+        self.proved_win(position, PUNISHMENT).or_else(holding)
+    }
+
+    /// The best play for a side that has `moves` in which to win.
+    pub fn answer_to_defence(&self, position: &dyn Position, moves: u8) -> Option<Line> {
+        let any = || (self.candidates)(position).into_iter().next().map(unproved);
+        self.proved_win(position, moves).or_else(any)
+    }
+
+    fn proved_win(&self, position: &dyn Position, moves: u8) -> Option<Line> {
+        let moves = self.winning_line(position, moves);
+        (!moves.is_empty()).then_some(Line { value: Value::Win(moves.len() as u16), moves })
+    }
+
     /// A move by which the side to move wins within `moves` of its own, whatever the defence.
     pub fn win_within(&self, position: &dyn Position, moves: u8) -> Option<Notation> {
         if moves == 0 || position.outcome().is_some() {
@@ -28,7 +57,7 @@ impl Course {
     }
 
     /// The first move of the quickest win within `moves`.
-    pub fn quickest_win(&self, position: &dyn Position, moves: u8) -> Option<Notation> {
+    fn quickest_win(&self, position: &dyn Position, moves: u8) -> Option<Notation> {
         (1..=moves).find_map(|moves| self.win_within(position, moves))
     }
 
@@ -38,7 +67,7 @@ impl Course {
     }
 
     /// The quickest win within `moves`, played out against the best defence. Empty if there is none.
-    pub fn winning_line(&self, position: &dyn Position, moves: u8) -> Vec<Notation> {
+    fn winning_line(&self, position: &dyn Position, moves: u8) -> Vec<Notation> {
         let Some(attack) = self.quickest_win(position, moves) else { return Vec::new() };
         let next = after(position, &attack);
         let mut line = vec![attack];

@@ -2,11 +2,11 @@
 
 use parlour_engine::game::Game;
 
-use crate::lessons::course::{Challenge, Course, Lesson, Objective, winning_move};
+use crate::lessons::course::{Challenge, Course, FOUR_GAMES, Lesson, Objective, winning_move};
 
 pub const COURSE: Course = Course {
     game: Game::Pancet,
-    lessons: &[SOWING, STARVING, LOOKING_AHEAD],
+    lessons: &[SOWING, STARVING, LOOKING_AHEAD, WATCHING],
     candidates: |position| position.legal_moves(),
     winning_move,
 };
@@ -76,3 +76,6 @@ const LOOKING_AHEAD: Lesson = Lesson {
         },
     ],
 };
+
+const WATCHING: Lesson =
+    Lesson { id: FOUR_GAMES, title: "Watch it learn", options: &[], challenges: &[] };

@@ -2,7 +2,7 @@
 
 use parlour_engine::game::Notation;
 
-use crate::{Theme, diagram::digest};
+use super::{diagram::digest, theme::Theme};
 
 /// One step.
 #[derive(Clone, Debug, PartialEq, Eq)]
