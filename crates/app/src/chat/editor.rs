@@ -88,7 +88,8 @@ impl Editor {
             Edit::TypeLine(line) => self.line.clone_from(line),
             Edit::Try(line) => {
                 self.line.clone_from(line);
-                requests.send(Request::Try { script: self.text.clone(), line: line.clone() }, session);
+                requests
+                    .send(Request::Try { script: self.text.clone(), line: line.clone() }, session);
             }
         }
     }

@@ -93,7 +93,8 @@ fn writing(editor: &Editor) -> Node {
                 .on_input(|text| chat(Event::Edit(Edit::Type(text)))),
         ]),
         live("div", "script-note").children(note.into_iter().chain(put_back)),
-        live("p", "script-state").text(faults.map(|it| words::faults(it.len())).unwrap_or_default()),
+        live("p", "script-state")
+            .text(faults.map(|it| words::faults(it.len())).unwrap_or_default()),
         Node::new("ul", "").id("script-faults").children(shown.iter().map(item)),
     ])
 }
@@ -119,7 +120,9 @@ fn trying(editor: &Editor) -> Node {
     let (reply, reason) = (live("div", "trial-reply"), reason_box("trial-reason", words::REASON));
     let (reply, reason) = match &editor.trial {
         None => (reply.children([]), reason.text(words::NO_TRIAL)),
-        Some(Trial::Refused(why)) => (reply.children([text("p", "fault", why)]), reason.children([])),
+        Some(Trial::Refused(why)) => {
+            (reply.children([text("p", "fault", why)]), reason.children([]))
+        }
         Some(Trial::Answered(line, said)) => (
             reply.children(why::exchange(line.as_deref(), said)),
             reason.children(why::explained(&said.reason, LineNumbers::Shown)),

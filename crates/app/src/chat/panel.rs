@@ -148,7 +148,8 @@ impl Chat {
             Event::Ask { line, by_touch } => {
                 self.say(line, activity, session);
                 // The button is about to go. Focus in the box would raise a touch screen's keyboard.
-                session.emit(Effect::Focus(if *by_touch { "transcript" } else { "message" }.into()));
+                session
+                    .emit(Effect::Focus(if *by_touch { "transcript" } else { "message" }.into()));
             }
             Event::Explain(number) => {
                 self.explained = *number;
@@ -202,7 +203,9 @@ impl Chat {
                 }
                 self.has_begun = true;
                 self.offers = match &said.reason {
-                    Reason::Unplaced(near) => near.iter().map(|it| it.question.clone()).collect(),
+                    Reason::Unrecognised(near) => {
+                        near.iter().map(|it| it.question.clone()).collect()
+                    }
                     _ => Vec::new(),
                 };
                 self.transcript.add(Some(line), said);

@@ -59,7 +59,7 @@ pub fn explained(reason: &Reason, numbers: LineNumbers) -> Vec<Node> {
         Reason::AfterHarm => vec![paragraph(words::AFTER_HARM)],
         Reason::Coarse => vec![paragraph(words::COARSE)],
         Reason::Topic(topics) => vec![paragraph(words::topic()), scores(topics)],
-        Reason::Unplaced(_) => vec![paragraph(words::UNPLACED)],
+        Reason::Unrecognised(_) => vec![paragraph(words::UNRECOGNISED)],
         Reason::Script(trace) => traced(trace, numbers),
     }
 }
@@ -137,7 +137,8 @@ fn step(step: &Step, numbers: LineNumbers) -> Node {
             ..
         }) if parts.len() == 1 && parts[0].0 == ANY_WORDS => nodes.push(action(template)),
         Some(Match { parts, template, .. }) => {
-            let rows = (1..).zip(parts).map(|(number, (element, taken))| part(number, element, taken));
+            let rows =
+                (1..).zip(parts).map(|(number, (element, taken))| part(number, element, taken));
             nodes.extend([table(words::PART_COLUMNS, rows), action(template)]);
         }
     }

@@ -3,7 +3,8 @@
 use crate::{chat::VoiceKind, settings::Voice};
 
 pub const NOT_LOADED: &str = "Eliza will answer as soon as she has loaded.";
-pub const SCRIPT_NOT_TAKEN: &str = "Your script has faults, so she keeps to its last sound version.";
+pub const SCRIPT_NOT_TAKEN: &str =
+    "Your script has faults, so she keeps to its last sound version.";
 
 pub const fn voice(kind: VoiceKind) -> &'static str {
     match kind {
@@ -97,7 +98,7 @@ pub mod why {
         keeps to a plain answer where her script has nothing to offer.";
     pub const COARSE: &str = "The line has a word from her list of coarse ones, so she neither \
         repeats it nor remembers it.";
-    pub const UNPLACED: &str = "It is a question with a word from the game in it, but no topic \
+    pub const UNRECOGNISED: &str = "It is a question with a word from the game in it, but no topic \
         scored enough points. She offered those that share most words with it.";
     pub const TOPIC_COLUMNS: [&str; 3] = ["Topic", "Words", "Points"];
 

@@ -1,7 +1,7 @@
 //! Turns, moves, results and the board.
 
 use parlour_engine::{
-    game::{Basis, Game, Name, Played, Player, Seat},
+    game::{Basis, Game, Name, Played, Player},
     record::{Finish, Record},
     tree::GameTree,
 };
@@ -26,13 +26,7 @@ pub mod label {
 
 /// A seat as the subject of a sentence.
 pub const fn name(name: Name<'_>) -> &str {
-    match name {
-        Name::You => "You",
-        Name::Computer => "Computer",
-        Name::Colour(Seat::Green) => "Green",
-        Name::Colour(Seat::Red) => "Red",
-        Name::Given(name) => name,
-    }
+    name.label()
 }
 
 fn players(record: &Record) -> [Name<'_>; 2] {
@@ -63,8 +57,7 @@ pub fn result(record: &Record, finish: Finish) -> (String, String) {
 /// The move that has just been played.
 pub fn played(record: &Record, played: &Played) -> String {
     let mover = record.name(record.mover(record.tree.cursor()));
-    let (verb, rest) = record.tree.position().deed(played);
-    format!("{} {verb}{} {rest}.", name(mover), if mover == Name::You { "" } else { "s" })
+    record.tree.position().announce(mover, played)
 }
 
 /// Why the learner made its last move.

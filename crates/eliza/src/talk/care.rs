@@ -4,7 +4,7 @@
 //! so one cannot hide a real statement beside it. In doubt she gives the plain answer.
 
 use super::{
-    line::Line,
+    line::TypedLine,
     phrase::{among, end_of, has},
     utterance::{Reason, Utterance},
 };
@@ -140,7 +140,7 @@ pub(super) struct Care {
 
 impl Care {
     /// The plain answer, if `line` calls for one.
-    pub fn answer(&mut self, line: &Line) -> Option<Utterance> {
+    pub fn answer(&mut self, line: &TypedLine) -> Option<Utterance> {
         self.grave_lines = self.grave_lines.saturating_sub(1);
         let meant_it = has(&line.tokens, MEANT_IT);
         let mut meant = line.tokens.clone();

@@ -1,7 +1,7 @@
 //! Words that are not for a children's table. A line that has one is never echoed or remembered.
 
 use super::{
-    line::Line,
+    line::TypedLine,
     phrase::{among, end_of},
 };
 
@@ -24,7 +24,7 @@ const INNOCENT_PHRASES: &str = "cum laude,moby|spotted|uncle|mr dick,philip k di
     van|offas dyke,what|which sex are|is,opposite|same sex,sex education,rape seed|field-,oilseed rape,\
     sexual orientation|harassment";
 
-pub(super) fn is_coarse(line: &Line) -> bool {
+pub(super) fn is_coarse(line: &TypedLine) -> bool {
     let listed = |word: &str| {
         among(word, WORDS)
             || !among(word, INNOCENT) && ANYWHERE.iter().any(|stem| word.contains(stem))

@@ -44,12 +44,12 @@ impl Token {
 }
 
 /// A line that is not blank.
-pub(super) struct Line {
+pub(super) struct TypedLine {
     pub tokens: Vec<Token>,
     pub has_question_mark: bool,
 }
 
-impl Line {
+impl TypedLine {
     pub fn read(text: &str) -> Option<Self> {
         let unseen = |c: char| c.is_whitespace() || c.is_control() || is_invisible(c);
         if text.chars().all(unseen) {

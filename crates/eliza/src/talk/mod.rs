@@ -1,4 +1,4 @@
-//! Eliza at the table: her scripts, and game talk beside them.
+//! Eliza beside the board: her scripts, and game talk beside them.
 //!
 //! A line is tidied, then offered in turn to the plain answers about harm, the check on language,
 //! the questions about the game, and her script. In another [`Voice`], only the first of these
@@ -25,6 +25,7 @@ mod situation;
 mod subject;
 #[cfg(test)]
 mod tests;
+mod topic;
 mod utterance;
 mod voice;
 
@@ -34,15 +35,16 @@ use serde::{Deserialize, Serialize};
 use self::{
     answers::{Answer, Question},
     care::Care,
-    line::Line,
+    line::TypedLine,
     questions::Reading,
     remarks::{Occasion, Remarks},
     voice::OwnVoice,
 };
 pub use self::{
-    questions::{Candidate, Control, ENOUGH, Rule, State, Topic},
-    utterance::{PREFIX, Reason, Utterance},
+    questions::{Candidate, ENOUGH},
     situation::{Happening, LevelScore, Mode, Situation},
+    topic::{Control, Rule, State, Topic},
+    utterance::{PREFIX, Reason, Utterance},
 };
 use crate::interpreter::{Conversation, Script, ScriptError, trace::Origin};
 pub use crate::interpreter::{LONGEST_LINE, TooLong};
@@ -117,7 +119,7 @@ impl Companion {
         situation: Option<&Situation>,
     ) -> Result<Option<Utterance>, TooLong> {
         TooLong::check(typed)?;
-        let Some(line) = Line::read(typed) else { return Ok(None) };
+        let Some(line) = TypedLine::read(typed) else { return Ok(None) };
         if let Some(plain) = self.care.answer(&line) {
             return Ok(Some(plain));
         }
@@ -148,7 +150,7 @@ impl Companion {
         self.remarks.on(occasion).map(|text| Utterance::new(text, Reason::Remark))
     }
 
-    fn own_reply(&mut self, line: &Line, situation: Option<&Situation>) -> Utterance {
+    fn own_reply(&mut self, line: &TypedLine, situation: Option<&Situation>) -> Utterance {
         if language::is_coarse(line) {
             return Utterance::new(self.own.object(), Reason::Coarse);
         }
@@ -159,18 +161,18 @@ impl Companion {
         let asked = self.questions;
         self.questions += 1;
         let (Answer { text, is_help }, reason) = match (reading, situation) {
-            (Reading::Placed(topics, words), Some(now)) => (
+            (Reading::Recognised(topics, words), Some(now)) => (
                 answers::answer(topics[0].topic, &Question { words: &words, now, asked }),
                 Reason::Topic(topics),
             ),
-            (Reading::Placed(topics, _), None) => {
+            (Reading::Recognised(topics, _), None) => {
                 (answers::no_board(asked).into(), Reason::Topic(topics))
             }
-            (Reading::Unplaced(nearest), Some(_)) => {
-                (answers::unplaced(&nearest).into(), Reason::Unplaced(nearest))
+            (Reading::Unrecognised(nearest), Some(_)) => {
+                (answers::unrecognised(&nearest).into(), Reason::Unrecognised(nearest))
             }
-            (Reading::Unplaced(_), None) => {
-                (answers::no_board(asked).into(), Reason::Unplaced(Vec::new()))
+            (Reading::Unrecognised(_), None) => {
+                (answers::no_board(asked).into(), Reason::Unrecognised(Vec::new()))
             }
         };
         Utterance { text, reason, is_help }

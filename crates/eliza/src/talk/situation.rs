@@ -120,8 +120,16 @@ impl Situation {
         !self.helped && self.is_in_play() && self.against_her().is_some()
     }
 
-    pub(super) fn name(&self, seat: Seat) -> Subject<'_> {
-        Subject(self.record.name(seat))
+    pub(super) fn subject(&self, seat: Seat) -> Subject<'_> {
+        Subject::of(&self.record, seat)
+    }
+
+    /// The seat that she names first: the person's, or else Green's.
+    pub(super) fn near_seat(&self) -> Seat {
+        Seat::BOTH
+            .into_iter()
+            .find(|&seat| self.subject(seat) == Subject::You)
+            .unwrap_or(Seat::Green)
     }
 
     /// The moves that lead to the position shown, the first first.

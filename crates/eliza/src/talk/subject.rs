@@ -1,48 +1,41 @@
-//! What she calls each player.
+//! Whom a sentence of hers is about. Each sentence is written out for every subject that changes it.
 
-use parlour_engine::game::{Name, Seat};
+use std::fmt;
 
-/// A seat as she speaks of it. She takes the computer's part, so that is "I".
-#[derive(Clone, Copy)]
-pub(super) struct Subject<'a>(pub Name<'a>);
+use parlour_engine::{
+    game::{Name, Seat},
+    record::Record,
+};
+
+/// A player, as she speaks of them. She takes the computer's part.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Subject<'a> {
+    You,
+    Eliza,
+    /// A colour, or a name from a record.
+    Named(&'a str),
+}
 
 impl<'a> Subject<'a> {
-    /// At the start of a sentence: "You", "I", "Green".
-    pub fn opening(self) -> &'a str {
-        match self.0 {
-            Name::You => "You",
-            Name::Computer => "I",
-            Name::Colour(Seat::Green) => "Green",
-            Name::Colour(Seat::Red) => "Red",
-            Name::Given(name) => name,
+    /// Either both seats of a game are `Named`, or neither is. A record that calls only one of its
+    /// players "You" or "Computer" has that one called by their colour.
+    pub fn of(record: &'a Record, seat: Seat) -> Self {
+        match (record.name(seat), record.name(seat.other())) {
+            (Name::You, Name::Computer) => Self::You,
+            (Name::Computer, Name::You) => Self::Eliza,
+            (Name::Given(name), _) => Self::Named(name),
+            _ => Self::Named(Name::Colour(seat).label()),
         }
     }
+}
 
-    /// Inside one.
-    pub fn inner(self) -> &'a str {
-        if self.0 == Name::You { "you" } else { self.opening() }
-    }
-
-    /// "your", "my", "Green's".
-    pub fn possessive(self) -> String {
-        match self.0 {
-            Name::You => "your".into(),
-            Name::Computer => "my".into(),
-            Name::Colour(_) | Name::Given(_) => format!("{}'s", self.opening()),
-        }
-    }
-
-    /// "yours", "mine", "Green's".
-    pub fn owner(self) -> String {
-        match self.0 {
-            Name::You => "yours".into(),
-            Name::Computer => "mine".into(),
-            Name::Colour(_) | Name::Given(_) => format!("{}’s", self.opening()),
-        }
-    }
-
-    /// The form of a verb that goes with it: `agree("have", "has")`.
-    pub fn agree(self, plain: &'static str, third_person: &'static str) -> &'static str {
-        if matches!(self.0, Name::Colour(_) | Name::Given(_)) { third_person } else { plain }
+/// As it opens a sentence: "You", "I", "Green".
+impl fmt::Display for Subject<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::You => "You",
+            Self::Eliza => "I",
+            Self::Named(name) => name,
+        })
     }
 }

@@ -35,7 +35,7 @@ pub enum Reason {
     /// The line is a question about the game. These topics scored, and the first was answered.
     Topic(Vec<Candidate>),
     /// The line is about the game, and no topic scored enough. These were offered.
-    Unplaced(Vec<Candidate>),
+    Unrecognised(Vec<Candidate>),
     /// Her script replied.
     Script(Trace),
 }

@@ -2,7 +2,7 @@
 
 use super::{
     echo,
-    line::{Line, Token},
+    line::{Token, TypedLine},
     phrase::{among, end_of},
 };
 use crate::interpreter::{
@@ -50,9 +50,9 @@ impl OwnVoice {
     }
 
     /// Her reply to the best clause that she can answer, so that "No, I like cats" is about cats.
-    pub fn reply(&mut self, line: &Line) -> (String, Trace) {
+    pub fn reply(&mut self, line: &TypedLine) -> (String, Trace) {
         if let Some(keyword) = whole_line(line) {
-            return self.cue(keyword);
+            return self.reply_to_keyword(keyword);
         }
         // Clauses, the best last: by rank, and then the earliest. One of some length outranks a
         // mere exclamation even with no keyword, since "hello" is the least of "hello, pigs fly".
@@ -87,17 +87,17 @@ impl OwnVoice {
 
     /// Her reply to coarse language.
     pub fn object(&mut self) -> String {
-        self.cue(COARSE).0
+        self.reply_to_keyword(COARSE).0
     }
 
-    fn cue(&mut self, keyword: &str) -> (String, Trace) {
+    fn reply_to_keyword(&mut self, keyword: &str) -> (String, Trace) {
         self.respond(vec![Word::new(keyword)])
     }
 
     fn respond(&mut self, clause: Vec<Word>) -> (String, Trace) {
         let response = self.0.respond(vec![clause], Some(echo::reads_well));
         if response.trace.origin == Origin::BuiltIn {
-            return self.cue(UNECHOED);
+            return self.reply_to_keyword(UNECHOED);
         }
         let words: Vec<_> = response.words.iter().map(Word::shown).collect();
         (sentence(&words.join(" ")), response.trace)
@@ -111,7 +111,7 @@ pub(super) fn is_stock(trace: &Trace) -> bool {
 }
 
 /// The keyword for a line that is known by its whole shape.
-fn whole_line(line: &Line) -> Option<&'static str> {
+fn whole_line(line: &TypedLine) -> Option<&'static str> {
     let is_foreign = |token: &Token| token.key.starts_with(|c| matches!(c, 'Ͱ'..='῿' | '぀'..='힣'));
     Some(match &*line.tokens {
         [] if line.has_question_mark => PUZZLED,

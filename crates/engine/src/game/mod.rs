@@ -7,6 +7,7 @@ mod descriptor;
 mod learner;
 mod level;
 mod list;
+mod name;
 pub mod options;
 mod position;
 mod rng;
@@ -20,13 +21,13 @@ pub use descriptor::Descriptor;
 pub use learner::{Basis, Decision, Learner, Learning, Sparring};
 pub use level::{Level, LevelKind};
 pub use list::Game;
+pub use name::Name;
 pub use options::{OptionSpec, Options};
-pub use position::{
-    BadMove, Notation, Played, Position, Refusal, SWAP, Words, play_all, with_takings,
-};
+pub(crate) use position::announce_play;
+pub use position::{BadMove, Notation, Played, Position, Refusal, SWAP, Words, play_all};
 pub use rng::Rng;
 pub use search::{Goal, Line, Pace, Report, Step, Task, Thinker, Value};
-pub use seats::{Controller, Name, Seats};
+pub use seats::{Controller, Seats};
 pub use setup::Setup;
 pub use side::{Outcome, Player, Seat};
 

@@ -2,7 +2,10 @@
 
 use std::{any::Any, fmt};
 
-use super::side::{Outcome, Player};
+use super::{
+    name::Name,
+    side::{Outcome, Player},
+};
 use crate::text::quoted;
 
 /// A move as its game writes it: `c3`, `K10`, `D`.
@@ -90,12 +93,14 @@ pub trait Words {
     /// What a legal move does, in a few lower-case words: "blocks an open three".
     fn explain(&self, notation: &str) -> String;
 
-    /// A clause for a move that took something from these places: "capturing L10, M10".
-    fn taking(&self, places: &str) -> String;
+    /// The move that has just led here, with what it took: "K10, capturing L10, M10".
+    fn describe_move(&self, played: &Played) -> String {
+        played.notation.clone()
+    }
 
-    /// The move that has just led here, as a verb and the rest: "play", "K10, capturing L10, M10".
-    fn deed(&self, played: &Played) -> (&'static str, String) {
-        ("play", with_takings(self, played))
+    /// The sentence that announces that move: "You play K10, capturing L10, M10."
+    fn announce(&self, mover: Name, played: &Played) -> String {
+        announce_play(mover, &self.describe_move(played))
     }
 
     /// A sentence of advice for the person to move.
@@ -107,12 +112,12 @@ pub trait Words {
     }
 }
 
-/// A move, and what it took: "K10, capturing L10, M10".
-pub fn with_takings(words: &(impl Words + ?Sized), played: &Played) -> String {
-    if played.taken.is_empty() {
-        return played.notation.clone();
+/// The announcement of a move on the board, given its [description](Words::describe_move).
+pub(crate) fn announce_play(mover: Name, described: &str) -> String {
+    match mover {
+        Name::You => format!("You play {described}."),
+        _ => format!("{} plays {described}.", mover.label()),
     }
-    format!("{}, {}", played.notation, words.taking(&played.taken.join(", ")))
 }
 
 impl dyn Position {
@@ -133,7 +138,7 @@ impl dyn Position {
 /// The first illegal move of a list.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BadMove {
-    /// Its place in the list, from 1.
+    /// Its number in the list, from 1.
     pub number: usize,
     /// As it was written.
     pub text: String,

@@ -1,8 +1,8 @@
-//! Who chooses the moves of each seat, and what each seat is called.
+//! Who chooses the moves of each seat.
 
 use serde::{Deserialize, Serialize};
 
-use super::{level::Level, options::Options, side::Seat};
+use super::{level::Level, name::Name, options::Options, side::Seat};
 
 /// Who chooses a seat's moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -11,19 +11,6 @@ pub enum Controller {
     Person,
     /// The computer, at this level.
     Computer(Level),
-}
-
-/// What a seat is called.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Name<'a> {
-    /// The one person.
-    You,
-    /// The one computer.
-    Computer,
-    /// One of two people, or of two computers.
-    Colour(Seat),
-    /// A player of a record, as it names them. This is someone's text.
-    Given(&'a str),
 }
 
 /// The controller of each seat, indexed by [`Seat`].

@@ -3,10 +3,7 @@
 use std::fmt;
 
 use super::{Board, Illegal, Pit};
-use crate::{
-    game::{Seat, Words, quoted},
-    text::counted,
-};
+use crate::game::{Played, Seat, Words, quoted};
 
 pub(super) const AIM: &str = "Sow your stones so that the other side runs out first.";
 
@@ -69,12 +66,18 @@ impl Words for Board {
 
     fn describe_place(&self, place: &str, owners: [&str; 2]) -> String {
         let Some(pit) = Pit::read(place) else { return String::new() };
-        let stones = counted(self.pattern().stones(pit).into(), "stone");
-        format!("{}, {stones}", owners[self.player(pit.owner()).index()])
+        let owner = owners[self.player(pit.owner()).index()];
+        match self.pattern().stones(pit) {
+            1 => format!("{owner}, 1 stone"),
+            stones => format!("{owner}, {stones} stones"),
+        }
     }
 
-    fn taking(&self, places: &str) -> String {
-        format!("and a stone leaves the game from {places}")
+    fn describe_move(&self, Played { notation, taken, .. }: &Played) -> String {
+        match taken.first() {
+            Some(pit) => format!("{notation}, and a stone leaves the game from {pit}"),
+            None => notation.clone(),
+        }
     }
 
     fn tip(&self) -> &'static str {

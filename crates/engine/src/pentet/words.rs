@@ -5,7 +5,7 @@ use std::fmt;
 use super::{
     Board, Five, Illegal, Opening, Pick, PlayRule, Point, Purpose, Stage, Variant, advice,
 };
-use crate::game::{Outcome, Played, Player, Words, quoted, with_takings};
+use crate::game::{Name, Outcome, Played, Player, Words, announce_play, quoted};
 
 pub(super) const AIM: &str = "Make five in line, or capture five pairs.";
 
@@ -36,15 +36,26 @@ impl fmt::Display for Illegal {
             ),
             Self::MustPick([_, _]) => f.write_str("It is time to choose: keep or swap."),
             Self::MustPick(_) => f.write_str("It is time to choose: keep, swap or add."),
-            Self::MustPlace(pick) => write!(f, "It is time for a stone, and not to {pick}."),
+            Self::MustPlace(Pick::Keep) => f.write_str("It is time for a stone, and not to keep."),
+            Self::MustPlace(Pick::Swap) => f.write_str("It is time for a stone, and not to swap."),
+            Self::MustPlace(Pick::Add) => f.write_str("It is time for a stone, and not to add."),
         }
     }
 }
 
 impl std::error::Error for Illegal {}
 
-const fn purpose(purpose: Purpose) -> &'static str {
-    match purpose {
+/// What a move does. Some rules take more than pairs, or count single stones.
+fn purpose(rule: PlayRule, purpose: Purpose) -> String {
+    let (counts_stones, takes_threes) = (!rule.counts_pairs(), rule.capture.longest() > 2);
+    String::from(match purpose {
+        Purpose::Captures(stones) if counts_stones => return format!("captures {stones} stones"),
+        Purpose::WinsByCaptures if counts_stones => "wins by captures",
+        Purpose::BreaksFour if takes_threes => "breaks a four by capturing stones",
+        Purpose::StopsWinByCapture if takes_threes => "stops a win by capturing stones",
+        Purpose::BreaksOpenThree if takes_threes => "breaks an open three by capturing stones",
+        Purpose::SavesPair if takes_threes => "saves stones",
+        Purpose::ThreatensPair if takes_threes => "threatens stones",
         Purpose::WinsByLine => "wins with five in line",
         Purpose::WinsByCaptures => "wins with five captures",
         Purpose::Backfires => "loses at once",
@@ -80,27 +91,7 @@ const fn purpose(purpose: Purpose) -> &'static str {
         Purpose::HindersLine => "gets in the way of a line",
         Purpose::StartsLine => "starts a new line",
         Purpose::Nothing => "fills a point",
-    }
-}
-
-/// The same under any rule, some of which take more than pairs, or count single stones.
-fn purpose_under(rule: PlayRule, what: Purpose) -> String {
-    match what {
-        _ if rule.counts_pairs() => purpose(what).into(),
-        Purpose::WinsByCaptures => "wins by captures".into(),
-        Purpose::Captures(stones) => format!("captures {stones} stones"),
-        _ if rule.capture.longest() > 2 => purpose(what).replace("a pair", "stones"),
-        _ => purpose(what).into(),
-    }
-}
-
-/// A pick's button, and what it does, as a verb and the rest.
-const fn pick_words(pick: Pick) -> [&'static str; 3] {
-    match pick {
-        Pick::Keep => ["Keep", "keep", "the colours as they are"],
-        Pick::Swap => ["Swap", "swap", "colours, so the stones change hands"],
-        Pick::Add => ["Add two", "choose", "to add two stones"],
-    }
+    })
 }
 
 /// How a game is won, in a sentence.
@@ -186,11 +177,14 @@ impl Words for Board {
 
     fn explain(&self, notation: &str) -> String {
         if let Some(pick) = Pick::read(notation).filter(|pick| self.picks().contains(pick)) {
-            let [_, verb, rest] = pick_words(pick);
-            return format!("{verb}s {rest}");
+            return String::from(match pick {
+                Pick::Keep => "keeps the colours as they are",
+                Pick::Swap => "swaps colours, so the stones change hands",
+                Pick::Add => "chooses to add two stones",
+            });
         }
         let legal = Point::read(notation.trim()).filter(|&point| self.check(point).is_ok());
-        let explain = |point| purpose_under(self.rules().play, advice::explain(self, point));
+        let explain = |point| purpose(self.rules().play, advice::explain(self, point));
         legal.map_or("cannot be played".into(), explain)
     }
 
@@ -205,22 +199,34 @@ impl Words for Board {
         words.into()
     }
 
-    fn taking(&self, places: &str) -> String {
-        format!("capturing {places}")
+    fn describe_move(&self, played: &Played) -> String {
+        let (point, taken, lost) =
+            (&played.notation, played.taken.join(", "), played.lost.join(", "));
+        let stone = match (taken.is_empty(), lost.is_empty()) {
+            (true, true) => point.clone(),
+            (false, true) => format!("{point}, capturing {taken}"),
+            (true, false) => format!("{point}, which poofs {lost}"),
+            (false, false) => format!("{point}, capturing {taken}, which poofs {lost}"),
+        };
+        if self.has_five_to_break() {
+            return format!("{stone}, making a five that can still be broken");
+        }
+        stone
     }
 
-    fn deed(&self, played: &Played) -> (&'static str, String) {
-        if let Some([_, verb, rest]) = Pick::read(&played.notation).map(pick_words) {
-            return (verb, rest.into());
+    fn announce(&self, mover: Name, played: &Played) -> String {
+        let Some(pick) = Pick::read(&played.notation) else {
+            return announce_play(mover, &self.describe_move(played));
+        };
+        let name = mover.label();
+        match (pick, mover) {
+            (Pick::Keep, Name::You) => "You keep the colours as they are.".into(),
+            (Pick::Keep, _) => format!("{name} keeps the colours as they are."),
+            (Pick::Swap, Name::You) => "You swap colours, so the stones change hands.".into(),
+            (Pick::Swap, _) => format!("{name} swaps colours, so the stones change hands."),
+            (Pick::Add, Name::You) => "You choose to add two stones.".into(),
+            (Pick::Add, _) => format!("{name} chooses to add two stones."),
         }
-        let mut words = with_takings(self, played);
-        if !played.lost.is_empty() {
-            words += &format!(", which poofs {}", played.lost.join(", "));
-        }
-        if self.has_five_to_break() {
-            words += ", making a five that can still be broken";
-        }
-        ("play", words)
     }
 
     fn tip(&self) -> &'static str {
@@ -228,7 +234,12 @@ impl Words for Board {
     }
 
     fn buttons(&self) -> Vec<(&'static str, &'static str)> {
-        self.picks().iter().map(|&pick| (pick.word(), pick_words(pick)[0])).collect()
+        let label = |pick| match pick {
+            Pick::Keep => "Keep",
+            Pick::Swap => "Swap",
+            Pick::Add => "Add two",
+        };
+        self.picks().iter().map(|&pick| (pick.word(), label(pick))).collect()
     }
 }
 

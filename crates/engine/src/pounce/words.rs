@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Board, Ending, Illegal, Square, position::names};
-use crate::game::{Player, Position, Words, quoted};
+use crate::game::{Played, Player, Position, Words, quoted};
 
 pub(super) const AIM: &str = "Land on the other piece, or leave it no move.";
 
@@ -97,8 +97,11 @@ impl Words for Board {
         if self.moves().contains(square) { format!("{what}, in reach") } else { what.into() }
     }
 
-    fn taking(&self, places: &str) -> String {
-        format!("pouncing on {places}")
+    fn describe_move(&self, Played { notation, taken, .. }: &Played) -> String {
+        match taken.first() {
+            Some(square) => format!("{notation}, pouncing on {square}"),
+            None => notation.clone(),
+        }
     }
 
     fn tip(&self) -> &'static str {

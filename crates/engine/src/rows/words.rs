@@ -34,10 +34,6 @@ impl Words for Board {
         if fills { "fills a line" } else { "claims a square" }.into()
     }
 
-    fn taking(&self, places: &str) -> String {
-        format!("taking {places}")
-    }
-
     fn tip(&self) -> &'static str {
         AIM
     }

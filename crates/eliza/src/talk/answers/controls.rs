@@ -2,8 +2,11 @@
 
 use parlour_engine::game::Game;
 
-use super::{Question, listed, table};
-use crate::talk::{phrase::has, questions::Control};
+use super::{
+    players,
+    question::{Question, all_of},
+};
+use crate::talk::{phrase::has, topic::Control};
 
 pub fn answer(control: Control, question: &Question) -> String {
     let now = question.now;
@@ -35,13 +38,13 @@ pub fn answer(control: Control, question: &Question) -> String {
         Control::Learn => "Press Learn for short lessons that you play on the board itself.",
         Control::Library => "The game on the board is kept in this browser, even if you close the page. Games lists your finished ones, and Save and Open deal with files.",
         Control::ChangeLevel => {
-            let Some((_, level)) = now.against_her().filter(|_| now.is_in_play()) else { return table::NO_LEVEL.into() };
+            let Some((_, level)) = now.against_her().filter(|_| now.is_in_play()) else { return players::NO_LEVEL.into() };
             return format!("I'm set to {}. Choose another Difficulty and press New Game, and I shan't be offended.", level.name);
         }
         Control::Adaptive => "My strengths form a ladder, and each step is a rung. With Difficulty on Adaptive, each game is played at the rung where you should win about half the time. The Ladder button, which later shows your rating, lists them.",
         Control::OtherGame => {
             let names: Vec<_> = Game::ALL.iter().map(|game| game.name).collect();
-            return format!("We have {}. Each has a tab, and keeps its own game while you are away.", listed(&names, "and"));
+            return format!("We have {}. Each has a tab, and keeps its own game while you are away.", all_of(&names));
         }
         Control::TwoPlayers => "Two people can take turns at this screen: set Players to Two and press New Game. There is no online play.",
         Control::Sound => "The Sound button turns the sounds off and on. Pentet's beep has a switch of its own, called Beep.",

@@ -1,39 +1,42 @@
 //! Moves that were made, moves that were refused, and moves that could be made.
 
-use parlour_engine::{game::Name, game::Player, text::counted};
+use parlour_engine::game::Player;
 
-use super::{Answer, Question, listed, results};
+use super::{
+    question::{Answer, Question, alternatives},
+    results,
+};
 use crate::talk::{
     games,
     phrase::has,
     situation::{Move, Situation},
+    subject::Subject,
 };
 
 /// More moves than this are counted, and not listed.
 const MOST_LISTED: usize = 16;
 
 pub fn count(now: &Situation) -> String {
-    let (place, length) = (now.record.tree.ply(), now.record.tree.length());
-    let had = format!("This game has had {}", counted(length, "move"));
-    if place == length {
-        had + "."
-    } else {
-        format!("{had}, and the board shows it after {place}.")
+    let tree = &now.record.tree;
+    match (tree.length(), tree.ply(), tree.is_at_end()) {
+        (1, _, true) => "This game has had 1 move.".into(),
+        (1, ply, false) => format!("This game has had 1 move, and the board shows it after {ply}."),
+        (length, _, true) => format!("This game has had {length} moves."),
+        (length, ply, false) => {
+            format!("This game has had {length} moves, and the board shows it after {ply}.")
+        }
     }
 }
 
-/// "I played K10, capturing L10, M10".
-fn played(now: &Situation, made: &Move) -> String {
-    let mut after = made.before.boxed();
-    _ = after.play_written(&made.played.notation);
-    let (verb, rest) = after.deed(&made.played);
-    let past = match verb {
-        "keep" => "kept",
-        "swap" => "swapped",
-        "choose" => "chose",
-        _ => "played",
-    };
-    format!("{} {past} {rest}", now.name(made.seat).opening())
+/// "I played K10, capturing L10, M10. That was move 7."
+fn recount(now: &Situation, made: &Move) -> String {
+    let who = now.subject(made.seat);
+    let what = games::talk(now.record.game()).recount(who, &made.played).unwrap_or_else(|| {
+        let mut after = made.before.boxed();
+        _ = after.play_written(&made.played.notation);
+        format!("{who} played {}.", after.describe_move(&made.played))
+    });
+    format!("{what} That was move {}.", made.ply)
 }
 
 pub fn last(question: &Question) -> String {
@@ -46,10 +49,11 @@ pub fn last(question: &Question) -> String {
         }
     });
     match (now.moves().iter().rfind(|made| whose.is_none_or(|seat| made.seat == seat)), whose) {
-        (Some(made), _) => format!("{}. That was move {}.", played(now, made), made.ply),
-        (None, Some(seat)) => {
-            format!("{} haven't moved yet in this game.", now.name(seat).opening())
+        (Some(made), _) => recount(now, made),
+        (None, Some(seat)) if now.subject(seat) == Subject::You => {
+            "You haven't moved yet in this game.".into()
         }
+        (None, Some(_)) => "I haven't moved yet in this game.".into(),
         (None, None) => "Nobody has moved yet in this game.".into(),
     }
 }
@@ -60,7 +64,7 @@ pub fn purpose(now: &Situation) -> Answer {
         return String::from("I haven't moved yet in this game, so I have nothing to confess.")
             .into();
     };
-    let (who, notation) = (now.name(made.seat).opening(), &made.played.notation);
+    let (who, notation) = (now.subject(made.seat), &made.played.notation);
     let text = format!("{who} played {notation}, which {}.", made.before.explain(notation));
     let is_help = made.ply == moves.len()
         && now.record.finish().is_none()
@@ -80,11 +84,15 @@ fn named_place<'q>(question: &Question<'q>) -> Option<&'q str> {
 }
 
 /// Whether the side to move may play at `place`, and if not, why.
-fn verdict(now: &Situation, place: &str) -> String {
+fn legality(now: &Situation, place: &str) -> String {
     match now.position().boxed().play_written(place) {
         Ok(played) => {
             let owners =
-                Player::BOTH.map(|player| now.name(now.record.setup().seat(player)).owner());
+                Player::BOTH.map(|player| match now.subject(now.record.setup().seat(player)) {
+                    Subject::You => "yours".into(),
+                    Subject::Eliza => "mine".into(),
+                    Subject::Named(name) => format!("{name}’s"),
+                });
             let there = now.position().describe_place(place, owners.each_ref().map(String::as_str));
             format!("{} is a legal move just now ({there}).", played.notation)
         }
@@ -96,7 +104,7 @@ fn verdict(now: &Situation, place: &str) -> String {
 fn out_of_turn(now: &Situation) -> Option<String> {
     match now.record.turn() {
         None => Some(format!("There are no more moves. {}", results::ended(&now.record))),
-        Some(seat) => (now.is_in_play() && now.name(seat).0 == Name::Computer)
+        Some(seat) => (now.is_in_play() && now.subject(seat) == Subject::Eliza)
             .then(|| "It's my turn, so you can't move until I have.".into()),
     }
 }
@@ -105,7 +113,7 @@ pub fn refusal(question: &Question) -> String {
     let now = question.now;
     match (out_of_turn(now), named_place(question), &now.refusal) {
         (Some(reason), ..) => reason,
-        (_, Some(place), _) => verdict(now, place),
+        (_, Some(place), _) => legality(now, place),
         (_, _, Some(refusal)) => refusal.clone(),
         _ => {
             let usual = games::talk(now.record.game()).refusals().unwrap_or(now.position().tip());
@@ -119,20 +127,17 @@ pub fn legal(question: &Question) -> String {
     if let Some(reason) = out_of_turn(now) {
         return reason;
     } else if let Some(place) = named_place(question) {
-        return verdict(now, place);
+        return legality(now, place);
     }
-    let who = now.name(now.record.setup().seat(now.position().to_move()));
+    let who = now.subject(now.record.setup().seat(now.position().to_move()));
     let moves = now.position().legal_moves();
-    if moves.len() > MOST_LISTED {
-        let have = who.agree("have", "has");
-        return format!(
-            "{} {have} {} legal moves. {}",
-            who.opening(),
-            moves.len(),
-            now.position().tip()
-        );
+    let (count, tip) = (moves.len(), now.position().tip());
+    match who {
+        _ if count <= MOST_LISTED => format!("{who} can play {}.", alternatives(&moves)),
+        Subject::You => format!("You have {count} legal moves. {tip}"),
+        Subject::Eliza => format!("I have {count} legal moves. {tip}"),
+        Subject::Named(name) => format!("{name} has {count} legal moves. {tip}"),
     }
-    format!("{} can play {}.", who.opening(), listed(&moves, "or"))
 }
 
 pub fn vanished(question: &Question) -> String {
@@ -149,7 +154,7 @@ pub fn vanished(question: &Question) -> String {
     });
     let taking = lost.or_else(|| takings.next());
     let text = match taking {
-        Some(made) => format!("{}. That was move {}.", played(now, made), made.ply),
+        Some(made) => recount(now, made),
         None if now.previous.is_some() && moves.len() <= now.record.tree.first_ply() + 1 => {
             return "A new game has begun, so the board was cleared. Last game brings the old one back.".into();
         }

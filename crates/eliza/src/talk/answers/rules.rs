@@ -2,8 +2,8 @@
 
 use parlour_engine::game::Game;
 
-use super::Question;
-use crate::talk::{games, phrase::has, questions::Rule};
+use super::question::Question;
+use crate::talk::{games, phrase::has, topic::Rule};
 
 pub fn answer(rule: Rule, question: &Question) -> String {
     let on_board = question.now.record.game();

@@ -5,13 +5,16 @@ use parlour_engine::{
     pancet::{Board, Pit},
 };
 
-use super::GameTalk;
-use crate::talk::questions::{Rule, Topic};
+use super::knowledge::GameTalk;
+use crate::talk::{
+    subject::Subject,
+    topic::{Rule, Topic},
+};
 
 pub(super) struct Talk;
 
 impl GameTalk for Talk {
-    fn cues(&self) -> &'static [(Topic, &'static str)] {
+    fn triggers(&self) -> &'static [(Topic, &'static str)] {
         &[
             (
                 Topic::Rule(Rule::Term),
@@ -90,10 +93,14 @@ impl GameTalk for Talk {
         Some("A last stone that lands in an empty pit leaves the game.")
     }
 
-    fn whereabouts(&self, position: &dyn Position, player: Player) -> Option<String> {
+    fn whereabouts(&self, position: &dyn Position, player: Player, who: Subject) -> Option<String> {
         let board = position.typed::<Board>();
         let seat = board.seat_to_move();
         let [left, right] = Pit::of(if position.to_move() == player { seat } else { seat.other() });
-        Some(format!("pits are {left} and {right}"))
+        Some(match who {
+            Subject::You => format!("your pits are {left} and {right}"),
+            Subject::Eliza => format!("my pits are {left} and {right}"),
+            Subject::Named(name) => format!("{name}'s pits are {left} and {right}"),
+        })
     }
 }

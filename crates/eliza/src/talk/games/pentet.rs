@@ -1,17 +1,20 @@
 //! Talk about Pentet.
 
 use parlour_engine::{
-    game::{Options, Player, Position},
-    pentet::{self, Board, Five, Opening, Rules, Variant},
+    game::{Options, Played, Player, Position},
+    pentet::{self, Board, Five, Opening, Pick, Rules, Variant},
 };
 
-use super::{Captures, GameTalk};
-use crate::talk::questions::{Rule, Topic};
+use super::knowledge::{Captures, GameTalk};
+use crate::talk::{
+    subject::Subject,
+    topic::{Rule, Topic},
+};
 
 pub(super) struct Talk;
 
 impl GameTalk for Talk {
-    fn cues(&self) -> &'static [(Topic, &'static str)] {
+    fn triggers(&self) -> &'static [(Topic, &'static str)] {
         &[
             (
                 Topic::Rule(Rule::Tournament),
@@ -122,6 +125,14 @@ impl GameTalk for Talk {
         })
     }
 
+    fn recount(&self, who: Subject, played: &Played) -> Option<String> {
+        Some(match Pick::read(&played.notation)? {
+            Pick::Keep => format!("{who} kept the colours as they are."),
+            Pick::Swap => format!("{who} swapped colours, so the stones change hands."),
+            Pick::Add => format!("{who} chose to add two stones."),
+        })
+    }
+
     fn captures(&self, position: &dyn Position, player: Player) -> Option<Captures> {
         let board = position.typed::<Board>();
         let (play, colour) = (board.rules().play, board.colour_of(player));
@@ -149,8 +160,11 @@ fn in_variant(rule: Rule, rules: Rules) -> Option<String> {
         ),
         Rule::Capturing if play.capture.longest() == 0 => format!("{name} has no captures."),
         Rule::Capturing if !play.counts_pairs() => format!(
-            "Place a stone so that {} enemy stones lie in line between it and another of yours, and you take them. {}",
-            if play.capture.longest() > 2 { "two or three" } else { "exactly two" },
+            "{} {}",
+            match play.capture.longest() {
+                2 => "Place a stone so that exactly two enemy stones lie in line between it and another of yours, and you take them.",
+                _ => "Place a stone so that two or three enemy stones lie in line between it and another of yours, and you take them.",
+            },
             match play.poofs {
                 true => "If you complete such a run of your own between two enemy stones, it poofs, and counts as their capture.",
                 false => "It is safe to move in between two enemy stones yourself.",

@@ -5,13 +5,16 @@ use parlour_engine::{
     pounce::{Board, Ending},
 };
 
-use super::GameTalk;
-use crate::talk::questions::{Rule, Topic};
+use super::knowledge::GameTalk;
+use crate::talk::{
+    subject::Subject,
+    topic::{Rule, Topic},
+};
 
 pub(super) struct Talk;
 
 impl GameTalk for Talk {
-    fn cues(&self) -> &'static [(Topic, &'static str)] {
+    fn triggers(&self) -> &'static [(Topic, &'static str)] {
         &[
             (
                 Topic::Rule(Rule::Blocks),
@@ -81,8 +84,13 @@ impl GameTalk for Talk {
         )
     }
 
-    fn whereabouts(&self, position: &dyn Position, player: Player) -> Option<String> {
-        position.typed::<Board>().piece(player).map(|square| format!("piece is on {square}"))
+    fn whereabouts(&self, position: &dyn Position, player: Player, who: Subject) -> Option<String> {
+        let square = position.typed::<Board>().piece(player)?;
+        Some(match who {
+            Subject::You => format!("your piece is on {square}"),
+            Subject::Eliza => format!("my piece is on {square}"),
+            Subject::Named(name) => format!("{name}'s piece is on {square}"),
+        })
     }
 
     fn explaining_helps(&self, position: &dyn Position) -> bool {

@@ -1,23 +1,22 @@
-//! The cues of every topic and every game, read once, and the words that they know.
+//! The triggers of every topic and every game, read once, and the words that they know.
 
 use std::sync::LazyLock;
 
 use parlour_engine::game::Game;
 
 use super::{
-    cues,
     lexicon::{CLASSES, NEUTRAL, OF_PLAY, OF_THE_GAME},
-    topic::Topic,
+    triggers,
 };
-use crate::talk::games;
+use crate::talk::{games, topic::Topic};
 
 /// Words that together point to a topic.
-pub struct Cue {
+pub struct Trigger {
     pub topic: Topic,
     pub points: i32,
     /// Whether it counts in a line that asks nothing.
     pub takes_statements: bool,
-    /// The game whose cue it is, if it is not every game's.
+    /// The game whose trigger it is, if it is not every game's.
     pub game: Option<Game>,
     /// Phrases that must all be in the line.
     pub wanted: Vec<String>,
@@ -28,34 +27,37 @@ pub struct Cue {
 pub struct Index {
     /// Each topic, and the plainest question about it.
     pub topics: Vec<(Topic, &'static str)>,
-    pub cues: Vec<Cue>,
+    pub triggers: Vec<Trigger>,
     /// [`OF_THE_GAME`], with its classes spelt out.
     pub of_the_game: String,
     /// [`OF_PLAY`], likewise.
     pub of_play: String,
-    /// Every whole word that a cue has or that is neutral, sorted.
+    /// Every whole word that a trigger has or that is neutral, sorted.
     pub words: Vec<String>,
-    /// The starts of words that a cue has.
+    /// The starts of words that a trigger has.
     pub stems: Vec<String>,
 }
 
 pub static INDEX: LazyLock<Index> = LazyLock::new(|| {
-    let state = cues::STATE.iter().map(|&(it, ask, cues)| (Topic::State(it), ask, cues));
-    let rules = cues::RULES.iter().map(|&(it, ask, cues)| (Topic::Rule(it), ask, cues));
-    let controls = cues::CONTROLS.iter().map(|&(it, ask, cues)| (Topic::Control(it), ask, cues));
-    let (mut topics, mut cues) = (Vec::new(), Vec::new());
+    let state =
+        triggers::STATE.iter().map(|&(it, ask, triggers)| (Topic::State(it), ask, triggers));
+    let rules = triggers::RULES.iter().map(|&(it, ask, triggers)| (Topic::Rule(it), ask, triggers));
+    let controls =
+        triggers::CONTROLS.iter().map(|&(it, ask, triggers)| (Topic::Control(it), ask, triggers));
+    let (mut topics, mut triggers) = (Vec::new(), Vec::new());
     for (topic, question, written) in state.chain(rules).chain(controls) {
         topics.push((topic, question));
-        cues.extend(read(topic, None, written));
+        triggers.extend(read(topic, None, written));
     }
     for &game in Game::ALL {
         let talk = games::talk(game);
-        cues.extend(
-            talk.cues().iter().flat_map(|&(topic, written)| read(topic, Some(game), written)),
+        triggers.extend(
+            talk.triggers().iter().flat_map(|&(topic, written)| read(topic, Some(game), written)),
         );
     }
 
-    let phrases = cues.iter().flat_map(|cue| &cue.wanted).map(String::as_str).chain([NEUTRAL]);
+    let phrases =
+        triggers.iter().flat_map(|trigger| &trigger.wanted).map(String::as_str).chain([NEUTRAL]);
     let all = phrases.flat_map(|phrase| phrase.split([' ', '|', '?', '!']));
     let mut all: Vec<_> = all.filter(|word| word.starts_with(char::is_alphabetic)).collect();
     all.sort_unstable();
@@ -64,7 +66,7 @@ pub static INDEX: LazyLock<Index> = LazyLock::new(|| {
     let words = all.into_iter().filter(|word| !word.ends_with('-')).map(String::from).collect();
     Index {
         topics,
-        cues,
+        triggers,
         of_the_game: spelt_out(OF_THE_GAME),
         of_play: spelt_out(OF_PLAY),
         words,
@@ -73,7 +75,7 @@ pub static INDEX: LazyLock<Index> = LazyLock::new(|| {
 });
 
 impl Index {
-    /// Whether a cue has this word, or it is neutral.
+    /// Whether a trigger has this word, or it is neutral.
     pub fn knows(&self, key: &str) -> bool {
         self.words.binary_search_by(|word| word.as_str().cmp(key)).is_ok()
             || self.stems.iter().any(|stem| key.starts_with(stem))
@@ -85,19 +87,24 @@ impl Index {
     }
 }
 
-fn read(topic: Topic, game: Option<Game>, written: &str) -> impl Iterator<Item = Cue> {
-    written.split(',').filter_map(|cue| cue.trim().split_once(' ')).map(move |(points, terms)| {
-        let (barred, wanted): (Vec<_>, Vec<_>) =
-            terms.split(" + ").partition(|term| term.starts_with('-'));
-        Cue {
-            topic,
-            points: points.trim_end_matches('!').parse().expect("a cue starts with its points"),
-            takes_statements: points.ends_with('!'),
-            game,
-            wanted: wanted.into_iter().map(spelt_out).collect(),
-            barred: barred.into_iter().map(|term| spelt_out(&term[1..])).collect(),
-        }
-    })
+fn read(topic: Topic, game: Option<Game>, written: &str) -> impl Iterator<Item = Trigger> {
+    written.split(',').filter_map(|trigger| trigger.trim().split_once(' ')).map(
+        move |(points, terms)| {
+            let (barred, wanted): (Vec<_>, Vec<_>) =
+                terms.split(" + ").partition(|term| term.starts_with('-'));
+            Trigger {
+                topic,
+                points: points
+                    .trim_end_matches('!')
+                    .parse()
+                    .expect("a trigger starts with its points"),
+                takes_statements: points.ends_with('!'),
+                game,
+                wanted: wanted.into_iter().map(spelt_out).collect(),
+                barred: barred.into_iter().map(|term| spelt_out(&term[1..])).collect(),
+            }
+        },
+    )
 }
 
 /// `phrase` with the words of each class in place of its name.
@@ -108,7 +115,7 @@ fn spelt_out(phrase: &str) -> String {
             piece.split_at(piece.trim_end_matches(|c: char| !c.is_ascii_uppercase()).len());
         if !name.is_empty() {
             let class = CLASSES.iter().find(|&&(class, _)| class == name);
-            spelt += &spelt_out(class.expect("a cue names only classes that exist").1);
+            spelt += &spelt_out(class.expect("a trigger names only classes that exist").1);
         }
         spelt += mark;
     }

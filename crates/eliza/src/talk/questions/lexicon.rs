@@ -1,4 +1,4 @@
-//! Words that players use for the same thing. A cue names a whole class, in capitals.
+//! Words that players use for the same thing. A trigger names a whole class, in capitals.
 
 /// Each class, and its words. `a-` is any word that starts so, and `#` any with a digit.
 pub const CLASSES: &[(&str, &str)] = &[
@@ -98,7 +98,7 @@ pub const OF_THE_GAME: &str = "game|board|NAMED|piece|pieces|stone|stones|square
 pub const OF_PLAY: &str = "WIN|LOSE|PIECE|PLACE|LINE|CLICK|BLOCK|PAIR|turn|turns|player|players|level|\
     green|red|played|moved|moving|allowed|screen";
 
-/// Words that say nothing of what a line is about. Any other that no cue has counts against it.
+/// Words that say nothing of what a line is about. Any other that no trigger has counts against it.
 pub const NEUTRAL: &str = "a an the this that these those it its they them their there here he she \
     him her his we us our ours myself yourself itself themselves one ones two three four five six \
     seven ten twice once both either each every any some all other others another else same own \

@@ -1,28 +1,27 @@
 //! Finds what a question about the game asks, by scoring its words.
 //!
-//! A topic has the points of its best cue, and one more for each other cue that is in the line.
-//! Words that belong to no cue count against every topic, which is what keeps "how do you play the
+//! A topic has the points of its best trigger, and one more for each other trigger that is in the line.
+//! Words that belong to no trigger count against every topic, which is what keeps "how do you play the
 //! violin" from being a question about the rules.
 
-mod cues;
 mod index;
 mod lexicon;
 mod spelling;
-mod topic;
+mod triggers;
 
 use parlour_engine::game::Game;
 use serde::{Deserialize, Serialize};
 
-use self::index::{Cue, INDEX};
-pub use self::topic::{Control, Rule, State, Topic};
+use self::index::{INDEX, Trigger};
 use super::{
-    line::{Line, Token},
+    line::{Token, TypedLine},
     phrase::{among, end_of, has},
+    topic::{Rule, Topic},
 };
 
-/// The fewest points that place a question.
+/// The fewest points by which a question is recognised.
 pub const ENOUGH: i32 = 12;
-/// The cost of a word that no cue has, in a line that names something of the game.
+/// The cost of a word that no trigger has, in a line that names something of the game.
 const STRANGE_DETAIL: i32 = 1;
 /// The same in any other line.
 const STRANGE_WORD: i32 = 3;
@@ -32,7 +31,7 @@ const BEFORE_SUBJECTS: &str =
     "the|a|an|my|your|our|his|her|of|play|lose|win|about|for|like|some|many|on";
 /// The cost of reading one clause and ignoring the rest of the line.
 const ONE_CLAUSE: i32 = 3;
-/// The cost of a cue that belongs to a game that is not on the board.
+/// The cost of a trigger that belongs to a game that is not on the board.
 const OTHER_GAME: i32 = 4;
 /// Nobody asks a question in more words, and the work stays small.
 const MOST_WORDS: usize = 40;
@@ -54,20 +53,20 @@ pub struct Candidate {
     pub question: String,
     /// Its points, less all costs.
     pub points: i32,
-    /// The words of its best cue, as she read them.
+    /// The words of its best trigger, as she read them.
     pub words: Vec<String>,
 }
 
 /// What she made of a line that is about the game.
 pub(super) enum Reading {
     /// The topics that scored, the best first, and the words that they were found in.
-    Placed(Vec<Candidate>, Vec<Token>),
+    Recognised(Vec<Candidate>, Vec<Token>),
     /// No topic scored enough. These came nearest.
-    Unplaced(Vec<Candidate>),
+    Unrecognised(Vec<Candidate>),
 }
 
 /// `None` if the line is not a question about the game.
-pub(super) fn read(line: &Line, game: Option<Game>) -> Option<Reading> {
+pub(super) fn read(line: &TypedLine, game: Option<Game>) -> Option<Reading> {
     let tokens: Vec<_> = line.tokens.iter().rev().take(MOST_WORDS).rev().map(mended).collect();
     let mut best = (scored(&tokens, line.has_question_mark, game), &tokens[..]);
     let top = |candidates: &[Candidate]| candidates.first().map_or(0, |best| best.points);
@@ -81,7 +80,7 @@ pub(super) fn read(line: &Line, game: Option<Game>) -> Option<Reading> {
     }
     if top(&best.0) >= ENOUGH {
         best.0.truncate(3);
-        return Some(Reading::Placed(best.0, best.1.to_vec()));
+        return Some(Reading::Recognised(best.0, best.1.to_vec()));
     }
     let asks = line.has_question_mark
         || has(&tokens, "^ what|which|where|why|how|when|who|can|is|are|does|do");
@@ -92,7 +91,7 @@ pub(super) fn read(line: &Line, game: Option<Game>) -> Option<Reading> {
     let cost = cost_of_strange_words(&tokens);
     let is_of_play = cost == 0 && tokens.iter().any(|token| among(&token.key, &INDEX.of_play));
     let is_of_the_game = is_of_play || cost <= 3 && names_the_game(&line.tokens);
-    (asks && is_of_the_game && !is_of_life).then(|| Reading::Unplaced(nearest(&tokens, game)))
+    (asks && is_of_the_game && !is_of_life).then(|| Reading::Unrecognised(nearest(&tokens, game)))
 }
 
 /// The token, or the word of hers that it is a slip for.
@@ -123,13 +122,13 @@ fn cost_of_strange_words(tokens: &[Token]) -> i32 {
     (0..tokens.len()).filter(|&at| !INDEX.knows(&tokens[at].key)).map(cost).sum()
 }
 
-/// The topics that have a whole cue in `tokens`, the best first.
+/// The topics that have a whole trigger in `tokens`, the best first.
 fn scored(tokens: &[Token], is_marked: bool, game: Option<Game>) -> Vec<Candidate> {
     let asks = is_marked || has(tokens, ASKING);
     let mut found: Vec<(Candidate, i32)> = Vec::new();
-    for cue in &INDEX.cues {
+    for trigger in &INDEX.triggers {
         let Some(places) =
-            cue.wanted.iter().map(|term| find(tokens, term)).collect::<Option<Vec<_>>>()
+            trigger.wanted.iter().map(|term| find(tokens, term)).collect::<Option<Vec<_>>>()
         else {
             continue;
         };
@@ -137,13 +136,13 @@ fn scored(tokens: &[Token], is_marked: bool, game: Option<Game>) -> Vec<Candidat
         // A bare "score" or "new game" needs no verb.
         let is_bare =
             tokens.len() <= 3 && words.len() + 1 >= tokens.len() && !has(tokens, "i|it|you|that");
-        if !(asks || is_bare || cue.takes_statements)
-            || cue.barred.iter().any(|term| has(tokens, term))
+        if !(asks || is_bare || trigger.takes_statements)
+            || trigger.barred.iter().any(|term| has(tokens, term))
         {
             continue;
         }
-        let candidate = candidate(cue, worth(cue, game), words);
-        match found.iter_mut().find(|(other, _)| other.topic == cue.topic) {
+        let candidate = candidate(trigger, worth(trigger, game), words);
+        match found.iter_mut().find(|(other, _)| other.topic == trigger.topic) {
             None => found.push((candidate, 0)),
             Some((other, more)) => {
                 *more += 1;
@@ -161,22 +160,34 @@ fn scored(tokens: &[Token], is_marked: bool, game: Option<Game>) -> Vec<Candidat
     found
 }
 
-/// The three topics whose cues share most with the line, a rare word counting for more.
+/// The three topics whose triggers share most with the line, a rare word counting for more.
 fn nearest(tokens: &[Token], game: Option<Game>) -> Vec<Candidate> {
     let mut found: Vec<_> = INDEX
         .topics
         .iter()
-        .map(|&(topic, question)| Candidate { topic, question: question.into(), points: 0, words: Vec::new() })
+        .map(|&(topic, question)| Candidate {
+            topic,
+            question: question.into(),
+            points: 0,
+            words: Vec::new(),
+        })
         .collect();
-    let cues: Vec<_> =
-        INDEX.cues.iter().filter(|cue| cue.game.is_none() || cue.game == game).collect();
+    let triggers: Vec<_> = INDEX
+        .triggers
+        .iter()
+        .filter(|trigger| trigger.game.is_none() || trigger.game == game)
+        .collect();
     for token in
         tokens.iter().filter(|token| !lexicon::NEUTRAL.split(' ').any(|word| word == token.key))
     {
-        let has_it = |cue: &&&Cue| {
-            cue.wanted.iter().flat_map(|term| term.split(' ')).any(|step| among(&token.key, step))
+        let has_it = |trigger: &&&Trigger| {
+            trigger
+                .wanted
+                .iter()
+                .flat_map(|term| term.split(' '))
+                .any(|step| among(&token.key, step))
         };
-        let sharing: Vec<_> = cues.iter().filter(has_it).map(|cue| cue.topic).collect();
+        let sharing: Vec<_> = triggers.iter().filter(has_it).map(|trigger| trigger.topic).collect();
         for candidate in found.iter_mut().filter(|candidate| sharing.contains(&candidate.topic)) {
             let own = sharing.iter().filter(|&&topic| topic == candidate.topic).count();
             candidate.points += (100 * own / (sharing.len() + 2)) as i32;
@@ -191,13 +202,18 @@ fn nearest(tokens: &[Token], game: Option<Game>) -> Vec<Candidate> {
     found.into_iter().take(2).chain(rules).collect()
 }
 
-fn worth(cue: &Cue, game: Option<Game>) -> i32 {
-    let is_elsewhere = game.is_some() && cue.game.is_some() && cue.game != game;
-    cue.points - if is_elsewhere { OTHER_GAME } else { 0 }
+fn worth(trigger: &Trigger, game: Option<Game>) -> i32 {
+    let is_elsewhere = game.is_some() && trigger.game.is_some() && trigger.game != game;
+    trigger.points - if is_elsewhere { OTHER_GAME } else { 0 }
 }
 
-fn candidate(cue: &Cue, points: i32, words: Vec<String>) -> Candidate {
-    Candidate { topic: cue.topic, question: INDEX.question(cue.topic).into(), points, words }
+fn candidate(trigger: &Trigger, points: i32, words: Vec<String>) -> Candidate {
+    Candidate {
+        topic: trigger.topic,
+        question: INDEX.question(trigger.topic).into(),
+        points,
+        words,
+    }
 }
 
 /// Where `phrase` first is in `tokens`.

@@ -62,7 +62,7 @@ fn tell(eliza: &mut Companion, line: &str) -> (String, Source) {
     let source = match &reply.reason {
         Reason::Harm | Reason::AfterHarm => Source::Care,
         Reason::Topic(_) => Source::Game,
-        Reason::Unplaced(_) => Source::Stock,
+        Reason::Unrecognised(_) => Source::Stock,
         Reason::Script(trace) if voice::is_stock(trace) => Source::Stock,
         _ => Source::Script,
     };

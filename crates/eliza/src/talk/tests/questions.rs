@@ -26,10 +26,10 @@ fn misplaced(labelled: &str) -> (usize, Vec<String>) {
         let fault = match reason(game, question) {
             Reason::Topic(topics) if is_it(&topics[0]) => return None,
             Reason::Topic(topics) => format!("taken for {:?}", topics[0].topic),
-            Reason::Unplaced(nearest) if nearest.iter().any(is_it) => {
-                "unplaced, but offered".into()
+            Reason::Unrecognised(nearest) if nearest.iter().any(is_it) => {
+                "unrecognised, but offered".into()
             }
-            Reason::Unplaced(_) => "unplaced".into(),
+            Reason::Unrecognised(_) => "unrecognised".into(),
             _ if label == "None" => return None,
             _ => "left to her script".into(),
         };
@@ -64,7 +64,7 @@ fn each_question_that_she_offers_is_one_that_she_can_place() {
 #[test]
 fn a_question_about_the_game_that_she_cannot_place_gets_the_nearest_topics() {
     let reply = Companion::new(0).reply("is capturing polite?", Some(&pentet())).unwrap().unwrap();
-    let Reason::Unplaced(nearest) = &reply.reason else { panic!("{reply:?}") };
+    let Reason::Unrecognised(nearest) = &reply.reason else { panic!("{reply:?}") };
     assert!(reply.text.contains("can't place it") && reply.text.contains("captur"), "{reply:?}");
     assert!(nearest.len() == 3 && nearest.iter().all(|topic| reply.text.contains(&topic.question)));
 }

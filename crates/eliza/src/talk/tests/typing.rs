@@ -48,7 +48,7 @@ fn i_and_you_change_places_once_and_the_verbs_follow() {
         ("my sister and I are twins", "your sister and you are twins"),
         ("you and I are rivals", "I and you are rivals"),
     ] {
-        let words = echo::words(&Line::read(typed).unwrap().tokens);
+        let words = echo::words(&TypedLine::read(typed).unwrap().tokens);
         assert_eq!(words.iter().map(|word| word.shown()).collect::<Vec<_>>().join(" "), echoed);
     }
     assert!(first("you hate me").0.contains("I hate you"));

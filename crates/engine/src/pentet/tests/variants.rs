@@ -54,7 +54,7 @@ fn a_pair_completed_between_two_enemy_stones_poofs_and_can_still_capture() {
         ("L11 L12".into(), "L10 K10".into())
     );
     assert_eq!((board.account().taken, board.stone(point("L10"))), ([2, 2], None));
-    assert_eq!(board.deed(&played).1, "L10, capturing L11, L12, which poofs L10, K10");
+    assert_eq!(board.describe_move(&played), "L10, capturing L11, L12, which poofs L10, K10");
 }
 
 #[test]

@@ -15,7 +15,7 @@ pub enum Topic {
 
 /// A fact about the game on the board, or about who plays it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[expect(missing_docs, reason = "each has its question beside its cues")]
+#[expect(missing_docs, reason = "each has its question beside its triggers")]
 pub enum State {
     Turn,
     Starter,
@@ -39,7 +39,7 @@ pub enum State {
 
 /// A part of a game's rules, or of playing it well.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[expect(missing_docs, reason = "each has its question beside its cues")]
+#[expect(missing_docs, reason = "each has its question beside its triggers")]
 pub enum Rule {
     Rules,
     Goal,
@@ -61,7 +61,7 @@ pub enum Rule {
 
 /// A control, or something that the page does by itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[expect(missing_docs, reason = "each has its question beside its cues")]
+#[expect(missing_docs, reason = "each has its question beside its triggers")]
 pub enum Control {
     Advice,
     Undo,

@@ -1,12 +1,12 @@
 //! The words that point to each topic, and what they are worth.
 //!
-//! A cue is its points and its terms. Each term, joined to the next by ` + `, is a word or a few
+//! A trigger is its points and its terms. Each term, joined to the next by ` + `, is a word or a few
 //! neighbouring ones (see `phrase`) that must be somewhere in the line, or with `-` nowhere. Points
-//! that end in `!` are given to statements as well as to questions. Each game adds cues of its own.
+//! that end in `!` are given to statements as well as to questions. Each game adds triggers of its own.
 
-use super::topic::{Control as C, Rule as R, State as S};
+use crate::talk::topic::{Control as C, Rule as R, State as S};
 
-/// A topic, the plainest question about it, and its cues.
+/// A topic, the plainest question about it, and its triggers.
 type Table<T> = &'static [(T, &'static str, &'static str)];
 
 pub const STATE: Table<S> = &[
