@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 
-import { command } from "./release/command.js";
+import { command } from "./support/command.js";
 import { open, until } from "./support/harness.js";
 
 const NODES = 30_000;
