@@ -44,7 +44,7 @@ pub fn lines<'a>(
                 _ => is_cut = true,
             }
         }
-        Some(Ok(InputLine { text: text::decode(&line), is_cut }))
+        Some(Ok(InputLine { text: text::decode_line(&line), is_cut }))
     }))
 }
 

@@ -7,10 +7,10 @@ use std::{
 };
 
 use parlour_engine::{
-    game::{Notation, Outcome, Player, Setup},
+    game::{Game, Notation, Outcome, Player, Setup},
     pentet::{Pick, Rules},
 };
-use parlour_records::{Reader, Record, pente};
+use parlour_records::{Reader, Record};
 
 use crate::{exit::Exit, input};
 
@@ -65,7 +65,12 @@ fn print(out: &mut impl Write, record: &Record) -> io::Result<()> {
         None => "none",
     };
     let (Setup { game, options, .. }, taken) = (record.setup, record.taken);
-    let rules = pente::is_pente(game).then(|| Rules::of(&options));
+    let rules = match game {
+        Game::Pentet => Some(Rules::of(&options)),
+        Game::Pounce | Game::Pancet => None,
+        #[cfg(feature = "test-game")]
+        Game::Rows => None,
+    };
     let summary = ReplayedGame {
         game: record.number,
         moves: record.main_line().iter().filter(|word| Pick::read(word).is_none()).collect(),

@@ -11,6 +11,8 @@ use parlour_players::master::{
     book::{OPENINGS, SIZE, image, symmetries},
 };
 
+use crate::master::first_move;
+
 /// No position in the book has more stones.
 const LONGEST: usize = 5;
 /// Moves that are analysed in each position, apart from their mirror images.
@@ -90,7 +92,7 @@ fn analyse(
     let mut answers = Vec::new();
     for line in searcher.think(board, task).lines {
         let Value::Estimate(score) = line.value else { break };
-        let point = Point::read(&line.moves[0]).expect("the engine names a point");
+        let point = first_move(&line);
         let mut images = own.iter().filter_map(|&symmetry| image(point, symmetry, board));
         if !images.any(|image| answers.iter().any(|&(other, _)| other == image)) {
             answers.push((point, score));

@@ -3,6 +3,7 @@
 
 pub mod book;
 pub mod ladder;
+mod master;
 pub mod pounce_openings;
 pub mod puzzles;
 pub mod train;

@@ -6,6 +6,9 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
 use parlour_engine::text::ends_line;
 
+/// The detector is slow, so it is shown only so many bytes from the first that is not ASCII.
+const SAMPLE: usize = 1 << 20;
+
 /// Why bytes could not be read as text. It displays as a sentence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NotText {
@@ -53,7 +56,15 @@ pub(crate) fn decode_labelled(bytes: &[u8], label: Option<&[u8]>) -> Result<Stri
     let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
     // A label that was legible as ASCII is not in UTF-16, whatever it says.
     let labelled = label.and_then(Encoding::for_label).map(Encoding::output_encoding);
-    let encoding = marked.or(labelled).unwrap_or_else(|| guess(bytes));
+    decode_as(marked.or(labelled).unwrap_or_else(|| guess(bytes)), bytes)
+}
+
+/// As [`decode`], for one line of a stream. Only the stream's start can hold a mark of UTF-16.
+pub fn decode_line(bytes: &[u8]) -> Result<String, NotText> {
+    decode_as(guess(bytes), bytes)
+}
+
+fn decode_as(encoding: &'static Encoding, bytes: &[u8]) -> Result<String, NotText> {
     let (text, is_malformed) = encoding.decode_with_bom_removal(bytes);
     if text.trim_end_matches('\0').bytes().take(1024).any(|byte| byte == 0) {
         return Err(NotText::ZeroBytes);
@@ -72,7 +83,8 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
         return UTF_8;
     }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
+    let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE);
+    detector.feed(&bytes[..end], end == bytes.len());
     detector.guess(None, Utf8Detection::Deny)
 }
 

@@ -3,10 +3,10 @@
 use std::path::Path;
 
 use parlour_engine::{
-    game::{Notation, Setup},
+    game::{Game, Notation, Setup},
     play::FlatTree,
 };
-use parlour_records::{Format, Record, pente, text};
+use parlour_records::{Format, Record, text};
 
 use super::referee::{FinishedGame, Schedule};
 use crate::{input, rules::play_all};
@@ -37,10 +37,21 @@ pub fn read_openings(path: &Path, setup: Setup) -> Result<Vec<Vec<Notation>>, St
 
 /// A game as it is saved.
 pub fn record(schedule: &Schedule, played: &FinishedGame) -> String {
-    let (round, headline) = ((played.index + 1).to_string(), schedule.headline(played));
-    if !pente::is_pente(schedule.setup.game) {
-        return format!("{} # game {round}: {headline}\n", played.moves.join(" "));
+    match schedule.setup.game {
+        Game::Pentet => as_pgn(schedule, played),
+        Game::Pounce | Game::Pancet => as_move_list(schedule, played),
+        #[cfg(feature = "test-game")]
+        Game::Rows => as_move_list(schedule, played),
     }
+}
+
+fn as_move_list(schedule: &Schedule, played: &FinishedGame) -> String {
+    let (moves, round) = (played.moves.join(" "), played.index + 1);
+    format!("{moves} # game {round}: {}\n", schedule.headline(played))
+}
+
+fn as_pgn(schedule: &Schedule, played: &FinishedGame) -> String {
+    let (round, headline) = ((played.index + 1).to_string(), schedule.headline(played));
     let record = Record::new(schedule.setup, FlatTree::line(played.moves.clone()), Vec::new());
     let mut record = Record { has_seats: false, ..record.expect("the referee checked each move") };
     let [first, second] = record.sides().map(|player| schedule.name(played, player));

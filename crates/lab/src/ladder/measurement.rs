@@ -7,7 +7,7 @@ use super::contestant::MatchScore;
 /// How many games in a hundred a player should win against Adaptive.
 pub const EVEN: RangeInclusive<f64> = 40.0..=60.0;
 
-/// One result.
+/// The result of one series of games.
 pub enum Measurement {
     /// A match, and the percentage that its first contestant should score, if it has a target.
     Match(MatchScore, Option<RangeInclusive<f64>>),

@@ -1,12 +1,13 @@
 //! Games of the engine against itself, from random openings and with the odd slip.
 
 use parlour_engine::{
-    game::{Goal, Rng, Task, Thinker, Value},
-    pentet::{Board, PlayRule, Point, levels},
+    game::{Rng, Value},
+    pentet::{Board, PlayRule, Point},
 };
 use parlour_players::master::Searcher;
 
 use super::game::{PROVEN, SearchResult, SelfPlayGame, SelfPlayMove, empty_board};
+use crate::master::{best, first_move, plausible};
 
 /// An opening is drawn again if it favours one side by more than this.
 const LOPSIDED: i32 = 500;
@@ -36,26 +37,13 @@ pub fn play(searcher: &mut Searcher, rule: PlayRule, nodes: u64, rng: &mut Rng) 
 }
 
 fn search(searcher: &mut Searcher, board: &Board, nodes: u64, rng: &mut Rng) -> SearchResult {
-    let task = Task { nodes: Some(nodes), ..Task::new(Goal::Play(levels::MASTER), rng.bits()) };
-    let line = &searcher.think(board, task).lines[0];
+    let line = best(searcher, board, nodes, rng.bits());
     let score = match line.value {
         Value::Win(_) => PROVEN,
         Value::Loss(_) => -PROVEN,
         Value::Estimate(score) => score,
     };
-    SearchResult { best: read(&line.moves[0]), score }
-}
-
-/// One of the few moves that look best at a glance.
-fn plausible(searcher: &mut Searcher, board: &Board, rng: &mut Rng) -> Point {
-    let task = Task { depth: Some(1), ..Task::new(Goal::Analyse(6), rng.bits()) };
-    let mut lines = searcher.think(board, task).lines;
-    let sound = lines.iter().filter(|line| !matches!(line.value, Value::Loss(_))).count();
-    read(&lines.swap_remove(rng.below(sound)).moves[0])
-}
-
-fn read(notation: &str) -> Point {
-    Point::read(notation).expect("the engine names a point")
+    SearchResult { best: first_move(&line), score }
 }
 
 fn fair_opening(

@@ -36,7 +36,7 @@ impl Preconditioner {
     }
 }
 
-/// For one layer.
+/// The optimiser's state for one layer.
 pub struct Soap {
     sides: [Preconditioner; 2],
     mean: Matrix,

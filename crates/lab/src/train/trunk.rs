@@ -1,8 +1,8 @@
 //! The points' activations in floating point, followed through a game, and their slopes.
 //!
 //! As in the search, a move costs only the points that it changes. A point's numbers hold for a
-//! *spell* of positions. The slopes of the pooled sums are added up as the game goes, so what a
-//! spell owes is the rise in that total, and it is sent back once, when the spell ends.
+//! *span* of positions. The slopes of the pooled sums are added up as the game goes, so what a
+//! span owes is the rise in that total, and it is sent back once, when the span ends.
 
 use std::array;
 
@@ -33,11 +33,11 @@ type LinkedChannels = [[Eight; LINKED]; 2];
 #[repr(align(64))]
 struct PointState {
     activations: [f32; CHANNELS],
-    /// Their slopes as moves in this spell, less the pooled total when it began.
+    /// Their slopes as moves in this span, less the pooled total when it began.
     slopes: [f32; CHANNELS],
     /// The linked channels before they are clipped.
     sums: LinkedChannels,
-    /// The total of their slopes in the spells that have ended.
+    /// The total of their slopes in the spans that have ended.
     sum_slopes: LinkedChannels,
     /// What the point's own lines give to `sums`.
     shares: LinkedChannels,
@@ -80,9 +80,9 @@ fn message_weights(n: usize) -> Eight {
 }
 
 impl PointState {
-    /// Ends the spell of eight activations, and returns their slope before the clip.
+    /// Ends the span of eight activations, and returns their slope before the clip.
     #[inline(always)]
-    fn end_spell(&mut self, n: usize, total: &[f32; CHANNELS]) -> Eight {
+    fn end_span(&mut self, n: usize, total: &[f32; CHANNELS]) -> Eight {
         let slope = get(&self.slopes, n) + get(total, n);
         set(&mut self.slopes, n, ZERO - get(total, n));
         unclip(get(&self.activations, n), slope)
@@ -157,29 +157,29 @@ impl Trunk {
         }
         list(&self.grid, &window, &mut self.window);
         self.window.iter().for_each(|&point| self.touched.insert(point));
-        self.end_spells();
-        self.begin_spells(weights);
+        self.end_spans();
+        self.begin_spans(weights);
     }
 
     /// Sends back all that is owed, and undoes the game's changes.
     pub fn end_game(&mut self, stones: &[(Point, Colour)]) {
         list(&self.grid, &std::mem::take(&mut self.touched), &mut self.window);
         self.star.clone_from(&self.window);
-        self.end_spells();
+        self.end_spans();
         self.window.iter().for_each(|point| self.cells[point.index()] = self.blank);
         stones.iter().rev().for_each(|&(stone, colour)| self.grid.toggle(stone, colour, |_, _| ()));
         (self.pooled, self.pooled_slopes) = ([0.0; CHANNELS], [0.0; CHANNELS]);
     }
 
     #[inline(never)]
-    fn end_spells(&mut self) {
+    fn end_spans(&mut self) {
         let (cells, total, slopes) =
             (&mut *self.cells, self.pooled_slopes, &mut self.embeddings.slopes[..]);
         for point in &self.window {
             let cell = &mut cells[point.index()];
             for view in 0..2 {
                 for n in 0..LINKED {
-                    let slope = cell.end_spell(view * VIEW + OWN + n, &total);
+                    let slope = cell.end_span(view * VIEW + OWN + n, &total);
                     cell.sum_slopes[view][n] += slope;
                 }
             }
@@ -194,7 +194,7 @@ impl Trunk {
             for (view, heard) in heard.iter().enumerate() {
                 let mut slope = [ZERO; VIEW + LINKED];
                 for (n, slope) in slope[..OWN].iter_mut().enumerate() {
-                    *slope = cell.end_spell(view * VIEW + n, &total);
+                    *slope = cell.end_span(view * VIEW + n, &total);
                 }
                 for n in 0..LINKED {
                     slope[OWN + n] = cell.sum_slopes[view][n] - cell.sent[0][view][n];
@@ -211,7 +211,7 @@ impl Trunk {
     }
 
     #[inline(never)]
-    fn begin_spells(&mut self, weights: &Weights) {
+    fn begin_spans(&mut self, weights: &Weights) {
         let (cells, mut pooled) = (&mut *self.cells, self.pooled);
         for &point in &self.star {
             for (view, lines) in cells[point.index()].lines.iter_mut().enumerate() {

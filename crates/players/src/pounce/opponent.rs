@@ -69,7 +69,7 @@ impl SearchPlan {
     }
 }
 
-/// A legal move.
+/// A legal move of the position searched, with what is known of it so far.
 #[derive(Clone, Copy)]
 struct RootMove {
     to: Square,

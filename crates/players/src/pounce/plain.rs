@@ -1,5 +1,5 @@
-//! Textbook alpha-beta, the yardstick for the solver. It shares the bitboards and, like the solver,
-//! tries no move that allows a pounce. It lacks symmetry, move order and yes-or-no questions.
+//! Textbook alpha-beta, which the solver is compared with. It shares the bitboards and, like the
+//! solver, tries no move that allows a pounce. It lacks symmetry, move order and yes-or-no questions.
 
 use super::{
     score::{Bounds, Score, UNBOUNDED},

@@ -1,12 +1,15 @@
 //! What Master does for the puzzles: it plays the games, and it proves each long puzzle again.
 
 use parlour_engine::{
-    game::{Goal, Line, Notation, Outcome, Rng, Task, Thinker, Value},
-    pentet::{Board, Point, Rules, levels},
+    game::{Notation, Outcome, Rng, Value},
+    pentet::{Board, Rules},
 };
 use parlour_players::master::Searcher;
 
-use crate::puzzles::verify::PuzzleFault;
+use crate::{
+    master::{best, first_move, plausible},
+    puzzles::verify::PuzzleFault,
+};
 
 /// The smaller board, which is easier to touch on a phone.
 pub const RULES: Rules = Rules::pente(19, true);
@@ -21,15 +24,6 @@ const SLIPS: usize = 7;
 /// A longer game leaves too crowded a board.
 const LONGEST: usize = 64;
 
-fn best(searcher: &mut Searcher, board: &Board, nodes: u64, seed: u64) -> Line {
-    let task = Task { nodes: Some(nodes), ..Task::new(Goal::Play(levels::MASTER), seed) };
-    searcher.think(board, task).lines.swap_remove(0)
-}
-
-fn first_move(line: &Line) -> Point {
-    Point::read(&line.moves[0]).expect("Master names a point")
-}
-
 /// The moves of a game of Master against itself, if it is won in time.
 pub fn self_play(searcher: &mut Searcher, rng: &mut Rng) -> Option<Vec<Notation>> {
     let (mut board, mut moves) = (Board::new(RULES), Vec::new());
@@ -37,16 +31,13 @@ pub fn self_play(searcher: &mut Searcher, rng: &mut Rng) -> Option<Vec<Notation>
         if moves.len() == LONGEST {
             return None;
         }
-        let mut line = best(searcher, &board, PLAYING, rng.bits());
+        let line = best(searcher, &board, PLAYING, rng.bits());
         let slips = moves.len() < OPENING || rng.below(SLIPS) == 0;
-        if slips && matches!(line.value, Value::Estimate(_)) {
-            let glance = Task { depth: Some(1), ..Task::new(Goal::Analyse(6), rng.bits()) };
-            let mut lines = searcher.think(&board, glance).lines;
-            let sound = lines.iter().filter(|line| !matches!(line.value, Value::Loss(_))).count();
-            line = lines.swap_remove(rng.below(sound));
-        }
-        board.play_unchecked(first_move(&line));
-        moves.push(line.moves.swap_remove(0));
+        let is_open = matches!(line.value, Value::Estimate(_));
+        let point =
+            if slips && is_open { plausible(searcher, &board, rng) } else { first_move(&line) };
+        board.play_unchecked(point);
+        moves.push(point.to_string());
     }
     Some(moves)
 }
