@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 
-import { command } from "./release/command.js";
+import { command } from "./support/command.js";
 import { open } from "./support/harness.js";
 import { goalOf, runSearch, startSearchWorker } from "./support/search.js";
 
