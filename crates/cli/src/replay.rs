@@ -10,7 +10,7 @@ use parlour_engine::{
     game::{Game, Notation, Outcome, Player, Setup},
     pentet::{Pick, Rules},
 };
-use parlour_records::{Reader, Record};
+use parlour_records::{FileGame, Reader};
 
 use crate::{exit::Exit, input};
 
@@ -43,7 +43,7 @@ pub fn run(Args { file }: Args) -> Exit {
     let mut exit = ExitCode::SUCCESS;
     for game in games {
         match game {
-            Ok(record) => print(&mut out, &record)?,
+            Ok(game) => print(&mut out, &game)?,
             Err(bad) => {
                 // On a terminal, the error then stands between its neighbours.
                 out.flush()?;
@@ -57,14 +57,15 @@ pub fn run(Args { file }: Args) -> Exit {
     Ok(exit)
 }
 
-fn print(out: &mut impl Write, record: &Record) -> io::Result<()> {
-    let result = match record.outcome.map(|outcome| outcome.map(|winner| record.side(winner))) {
+fn print(out: &mut impl Write, read: &FileGame) -> io::Result<()> {
+    let played = read.summary();
+    let result = match played.outcome.map(|outcome| outcome.map(|winner| played.side(winner))) {
         Some(Outcome::Win(Player::First)) => "p1win",
         Some(Outcome::Win(Player::Second)) => "p2win",
         Some(Outcome::Draw) => "draw",
         None => "none",
     };
-    let (Setup { game, options, .. }, taken) = (record.setup, record.taken);
+    let (Setup { game, options, .. }, taken) = (*read.record.setup(), played.taken());
     let rules = match game {
         Game::Pentet => Some(Rules::of(&options)),
         Game::Pounce | Game::Pancet => None,
@@ -72,8 +73,8 @@ fn print(out: &mut impl Write, record: &Record) -> io::Result<()> {
         Game::Rows => None,
     };
     let summary = ReplayedGame {
-        game: record.number,
-        moves: record.main_line().iter().filter(|word| Pick::read(word).is_none()).collect(),
+        game: read.number,
+        moves: played.moves.iter().filter(|word| Pick::read(word).is_none()).collect(),
         result,
         pairs: rules.filter(|rules| rules.play.counts_pairs()).map(|_| taken.map(|n| n / 2)),
         size: rules.map(|rules| rules.size),

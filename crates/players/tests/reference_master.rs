@@ -22,10 +22,10 @@ const NODES: u64 = 100_000;
 fn endings() -> Vec<Board> {
     let folder = env::var_os("PARLOUR_DATA").expect("PARLOUR_DATA names the reference data");
     let games = Reader::new(fs::read(Path::new(&folder).join("pente-games.pgn")).unwrap()).unwrap();
-    let won = games.map(Result::unwrap).filter(|game| game.outcome.is_some());
+    let won = games.map(Result::unwrap).filter(|game| game.summary().outcome.is_some());
     let ending = won.take(100).map(|game| {
-        let moves = game.main_line();
-        game.setup.after(&moves[..moves.len() - 7]).unwrap().typed::<Board>().clone()
+        let moves = game.summary().moves;
+        game.record.setup().after(&moves[..moves.len() - 7]).unwrap().typed::<Board>().clone()
     });
     ending.collect()
 }

@@ -1,21 +1,35 @@
 //! Makes a [`Record`] of headers and moves, whichever format they come in.
 
-use parlour_engine::game::{Game, Position, Seat, Setup};
+use parlour_engine::{
+    game::{Game, Position, Refusal, Seat, Setup},
+    pentet::Pick,
+    record::{Headers, Record},
+    tree::{GameTree, NodeId},
+};
 
 use crate::{
     error::{GameFault, shorten},
-    header::{self, Headers},
-    limits, pente,
-    record::{self, Record},
-    tree::{ROOT, Tree},
+    file_game::FileGame,
+    header, limits, pente,
 };
+
+const STARTED: &str = "a cursor comes from `start`";
 
 /// A node of the tree, with its position.
 pub struct Cursor {
-    pub node: usize,
+    pub node: NodeId,
     pub position: Box<dyn Position>,
-    /// By each player, on the way here.
-    taken: [usize; 2],
+    /// The moves to here that a file numbers, which is all but the picks of a swap opening.
+    pub numbered: usize,
+}
+
+impl Cursor {
+    fn advance(&mut self, tree: &mut GameTree, text: &str) -> Result<(), Refusal> {
+        let (node, played) = tree.append(self.node, &mut *self.position, text)?;
+        self.node = node;
+        self.numbered += usize::from(Pick::read(&played.notation).is_none());
+        Ok(())
+    }
 }
 
 impl Clone for Cursor {
@@ -27,12 +41,14 @@ impl Clone for Cursor {
 #[derive(Default)]
 pub struct RecordBuilder {
     pub headers: Headers,
-    pub tree: Tree,
     pub pente: pente::StatedRules,
     /// The game that a header names, unless it is Pente.
     pub other_game: Option<Game>,
-    /// From the first move on, with whether its seats are known.
-    setup: Option<(Setup, bool)>,
+    /// From the first move on.
+    tree: Option<GameTree>,
+    /// The comment on the starting position, which comes before the rules are known.
+    preface: String,
+    has_seats: bool,
 }
 
 impl RecordBuilder {
@@ -64,8 +80,8 @@ impl RecordBuilder {
             _ => None,
         };
         setup.starter = implied.unwrap_or(setup.starter);
-        self.setup = Some((setup, implied.or(stated).is_some()));
-        Ok(Cursor { node: ROOT, position: setup.start(), taken: [0; 2] })
+        (self.tree, self.has_seats) = (Some(GameTree::empty(setup)), implied.or(stated).is_some());
+        Ok(Cursor { node: GameTree::ROOT, position: setup.start(), numbered: 0 })
     }
 
     /// Each rule of a game has a header of its own name.
@@ -81,42 +97,56 @@ impl RecordBuilder {
 
     /// Plays a move from `cursor`, and moves it on. A refusal changes nothing.
     pub fn play(&mut self, cursor: &mut Cursor, word: &str) -> Result<(), GameFault> {
-        if self.tree.moves() >= limits::MOVES || self.tree[cursor.node].depth >= limits::LINE {
+        let tree = self.tree.as_mut().expect(STARTED);
+        if tree.size() >= limits::MOVES || tree.node(cursor.node).depth >= limits::LINE {
             return Err(GameFault::TooLong);
         }
-        let mover = cursor.position.to_move();
-        let played = match self.other_game {
-            Some(_) => cursor.position.play_written(&shorten(word)).map_err(GameFault::Illegal)?,
-            None => self.pente.play(&mut *cursor.position, word)?,
+        if self.other_game.is_some() {
+            return cursor.advance(tree, &shorten(word)).map_err(GameFault::Illegal);
+        }
+        let text = self.pente.notation(word)?;
+        cursor.advance(tree, &text).map_err(|why| self.pente.fault(&*cursor.position, &text, why))
+    }
+
+    /// Adds to a node's comment.
+    pub fn comment(&mut self, node: NodeId, text: &str) {
+        let comment = match &mut self.tree {
+            Some(tree) if node != GameTree::ROOT => tree.comment_mut(node),
+            _ => &mut self.preface,
         };
-        cursor.taken[mover.index()] += played.taken.len();
-        cursor.node = self.tree.add(cursor.node, played.notation);
-        Ok(())
+        if !comment.is_empty() && !text.is_empty() {
+            comment.push(' ');
+        }
+        *comment += text;
     }
 
     /// Makes the picks that are due and that a flat list of stones leaves out: those that the
     /// headers tell, and if a stone `follows`, any others.
     pub fn make_picks(&mut self, cursor: &mut Cursor, follows: bool) {
         while let Some(pick) = self.pente.unwritten_pick(&*cursor.position, follows) {
-            let played = cursor.position.play_written(pick.word()).expect("a pick that is due");
-            cursor.node = self.tree.add(cursor.node, played.notation);
+            let tree = self.tree.as_mut().expect(STARTED);
+            cursor.advance(tree, pick.word()).expect("a pick that is due");
         }
     }
 
     /// `end` is at the end of the main line, or `None` if the game has no moves.
-    pub fn finish(mut self, end: Option<Cursor>) -> Result<Record, GameFault> {
+    pub fn finish(mut self, end: Option<Cursor>) -> Result<FileGame, GameFault> {
         let mut end = end.map_or_else(|| self.start(None), Ok)?;
         self.make_picks(&mut end, false);
-        let (mut setup, has_seats) = self.setup.expect("a cursor comes from `start`");
-        if self.other_game.is_none() {
-            setup.options = self.pente.settle(&self.tree, setup.options);
-        }
+        let mut tree = self.tree.expect(STARTED);
+        tree.set_comment(GameTree::ROOT, self.preface);
+        let options = match self.other_game {
+            Some(_) => tree.setup().options,
+            None => self.pente.settle(&tree),
+        };
+        // What the headers do not give, or does not fit the tree, is the end of the main line.
         let shown = |name| header::find(&self.headers, name)?.trim().parse().ok();
-        let tree = self.tree.flatten(shown(header::SHOWN_LINE), shown(header::SHOWN_MOVE));
+        let line = shown(header::SHOWN_LINE).and_then(|number| tree.walk().nth(number));
+        let line = line.unwrap_or_else(|| tree.end_from(GameTree::ROOT));
+        tree.follow_under(options, line, shown(header::SHOWN_MOVE).unwrap_or(usize::MAX));
         let own = [pente::PICKS, header::STARTER, header::SHOWN_LINE, header::SHOWN_MOVE];
         self.headers.retain(|(name, _)| !own.iter().any(|names| header::is(name, names)));
-        let (headers, outcome, taken) =
-            (self.headers, end.position.outcome(), record::credited(&*end.position, end.taken));
-        Ok(Record { number: 0, setup, has_seats, tree, headers, outcome, taken })
+        let record = Record { headers: self.headers, ..Record::new(tree) };
+        Ok(FileGame { number: 0, record, has_seats: self.has_seats })
     }
 }

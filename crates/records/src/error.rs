@@ -22,6 +22,12 @@ pub enum BadFile {
     DamagedZip,
     /// It is in no encoding that is read.
     NotText(NotText),
+    /// The browser would not hand its bytes over.
+    Unavailable,
+    /// It is a backup.
+    Backup,
+    /// It has more games than this, which is as many as were read.
+    TooManyGames(usize),
 }
 
 /// Refuses a file by its length alone, before any of it is loaded.
@@ -37,6 +43,11 @@ impl fmt::Display for BadFile {
             Self::UnpacksTooLarge => "The zip unpacks to over 50 MB. Unpack it, and open a part.",
             Self::DamagedZip => "The zip is damaged or cut short. Download it again.",
             Self::NotText(why) => return why.fmt(f),
+            Self::Unavailable => "The browser could not read that file.",
+            Self::Backup => "This is a backup of all Parlour. Import it in Settings.",
+            Self::TooManyGames(count) => {
+                return write!(f, "Reading stopped after {count} games. Split the file.");
+            }
         })
     }
 }

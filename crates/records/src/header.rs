@@ -2,9 +2,6 @@
 
 use parlour_engine::game::{Outcome, Player, Seat};
 
-/// Names and values, in order.
-pub type Headers = Vec<(String, String)>;
-
 // Each header that has a meaning: the name that is written, then the others that are read.
 pub const GAME: &[&str] = &["Game", "GameType", "Variant"];
 pub const RESULT: &[&str] = &["Result"];

@@ -1,18 +1,19 @@
 //! What is particular to records of Pente, which is the game of any record that names no other.
 
-use std::fmt;
+use std::borrow::Cow;
 
 use parlour_engine::{
-    game::{Game, Options, Played, Position, Setup},
+    game::{Game, Options, Position, Refusal, Setup},
     pentet::{Board, Illegal, Opening, Pick, Point, Rules, Variant},
+    record::Headers,
+    tree::GameTree,
 };
 
 use crate::{
     error::{GameFault, shorten},
-    header::{self, Headers, is},
-    record::Record,
+    header::{self, is},
     steps::{ORIGIN, steps},
-    tree::{ROOT, Tree},
+    summary::Summary,
 };
 
 pub(crate) const SIZE: &[&str] = &["Size", "BoardSize"];
@@ -150,15 +151,15 @@ impl StatedRules {
 
     /// The options once all moves are in. Where no header says, Tournament Rules apply unless some
     /// line breaks them.
-    pub fn settle(self, tree: &Tree, options: Options) -> Options {
-        let mut kept = true;
-        for centre in tree.children(ROOT) {
-            for second in tree.children(centre).flat_map(|reply| tree.children(reply)) {
-                kept &= keeps_tournament_rules(&tree[centre].notation, &tree[second].notation);
-            }
-        }
+    pub fn settle(self, tree: &GameTree) -> Options {
+        let after = |id| tree.node(id).children.iter().copied();
+        let kept = after(GameTree::ROOT).all(|centre| {
+            after(centre).flat_map(after).all(|second| {
+                keeps_tournament_rules(&tree.node(centre).notation, &tree.node(second).notation)
+            })
+        });
         let tournament = self.tournament.or(self.rated).unwrap_or(kept);
-        self.rules(tournament).chosen_in(options)
+        self.rules(tournament).chosen_in(tree.setup().options)
     }
 
     /// The point that a word stands for.
@@ -171,24 +172,27 @@ impl StatedRules {
         column.zip(row).filter(|&(c, r)| c.max(r) < size).map(|(c, r)| Point::new(c, r))
     }
 
-    pub fn play(self, position: &mut dyn Position, word: &str) -> Result<Played, GameFault> {
+    /// The move that a word stands for, as the game writes it.
+    pub fn notation(self, word: &str) -> Result<Cow<'_, str>, GameFault> {
         if Pick::read(word).is_some() && self.rules(false).opening.has_swap() {
-            return position.play_written(word).map_err(GameFault::Illegal);
+            return Ok(word.into());
         }
-        let point = self.point(word).ok_or_else(|| match self.is_in_steps {
-            true => GameFault::NotSteps(shorten(word)),
-            false => GameFault::NotAPoint(shorten(word)),
-        })?;
-        let played = match self.is_in_steps {
-            true => position.play_written(&point.to_string()),
-            false => position.play_written(word),
-        };
-        played.map_err(|refusal| match (*position).typed::<Board>().check(point) {
-            Err(Illegal::Barred(_)) if self.rules(false) != self.rules(true) => {
+        match (self.point(word), self.is_in_steps) {
+            (Some(point), true) => Ok(point.to_string().into()),
+            (Some(_), false) => Ok(word.into()),
+            (None, true) => Err(GameFault::NotSteps(shorten(word))),
+            (None, false) => Err(GameFault::NotAPoint(shorten(word))),
+        }
+    }
+
+    /// What to say of a move that `position` has refused.
+    pub fn fault(self, position: &dyn Position, notation: &str, refusal: Refusal) -> GameFault {
+        match Point::read(notation).map(|point| position.typed::<Board>().check(point)) {
+            Some(Err(Illegal::Barred(_))) if self.rules(false) != self.rules(true) => {
                 GameFault::BreaksTournamentRules(refusal)
             }
             _ => GameFault::Illegal(refusal),
-        })
+        }
     }
 }
 
@@ -199,15 +203,15 @@ pub(crate) fn centre_of(word: &str) -> Option<u8> {
 }
 
 /// Makes headers true of the rules. pente.org knows Tournament Rules only by `Rated`.
-pub(crate) fn state_rules(headers: &mut Headers, record: &Record) {
-    let rules = Rules::of(&record.setup.options);
+pub(crate) fn state_rules(headers: &mut Headers, game: &Summary<'_>) {
+    let rules = Rules::of(game.record.options());
     headers.retain(|(name, _)| !is(name, PICKS) && !is(name, SWAPPED));
     if rules.variant().opening != Opening::Tournament {
         headers.retain(|(name, _)| !is(name, SIZE) && !is(name, TOURNAMENT));
-        return headers.extend(picks_header(rules.opening, record));
+        return headers.extend(picks_header(rules.opening, game));
     }
     let has = |names| header::find(headers, names).is_some();
-    let could_be_either = match record.main_line() {
+    let could_be_either = match &game.moves[..] {
         [centre, _, second, ..] => keeps_tournament_rules(centre, second),
         _ => true,
     };
@@ -228,8 +232,8 @@ pub(crate) fn state_rules(headers: &mut Headers, record: &Record) {
 }
 
 /// The header that tells the picks of the main line, if it has any.
-fn picks_header(opening: Opening, record: &Record) -> Option<(String, String)> {
-    let picks: Vec<_> = record.main_line().iter().filter_map(|word| Pick::read(word)).collect();
+fn picks_header(opening: Opening, game: &Summary<'_>) -> Option<(String, String)> {
+    let picks: Vec<_> = game.moves.iter().filter_map(|word| Pick::read(word)).collect();
     let (name, value) = match (opening, *picks.last()?) {
         (Opening::D, Pick::Swap) => (SWAPPED, "Yes".into()),
         (Opening::D, _) => (SWAPPED, "No".into()),
@@ -254,19 +258,10 @@ pub enum Caveat {
 
 impl Caveat {
     /// The graver of those that a record of Pente has.
-    pub fn of(record: &Record) -> Option<Self> {
-        match is_pente(record.setup.game).then(|| Rules::of(&record.setup.options).size)? {
-            USUAL_SIZE => record.is_annotated().then_some(Self::Annotated),
+    pub fn of(game: &Summary<'_>) -> Option<Self> {
+        match is_pente(game.record.game()).then(|| Rules::of(game.record.options()).size)? {
+            USUAL_SIZE => game.is_annotated.then_some(Self::Annotated),
             _ => Some(Self::Size),
         }
-    }
-}
-
-impl fmt::Display for Caveat {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Size => "pente.org reads only 19×19 games.",
-            Self::Annotated => "pente.org reads no variations or comments.",
-        })
     }
 }

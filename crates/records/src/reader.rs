@@ -5,15 +5,15 @@ use parlour_engine::game::Game;
 use crate::{
     archive::{self, Archive},
     error::{BadFile, BadGame, GameFault, check_size},
+    file_game::FileGame,
     list, pgn,
-    record::Record,
     scanner::Scanner,
     sgf,
     text::{self, NotText},
 };
 
 /// Games, good and bad.
-type Games = Vec<Result<Record, BadGame>>;
+type Games = Vec<Result<FileGame, BadGame>>;
 
 /// One text, in whichever format it has.
 enum FormatReader {
@@ -58,7 +58,7 @@ pub struct Reader {
     /// Bytes in the texts that are finished, and in all.
     progress: (usize, usize),
     count: usize,
-    ready: std::collections::VecDeque<Result<Record, BadGame>>,
+    ready: std::collections::VecDeque<Result<FileGame, BadGame>>,
     is_at_end: bool,
 }
 
@@ -152,18 +152,18 @@ impl Reader {
         }
     }
 
-    fn hand_over(&mut self, game: Result<Record, BadGame>) {
+    fn hand_over(&mut self, game: Result<FileGame, BadGame>) {
         self.count += 1;
         let number = self.count;
         self.ready.push_back(match game {
-            Ok(record) => Ok(Record { number, ..record }),
+            Ok(game) => Ok(FileGame { number, ..game }),
             Err(bad) => Err(BadGame { number, entry: self.entry.clone(), ..bad }),
         });
     }
 }
 
 impl Iterator for Reader {
-    type Item = Result<Record, BadGame>;
+    type Item = Result<FileGame, BadGame>;
 
     fn next(&mut self) -> Option<Self::Item> {
         while !self.is_at_end && self.ready.is_empty() {

@@ -1,19 +1,19 @@
 //! The headers that a game is saved with, in either format.
 
-use parlour_engine::pentet::Point;
+use parlour_engine::{pentet::Point, record::Headers};
 
 use crate::{
-    header::{self, Headers, is},
+    header::{self, is},
     limits, pente,
-    record::Record,
+    summary::Summary,
 };
 
 /// The most headers that saving adds.
 const ADDED: usize = 9;
 
 /// A record's headers, made true of it and cut to the limits of the reader.
-pub fn headers(record: &Record) -> Headers {
-    let (setup, tree) = (&record.setup, &record.tree);
+pub fn headers(game: &Summary<'_>, has_seats: bool) -> Headers {
+    let (record, setup, tree) = (game.record, game.record.setup(), &game.record.tree);
     let is_pente = pente::is_pente(setup.game);
     let rules = || setup.options.iter().filter(|(spec, _)| spec.is_rule);
     let rewritten =
@@ -29,21 +29,21 @@ pub fn headers(record: &Record) -> Headers {
     let kept = record.headers.iter().filter(is_kept).take(limits::HEADERS - ADDED);
     headers.extend(kept.map(|(name, value)| fit(name, value)));
     if is_pente {
-        pente::state_rules(&mut headers, record);
+        pente::state_rules(&mut headers, game);
     } else {
         headers.extend(rules().map(|(spec, choice)| fit(spec.id, choice.id)));
     }
-    if record.has_seats && header::starter(&headers) != Some(setup.starter) {
+    if has_seats && header::starter(&headers) != Some(setup.starter) {
         headers.push(fit(header::STARTER[0], header::SEATS[setup.starter.index()]));
     }
-    let length = record.main_line().len();
-    if tree.end != length {
-        headers.push(fit(header::SHOWN_LINE[0], &tree.end.to_string()));
+    if tree.end() != game.end {
+        let number = tree.walk().take_while(|&id| id != tree.end()).count();
+        headers.push(fit(header::SHOWN_LINE[0], &number.to_string()));
     }
-    if tree.end != length || tree.ply != length {
-        headers.push(fit(header::SHOWN_MOVE[0], &tree.ply.to_string()));
+    if tree.end() != game.end || !tree.is_at_end() {
+        headers.push(fit(header::SHOWN_MOVE[0], &tree.ply().to_string()));
     }
-    headers.push(fit(header::RESULT[0], record.written_result().unwrap_or("?")));
+    headers.push(fit(header::RESULT[0], game.written_result().unwrap_or("?")));
     headers
 }
 

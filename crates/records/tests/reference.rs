@@ -3,14 +3,14 @@
 use std::{env, fs, path::Path};
 
 use parlour_engine::game::{Outcome, Player};
-use parlour_records::{Format, Reader, Record};
+use parlour_records::{FileGame, Format, Reader};
 
 fn data(name: &str) -> String {
     let folder = env::var_os("PARLOUR_DATA").expect("PARLOUR_DATA names the reference data");
     fs::read_to_string(Path::new(&folder).join(name)).unwrap()
 }
 
-fn games(text: &str) -> Vec<Record> {
+fn games(text: &str) -> Vec<FileGame> {
     let reader = Reader::new(text.into()).unwrap();
     reader.map(|game| game.unwrap_or_else(|bad| panic!("{bad}"))).collect()
 }
@@ -20,7 +20,7 @@ fn assert_as_expected(text: &str) {
     let expected: Vec<_> = expected.lines().filter(|line| !line.starts_with('#')).collect();
     let games = games(text);
     for (game, expected) in games.iter().zip(&expected) {
-        let result = match game.outcome {
+        let result = match game.summary().outcome {
             Some(Outcome::Win(Player::First)) => "p1win",
             Some(Outcome::Win(Player::Second)) => "p2win",
             Some(Outcome::Draw) => "draw",
@@ -28,9 +28,9 @@ fn assert_as_expected(text: &str) {
         };
         let found = format!(
             "{} {result} {} {}",
-            game.main_line().len(),
-            game.taken[0] / 2,
-            game.taken[1] / 2
+            game.summary().moves.len(),
+            game.summary().taken()[0] / 2,
+            game.summary().taken()[1] / 2
         );
         assert_eq!(&found, expected, "game {}", game.number);
     }
@@ -70,7 +70,7 @@ fn every_real_game_is_saved_as_pente_org_saved_it() {
     let text = data("pente-games.pgn");
     let mut rest = text.as_str();
     for game in games(&text) {
-        let saved = Format::Pgn.write(&game);
+        let saved = Format::Pgn.rewrite(&game);
         let after = rest.trim_start().strip_prefix(saved.trim_end());
         rest = after.unwrap_or_else(|| panic!("game {} is saved as\n{saved}", game.number));
     }
@@ -85,7 +85,7 @@ fn unrated_games_open_without_tournament_rules_and_a_move_after_the_win_is_named
     let found = unrated
         .iter()
         .flatten()
-        .map(|game| (game.main_line().len(), game.setup.options.is_on("tournament")));
+        .map(|game| (game.summary().moves.len(), game.record.setup().options.is_on("tournament")));
     assert_eq!(found.collect::<Vec<_>>(), [16, 41, 29, 36, 25].map(|length| (length, false)));
     assert_eq!(late.to_string(), "Game 6, line 122, move 20 “M13”: The game is over.");
 }
@@ -94,5 +94,5 @@ fn unrated_games_open_without_tournament_rules_and_a_move_after_the_win_is_named
 #[ignore = "needs the reference data"]
 fn every_real_game_comes_back_from_sgf() {
     let games = games(&data("pente-games.pgn"));
-    assert_as_expected(&games.iter().map(|game| Format::Sgf.write(game)).collect::<String>());
+    assert_as_expected(&games.iter().map(|game| Format::Sgf.rewrite(game)).collect::<String>());
 }

@@ -3,9 +3,9 @@
 use std::{env, fs, path::Path};
 
 use parlour_engine::{game::Outcome, pentet::Pick};
-use parlour_records::{Format, Reader, Record};
+use parlour_records::{FileGame, Format, Reader};
 
-fn read(text: String) -> Record {
+fn read(text: String) -> FileGame {
     Reader::new(text.into_bytes()).unwrap().next().unwrap().unwrap()
 }
 
@@ -24,14 +24,22 @@ fn every_variant_game_ends_on_its_last_stone_with_the_same_winner_and_captures()
         let swapped = if index % 2 == 0 { "Yes" } else { "No" };
         let record =
             read(format!("[Game \"{variant}\"]\n[Player's Swapped? \"{swapped}\"]\n{stones}"));
-        let Some(Outcome::Win(player)) = record.outcome else { panic!("{line}") };
-        assert_eq!(format!("p{}win", record.side(player).index() + 1), winner, "{line}");
-        assert_eq!(record.taken.map(|count| count.to_string()), [first, second], "{line}");
-        let laid = record.main_line().iter().filter(|word| Pick::read(word).is_none());
+        let Some(Outcome::Win(player)) = record.summary().outcome else { panic!("{line}") };
+        assert_eq!(format!("p{}win", record.summary().side(player).index() + 1), winner, "{line}");
+        assert_eq!(
+            record.summary().taken().map(|count| count.to_string()),
+            [first, second],
+            "{line}"
+        );
+        let laid = record.summary().moves.into_iter().filter(|word| Pick::read(word).is_none());
         assert!(laid.eq(stones.split(' ')), "{line}");
         for format in [Format::Pgn, Format::Sgf] {
-            let again = read(format.write(&record));
-            assert_eq!((again.setup, &again.tree), (record.setup, &record.tree), "{line}");
+            let again = read(format.rewrite(&record));
+            assert_eq!(
+                (again.record.setup(), &again.record.tree),
+                (record.record.setup(), &record.record.tree),
+                "{line}"
+            );
         }
     }
     assert_eq!(games.len(), 1794);

@@ -1,52 +1,18 @@
-//! TODO
-#![allow(missing_docs)]
-/// TODO
-#[derive(Clone, Debug, PartialEq)]
-pub enum Event {
-    /// Games was pressed.
-    ShowGames,
-    /// Open… was pressed.
-    ShowOpen,
-    /// Save was pressed.
-    Save,
-    /// Files were dropped or pasted on the page.
-    Dropped(Vec<crate::worker::File>),
-    /// Text was dropped or pasted on the page.
-    Pasted(String),
-    /// Have the worker decode this small file, for the panel that wants it.
-    ReadText(TextFor, crate::worker::File),
-    /// Its name, and its text or why there is none.
-    TextRead(TextFor, String, Result<String, String>),
-}
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TextFor {
-    Memory,
-    Script,
-}
-/// TODO
-#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
-pub enum Request {}
-/// TODO
-#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
-pub enum Reply {}
+//! Record files, the library of games, the explorer and the backup file.
+//!
+//! The games themselves are in the library's worker, which is `parlour_records::library`. The page
+//! only writes the game on the board, so it links none of the readers.
 
-/// TODO
-#[derive(Default)]
-pub struct Library;
+mod event;
+mod explorer;
+mod finished;
+mod list;
+mod panel;
+mod replies;
+pub(crate) mod report;
+mod state;
+mod view;
 
-impl crate::panel::Panel for Library {
-    fn handle(
-        &mut self,
-        _: &crate::event::Event,
-        _: &dyn crate::activity::Activity,
-        _: &mut crate::session::Session,
-    ) {
-    }
-    fn view(
-        &self,
-        _: &dyn crate::activity::Activity,
-        _: &crate::session::Session,
-    ) -> Vec<crate::view::Node> {
-        Vec::new()
-    }
-}
+pub use event::{Event, FilterChange, ListEvent, TextFor};
+pub use parlour_records::library::{Reply, Request};
+pub use state::Library;

@@ -1,1 +1,224 @@
-//! TODO
+//! Files, the library and the explorer.
+
+use parlour_engine::game::{Outcome, Player, Seat};
+use parlour_records::{
+    brief,
+    library::{
+        Condition, DatabaseFault, ListedGame, Listing, MOST_FAULTS, Outcomes, Reading,
+        ResultFilter, Scope, Stage,
+    },
+    pente::Caveat,
+};
+
+use crate::library::report::{Purpose, Report};
+
+pub mod label {
+    pub const TRY_AGAIN: &str = "Try again";
+    pub const ON_BOARD: &str = "The game on the board:";
+    pub const SAVE_AS_SGF: &str = "Save as SGF";
+    pub const SAVE_MAIN_LINE: &str = "Save the main line";
+    pub const RECORD: &str = "Record";
+    pub const CHOOSE_FILE: &str = "Choose a file…";
+    pub const READ_TEXT: &str = "Read the text";
+    pub const OR_DROP: &str = "or drop or paste records here";
+    pub const READ_SO_FAR: &str = "Read so far";
+    pub const NOT_READ: &str = "Could not be read";
+    pub const STOP: &str = "Stop";
+    pub const CLEAR_FILTERS: &str = "Clear filters";
+    pub const IN_FILE: &str = "Games in the file";
+    pub const IN_LIBRARY: &str = "Games in the library";
+    pub const GO_TO_GAME: &str = "Go to game";
+    pub const EARLIER: &str = "Earlier";
+    pub const LATER: &str = "Later";
+    pub const EXPORT: &str = "Export games";
+    pub const EXPORT_AS_SGF: &str = "Export as SGF";
+    pub const DELETE: &str = "Delete…";
+    pub const DELETE_THEM: &str = "Delete them";
+    pub const KEEP_THEM: &str = "Keep them";
+    pub const PLAYER: &str = "Player";
+    pub const NAME: &str = "Name";
+    pub const RESULT: &str = "Result";
+    pub const FROM: &str = "From";
+    pub const GAME: &str = "Game";
+    pub const ANY: &str = "Any";
+    pub const MOVES: &str = "Moves";
+    pub const RATING: &str = "Rating";
+    pub const EXPLORER: &str = "Explorer";
+    pub const LIST_THEM: &str = "List them";
+    pub const RETRY_EXPLORER: &str = "Try the explorer again";
+    pub const PLAYED_HERE: &str = "Moves played here";
+    pub const REACHED_IT: &str = "Games that reached it";
+    pub const BOUNDS: [&str; 4] = ["Fewest moves", "Most moves", "Lowest rating", "Highest rating"];
+    pub const FROM_TO: [&str; 2] = ["from", "to"];
+}
+
+/// In place of a file's name.
+pub const PASTED: &str = "Pasted text";
+pub const WAYS_IN: &str =
+    "Choose or drop files in pente.org’s format, SGF or zip, or paste a game’s moves.";
+pub const FAILED: &str =
+    "The library could not be started, or has stopped. Check your connection, and try again.";
+pub const LOADING_GAMES: &str = "Loading your games…";
+pub const NOT_REACHED: &str =
+    "None of your games reached this position. Those that you finish or open are explored here.";
+
+/// `7,237`
+pub fn number(count: usize) -> String {
+    match count {
+        ..1000 => count.to_string(),
+        _ => format!("{},{:03}", number(count / 1000), count % 1000),
+    }
+}
+
+pub fn games(count: usize) -> String {
+    if count == 1 { "1 game".into() } else { format!("{} games", number(count)) }
+}
+
+/// `game` is what files call the game on the board.
+pub fn title(purpose: Purpose, game: &str) -> String {
+    match purpose {
+        Purpose::Games => "Games".into(),
+        Purpose::Open => format!("Open a {game} record"),
+    }
+}
+
+pub fn report(report: &Report) -> String {
+    match report {
+        Report::Reading(reading) => progress(reading),
+        Report::BackingUp => "Writing the backup…".into(),
+        Report::Restoring => "Importing the backup…".into(),
+        Report::Deleting => "Deleting…".into(),
+        Report::Interrupted => "The library stopped before it had finished. Try again.".into(),
+        Report::Exported(name) => format!("Exported as {name}."),
+        Report::Deleted(count) => format!("Deleted {}.", games(*count)),
+        Report::Saved(Caveat::Size) => "Saved, but pente.org reads only 19×19 games.".into(),
+        Report::Saved(Caveat::Annotated) => {
+            "Saved, but pente.org reads no variations or comments. Games can save the main line \
+             alone."
+                .into()
+        }
+        Report::Restored { new_games, is_kept: true } => format!(
+            "The backup is imported: settings, scores, memory, and {} new to the library.",
+            games(*new_games)
+        ),
+        Report::Restored { new_games, is_kept: false } => format!(
+            "The backup is imported, with {} new to the library. But this browser would not store \
+             all of its settings, scores and memory, so keep the file.",
+            games(*new_games)
+        ),
+        Report::NotRestored(cause) => format!("Nothing was imported from that file: {cause}."),
+    }
+}
+
+fn progress(&Reading { stage, good, bad, .. }: &Reading) -> String {
+    let read = match bad {
+        0 => games(good),
+        ..=MOST_FAULTS => format!("{}, and {bad} that could not be read", games(good)),
+        _ => format!(
+            "{}, and {} that could not be read (the first {MOST_FAULTS} are named)",
+            games(good),
+            number(bad)
+        ),
+    };
+    match stage {
+        Stage::Partway(percent) => format!("Reading, {percent}%: {read}"),
+        Stage::Stopped => format!("Stopped after {read}"),
+        Stage::Done if good + bad == 0 => String::new(),
+        Stage::Done => read,
+    }
+}
+
+/// What keeps the library from being whole, if anything does.
+pub fn trouble(condition: &Condition, has_failed: bool) -> String {
+    let storage = condition.fault.map(|fault| match fault {
+        DatabaseFault::Denied => {
+            "This browser does not let Parlour store games here, so they last only until the page \
+             is closed. Export any that you want to keep."
+                .into()
+        }
+        DatabaseFault::Full => format!(
+            "This browser’s storage is full, so {} will last only until the page is closed. Delete \
+             some games, or export those that you want to keep.",
+            games(condition.unkept)
+        ),
+    });
+    let unreadable = (condition.unreadable > 0).then(|| {
+        format!(
+            "{} cannot be read by this version of Parlour, and will be left alone.",
+            games(condition.unreadable)
+        )
+    });
+    let sentences = [has_failed.then(|| FAILED.into()), storage, unreadable];
+    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
+
+/// How many games are listed, while so many more are `loading`.
+pub fn count(listing: Option<&Listing>, is_by_position: bool, loading: usize) -> String {
+    let Some(&Listing { total, matching, .. }) = listing else { return "Loading…".into() };
+    let listed = if is_by_position {
+        format!("{} reached the position shown", games(matching))
+    } else if matching != total {
+        format!("{} of {} in the library", number(matching), games(total))
+    } else if total + loading > 0 {
+        format!("{} in the library", games(total))
+    } else {
+        "No games yet. Each game that you finish, and each file that you open, is kept here.".into()
+    };
+    if loading > 0 { format!("{listed}, and {} still loading", number(loading)) } else { listed }
+}
+
+pub fn select(number: usize) -> String {
+    format!("Select game {number}")
+}
+
+/// Its players' ratings, or else the name of its game.
+pub fn detail(game: &ListedGame) -> String {
+    let [first, second] = game.ratings.map(|it| it.map_or("?".into(), |known| known.to_string()));
+    if game.ratings == [None; 2] { game.game.clone() } else { format!("{first} v {second}") }
+}
+
+pub fn page(page: usize, count: usize) -> String {
+    format!("Page {page} of {count}")
+}
+
+pub fn selection(count: usize, is_ticked: bool, is_asking: bool) -> String {
+    match (is_asking, is_ticked) {
+        (true, _) => format!("Delete {} for good?", games(count)),
+        (false, true) => format!("{} ticked:", games(count)),
+        (false, false) => format!("{} listed:", games(count)),
+    }
+}
+
+/// `count` is how many games came from it, if it is a file.
+pub fn scope(scope: &Scope, count: usize) -> String {
+    match scope {
+        Scope::All => "Anywhere".into(),
+        Scope::Here => "Played here".into(),
+        Scope::Opened => "Just opened".into(),
+        Scope::File(name) => format!("{} ({})", brief(name), number(count)),
+    }
+}
+
+pub const fn result(result: ResultFilter) -> &'static str {
+    match result {
+        ResultFilter::Is(Some(Outcome::Win(Player::First))) => "First player won",
+        ResultFilter::Is(Some(Outcome::Win(Player::Second))) => "Second player won",
+        ResultFilter::Is(Some(Outcome::Draw)) => "Drawn",
+        ResultFilter::Is(None) => "Unfinished",
+        ResultFilter::Won => "That player won",
+        ResultFilter::Lost => "That player lost",
+    }
+}
+
+/// Results in words, for someone who cannot see their bar. `seats` are the two players'.
+pub fn outcomes(Outcomes { games: all, wins, draws }: Outcomes, seats: [Seat; 2]) -> String {
+    let won = |(seat, wins): (Seat, usize)| match seat {
+        Seat::Green => format!("Green won {wins}"),
+        Seat::Red => format!("Red won {wins}"),
+    };
+    let mut parts: Vec<_> = seats.into_iter().zip(wins).map(won).collect();
+    let unfinished = all - wins[0] - wins[1] - draws;
+    parts.extend((draws > 0).then(|| format!("{draws} drawn")));
+    parts.extend((unfinished > 0).then(|| format!("{unfinished} unfinished")));
+    format!("{}: {}", games(all), parts.join(", "))
+}

@@ -4,9 +4,10 @@ use std::path::Path;
 
 use parlour_engine::{
     game::{Game, Notation, Setup},
-    play::FlatTree,
+    record::Record,
+    tree::GameTree,
 };
-use parlour_records::{Format, Record, text};
+use parlour_records::{Format, Summary, text};
 
 use super::referee::{FinishedGame, Schedule};
 use crate::{input, rules::play_all};
@@ -52,17 +53,17 @@ fn as_move_list(schedule: &Schedule, played: &FinishedGame) -> String {
 
 fn as_pgn(schedule: &Schedule, played: &FinishedGame) -> String {
     let (round, headline) = ((played.index + 1).to_string(), schedule.headline(played));
-    let record = Record::new(schedule.setup, FlatTree::line(played.moves.clone()), Vec::new());
-    let mut record = Record { has_seats: false, ..record.expect("the referee checked each move") };
-    let [first, second] = record.sides().map(|player| schedule.name(played, player));
+    let mut record = Record::new(GameTree::replay(schedule.setup, &played.moves).0);
+    let summary = Summary::of(&record);
+    let [first, second] = summary.sides().map(|player| schedule.name(played, player));
     let headers = [
         ("Event", "parlour match"),
         ("Round", &round),
         ("Player 1 Name", first),
         ("Player 2 Name", second),
         ("Termination", &headline),
+        ("Result", summary.write(played.outcome)),
     ];
     record.headers = headers.iter().map(|&(name, value)| (name.into(), value.into())).collect();
-    record.claim(played.outcome);
-    Format::Pgn.write(&record)
+    Format::Pgn.write_without_seats(&record)
 }

@@ -1,5 +1,7 @@
 //! A tree as a flat list, which can be stored or sent however deep it is.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::nodes::{GameTree, NodeId};
@@ -71,23 +73,31 @@ impl FlatTree {
         flat
     }
 
-    /// Replays every move under `setup`.
+    /// Replays every move under `setup`, each once.
     pub fn replay(&self, setup: Setup) -> Result<GameTree, BadTree> {
         let mut tree = GameTree::new(setup);
         let (mut ids, mut position) = (vec![GameTree::ROOT], setup.start());
         let mut branches = self.branches.iter().peekable();
+        // The position at a fork is kept until the last branch from it has begun.
+        let last_branch: BTreeMap<_, _> =
+            self.branches.iter().map(|&(n, from)| (from, n)).collect();
+        let (mut forks, first_ply) = (BTreeMap::new(), tree.first_ply());
         for text in &self.moves {
-            let mut parent = ids[ids.len() - 1];
-            if let Some(&(_, from)) = branches.next_if(|(number, _)| *number == ids.len()) {
+            let latest = ids.len() - 1;
+            let mut parent = ids[latest];
+            if last_branch.contains_key(&latest) {
+                forks.insert(latest, position.boxed());
+            }
+            if let Some(&(number, from)) = branches.next_if(|(number, _)| *number == ids.len()) {
                 parent = *ids.get(from).ok_or(BadTree::Node(from))?;
-                position = tree.position_at(parent);
+                position = forks.get(&from).ok_or(BadTree::Node(number))?.boxed();
+                if last_branch[&from] == number {
+                    forks.remove(&from);
+                }
             }
             // The program's own moves are in the tree already.
-            let add = if tree.node(parent).depth < tree.first_ply() {
-                GameTree::add
-            } else {
-                GameTree::append
-            };
+            let add =
+                if tree.node(parent).depth < first_ply { GameTree::add } else { GameTree::append };
             let (id, _) = add(&mut tree, parent, &mut *position, text).map_err(|refusal| {
                 let number = tree.node(parent).depth + 1;
                 BadTree::Move(BadMove { number, text: text.clone(), refusal })

@@ -1,6 +1,6 @@
 //! A game as a tree of legal moves, with a main line and a cursor.
 
-use crate::game::{BadMove, Notation, Played, Player, Position, Refusal, Setup};
+use crate::game::{BadMove, Notation, Options, Played, Player, Position, Refusal, Setup};
 
 /// A position in a [`GameTree`], named by the move that leads to it. It stays valid for as long as
 /// the tree lasts.
@@ -62,8 +62,9 @@ impl GameTree {
         Self::replay(setup, &[]).0
     }
 
-    /// A game with as many of `moves` as are legal, and the first that is not.
-    pub fn replay(setup: Setup, moves: &[String]) -> (Self, Option<BadMove>) {
+    /// A tree for a file's reader to [append](Self::append) to and then [follow](Self::follow). It
+    /// has no moves, not even those that the program places, since a file has them written out.
+    pub fn empty(setup: Setup) -> Self {
         let position = setup.start();
         let root = Node {
             notation: Notation::new(),
@@ -74,7 +75,12 @@ impl GameTree {
             parent: None,
             children: Vec::new(),
         };
-        let mut tree = Self { setup, nodes: vec![root], line: vec![Self::ROOT], ply: 0, position };
+        Self { setup, nodes: vec![root], line: vec![Self::ROOT], ply: 0, position }
+    }
+
+    /// A game with as many of `moves` as are legal, and the first that is not.
+    pub fn replay(setup: Setup, moves: &[String]) -> (Self, Option<BadMove>) {
+        let mut tree = Self::empty(setup);
         let fault = moves.iter().enumerate().find_map(|(index, text)| {
             let refusal = tree.play(text).err()?;
             Some(BadMove { number: index + 1, text: text.clone(), refusal })
@@ -127,7 +133,7 @@ impl GameTree {
 
     /// The earliest ply: the program's own moves cannot be taken back.
     pub fn first_ply(&self) -> usize {
-        self.setup.placed()
+        self.setup.placed().min(self.nodes.len() - 1)
     }
 
     /// Whether the cursor is at the end of the line.
@@ -247,6 +253,12 @@ impl GameTree {
             self.line.push(self.node(self.end()).children[0]);
         }
         self.seek(ply);
+    }
+
+    /// As [`Self::follow`], but from now on under `options`, which must allow every move.
+    pub fn follow_under(&mut self, options: Options, end: NodeId, ply: usize) {
+        self.setup.options = options;
+        self.follow(end, ply);
     }
 
     /// Ends the line followed at the cursor.

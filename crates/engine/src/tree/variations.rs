@@ -14,6 +14,16 @@ impl GameTree {
         self.main_line_from(Self::ROOT).collect()
     }
 
+    /// Every node from the root, each main line first. This is the order that numbers them.
+    pub fn walk(&self) -> impl Iterator<Item = NodeId> {
+        let mut waiting = vec![Self::ROOT];
+        std::iter::from_fn(move || {
+            let id = waiting.pop()?;
+            waiting.extend(self.node(id).children.iter().rev());
+            Some(id)
+        })
+    }
+
     /// The moves tried in the position before `id`, and the index of `id` among them.
     fn siblings(&self, id: NodeId) -> Option<(&[NodeId], usize)> {
         let siblings = &self.node(self.nodes.get(id.0)?.parent?).children;
@@ -76,6 +86,11 @@ impl GameTree {
     /// Replaces the comment on `id`.
     pub fn set_comment(&mut self, id: NodeId, comment: String) {
         self.nodes[id.0].comment = comment;
+    }
+
+    /// The comment on `id`, to add to.
+    pub fn comment_mut(&mut self, id: NodeId) -> &mut String {
+        &mut self.nodes[id.0].comment
     }
 
     /// Makes the moves that lead to `end` the whole of the main line, as a record needs. Moves that

@@ -13,7 +13,7 @@ mod token;
 mod variation;
 mod write;
 
-use crate::{error::BadGame, record::Record, scanner::Scanner};
+use crate::{error::BadGame, file_game::FileGame, scanner::Scanner};
 use notes::OpenNote;
 pub use prose::{NamedGame, is_movelike, named};
 use split::Splitter;
@@ -47,7 +47,7 @@ impl PgnReader {
     }
 
     /// Reads a piece, adds the games that ended in it, and says whether there is more.
-    pub fn read_piece(&mut self, games: &mut Vec<Result<Record, BadGame>>) -> bool {
+    pub fn read_piece(&mut self, games: &mut Vec<Result<FileGame, BadGame>>) -> bool {
         let starts_line = !self.is_mid_line;
         self.is_mid_line = !self.text.fill(&mut self.piece, PIECE);
         if starts_line {

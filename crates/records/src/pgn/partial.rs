@@ -1,6 +1,9 @@
 //! One game while it is being read: replayed move by move, and stopped by its first fault.
 
-use parlour_engine::pentet::{Board, Pick};
+use parlour_engine::{
+    pentet::{Board, Pick},
+    tree::GameTree,
+};
 
 use super::{
     notes::Note,
@@ -11,9 +14,8 @@ use crate::{
     builder::RecordBuilder,
     comment,
     error::{BadGame, GameFault, shorten},
+    file_game::FileGame,
     header,
-    record::Record,
-    tree::ROOT,
 };
 
 #[derive(Default)]
@@ -79,7 +81,7 @@ impl PartialGame {
     }
 
     fn plies(&self) -> usize {
-        self.main.as_ref().map_or(0, |main| self.game.tree[main.cursor.node].numbered)
+        self.main.as_ref().map_or(0, |main| main.cursor.numbered)
     }
 
     /// Whether this header, coming before any move, starts the headers of another game.
@@ -110,7 +112,7 @@ impl PartialGame {
 
     /// Takes a note on the last move.
     pub fn note(&mut self, line: usize, note: Note) {
-        let node = self.main.as_ref().map_or(ROOT, |main| main.cursor.node);
+        let node = self.main.as_ref().map_or(GameTree::ROOT, |main| main.cursor.node);
         match (note, &self.main) {
             _ if self.is_bad() => {}
             (Note::TooDeep, _) => self.fail(line, None, GameFault::TooDeep),
@@ -120,7 +122,7 @@ impl PartialGame {
                 }
             }
             (Note::Bracketed(text) | Note::Comment(text), _) => {
-                self.game.tree.comment(node, &comment::unwrap(&text));
+                self.game.comment(node, &comment::unwrap(&text));
             }
         }
     }
@@ -194,7 +196,7 @@ impl PartialGame {
         self.ended = Some(line);
     }
 
-    pub fn finish(mut self) -> Result<Record, BadGame> {
+    pub fn finish(mut self) -> Result<FileGame, BadGame> {
         if self.written == 0 && self.ended.is_none() {
             self.fail(self.line, None, GameFault::NoMoves);
         }

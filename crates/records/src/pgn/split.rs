@@ -10,14 +10,14 @@ use super::{
 };
 use crate::{
     error::{BadGame, GameFault, shorten},
+    file_game::FileGame,
     header,
-    record::Record,
 };
 
 /// Takes a file's lines, and gives its games.
 #[derive(Default)]
 pub struct Splitter {
-    pub ready: Vec<Result<Record, BadGame>>,
+    pub ready: Vec<Result<FileGame, BadGame>>,
     /// The line in hand, from 1.
     pub line: usize,
     /// Blank lines since the last move or header.

@@ -1,6 +1,8 @@
 //! Text in round brackets. As far as it is legal moves, it is a variation in place of the move
 //! before it. From the first word that is not, it is a comment, so that none of it is lost.
 
+use parlour_engine::tree::NodeId;
+
 use super::{
     lexer,
     notes::OpenNote,
@@ -40,7 +42,7 @@ impl Variation {
 struct Bracket {
     line: Variation,
     /// The node that its comments go to: its last move, or else the move that it follows.
-    commented: usize,
+    commented: NodeId,
     /// Comments that wait for its first move.
     preface: Vec<String>,
 }
@@ -105,7 +107,7 @@ impl Bracket {
 
     fn flush(&mut self, game: &mut RecordBuilder) {
         for text in self.preface.drain(..) {
-            game.tree.comment(self.commented, &text);
+            game.comment(self.commented, &text);
         }
     }
 
@@ -131,8 +133,7 @@ impl Bracket {
                 used => rest = &rest[used..],
             }
         }
-        let (ply, is_first) =
-            (game.tree[self.line.cursor.node].numbered, self.line.before.is_none());
+        let (ply, is_first) = (self.line.cursor.numbered, self.line.before.is_none());
         let word = match tokens[..] {
             [Token::Word(word)] if !is_first || is_movelike(word) => word,
             [Token::MoveNumber(n), Token::Word(word)] if n.value == numbering.number(ply) => word,

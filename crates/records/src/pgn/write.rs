@@ -1,33 +1,27 @@
 //! Saving a game as pente.org does, with any variations in brackets and comments in braces.
 
-use parlour_engine::{pentet::Pick, tree::FlatTree};
-
-use crate::{
-    comment, header,
-    record::Record,
-    saving,
-    tree::{ROOT, Tree},
+use parlour_engine::{
+    pentet::Pick,
+    record::Headers,
+    tree::{GameTree, Node, NodeId},
 };
+
+use crate::{comment, header, summary::Summary};
 
 const COLUMNS: usize = 80;
 
 /// A game as text, ending in a blank line.
-pub fn write(record: &Record) -> String {
+pub fn write(game: &Summary<'_>, headers: &Headers) -> String {
     let mut text = String::new();
-    for (name, value) in saving::headers(record) {
-        text.extend(["[", &name, " \""]);
-        header::escape(&value, &mut text);
+    for (name, value) in headers {
+        text.extend(["[", name, " \""]);
+        header::escape(value, &mut text);
         text += "\"]\r\n";
     }
     // Any other result is someone's text, and stays in its header.
     let standard = ["1-0", "0-1", "1/2-1/2", "0-0", "Resign", "Forfeit"];
-    let result = record.written_result().filter(|result| standard.contains(result));
-    // pente.org has no word for a pick, and a header tells those of the main line. It cannot read
-    // an annotated game anyway.
-    let stones = record.main_line().iter().filter(|word| Pick::read(word).is_none());
-    let flat = FlatTree::line(stones.cloned().collect());
-    let words = moves(&Tree::of(if record.is_annotated() { &record.tree } else { &flat }))
-        + result.unwrap_or("?");
+    let result = game.written_result().filter(|result| standard.contains(result));
+    let words = moves(game) + result.unwrap_or("?");
 
     let mut column = COLUMNS;
     for word in words.split(' ') {
@@ -39,33 +33,39 @@ pub fn write(record: &Record) -> String {
     text + "\r\n\r\n"
 }
 
-/// What is still to be written.
+/// What is still to be written. With a node comes the count of numbered moves so far.
 enum PendingPgn {
     /// The moves after this node: the main one, each other in brackets, and so on from the main one.
-    After(usize),
+    After(NodeId, usize),
     /// The variation that starts with this move.
-    Variation(usize),
+    Variation(NodeId, usize),
     Close,
 }
 
 /// Every move, number and comment, each with a space after it.
-fn moves(tree: &Tree) -> String {
-    let (mut text, mut waiting) = (String::new(), vec![PendingPgn::After(ROOT)]);
-    add_comment(&mut text, &tree[ROOT].comment);
+fn moves(game: &Summary<'_>) -> String {
+    let tree = &game.record.tree;
+    let (mut text, mut waiting) = (String::new(), vec![PendingPgn::After(GameTree::ROOT, 0)]);
+    add_comment(&mut text, &tree.node(GameTree::ROOT).comment);
+    let add = |text: &mut String, id: NodeId, ply: usize| {
+        let is_pick = Pick::read(&tree.node(id).notation).is_some();
+        // pente.org has no word for a pick, and a header tells those of the main line. It cannot
+        // read an annotated game anyway.
+        if !is_pick || game.is_annotated {
+            add_move(text, tree.node(id), ply);
+        }
+        PendingPgn::After(id, ply + usize::from(!is_pick))
+    };
     while let Some(next) = waiting.pop() {
         match next {
-            PendingPgn::After(node) => {
-                let mut children = tree.children(node);
-                let Some(main) = children.next() else { continue };
-                add_move(&mut text, tree, main);
-                waiting.push(PendingPgn::After(main));
-                let others: Vec<_> = children.map(PendingPgn::Variation).collect();
-                waiting.extend(others.into_iter().rev());
+            PendingPgn::After(id, ply) => {
+                let Some((&main, others)) = tree.node(id).children.split_first() else { continue };
+                waiting.push(add(&mut text, main, ply));
+                waiting.extend(others.iter().rev().map(|&id| PendingPgn::Variation(id, ply)));
             }
-            PendingPgn::Variation(node) => {
+            PendingPgn::Variation(id, ply) => {
                 text.push('(');
-                add_move(&mut text, tree, node);
-                waiting.extend([PendingPgn::Close, PendingPgn::After(node)]);
+                waiting.extend([PendingPgn::Close, add(&mut text, id, ply)]);
             }
             PendingPgn::Close => text.insert(text.len() - 1, ')'),
         }
@@ -73,18 +73,16 @@ fn moves(tree: &Tree) -> String {
     text
 }
 
-fn add_move(text: &mut String, tree: &Tree, node: usize) {
-    let is_pick = Pick::read(&tree[node].notation).is_some();
-    let ply = tree[node].numbered - usize::from(!is_pick);
-    if is_pick && !text.ends_with('(') {
+fn add_move(text: &mut String, node: &Node, ply: usize) {
+    if Pick::read(&node.notation).is_some() && !text.ends_with('(') {
         // It has a number only where that marks a variation.
     } else if ply.is_multiple_of(2) {
         text.extend([&(ply / 2 + 1).to_string(), ". "]);
     } else if ["(", ") ", "} "].iter().any(|end| text.ends_with(end)) {
         text.extend([&(ply / 2 + 1).to_string(), "... "]);
     }
-    text.extend([&tree[node].notation, " "]);
-    add_comment(text, &tree[node].comment);
+    text.extend([&node.notation, " "]);
+    add_comment(text, &node.comment);
 }
 
 /// Only a single space between two words survives wrapping, and a `[` could pass for a header.

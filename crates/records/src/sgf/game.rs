@@ -1,15 +1,14 @@
 //! One game of an SGF file while it is being read: replayed node by node, up to its first fault.
 
-use parlour_engine::pentet::Point;
+use parlour_engine::{pentet::Point, tree::GameTree};
 
 use super::properties::{self, Property, SgfColour};
 use crate::{
     builder::{Cursor, RecordBuilder},
     comment,
     error::{BadGame, GameFault, shorten},
+    file_game::FileGame,
     limits, pente,
-    record::Record,
-    tree::ROOT,
 };
 
 #[derive(Default)]
@@ -58,9 +57,9 @@ impl SgfGame {
     }
 
     pub fn end_node(&mut self) {
-        let node = self.cursor.as_ref().map_or(ROOT, |cursor| cursor.node);
+        let node = self.cursor.as_ref().map_or(GameTree::ROOT, |cursor| cursor.node);
         for text in self.comments.drain(..) {
-            self.builder.tree.comment(node, &text);
+            self.builder.comment(node, &text);
         }
     }
 
@@ -68,8 +67,7 @@ impl SgfGame {
         match (name, SgfColour::read(name)) {
             _ if self.fault.is_some() => {}
             (_, Some(colour)) => {
-                let depth =
-                    self.cursor.as_ref().map_or(0, |at| self.builder.tree[at.node].numbered);
+                let depth = self.cursor.as_ref().map_or(0, |at| at.numbered);
                 if let Err(cause) = self.play(colour, value.trim()) {
                     let at = Some((depth / 2 + 1, shorten(&value).into()));
                     self.fault.get_or_insert(BadGame { at, ..BadGame::at(line, cause) });
@@ -132,7 +130,7 @@ impl SgfGame {
         Some(Point::new(column - b'a', row))
     }
 
-    pub fn finish(mut self) -> Result<Record, BadGame> {
+    pub fn finish(mut self) -> Result<FileGame, BadGame> {
         if self.start.is_none() {
             self.read_headers(SgfColour::Black);
         }
@@ -140,9 +138,6 @@ impl SgfGame {
             return Err(fault);
         }
         let start = self.start.map(|(_, cursor)| cursor);
-        let read = self.builder.finish(start).map_err(|cause| BadGame::at(self.line, cause))?;
-        // The main line's end was passed somewhere among the variations, so it is replayed.
-        let replayed = Record::new(read.setup, read.tree, read.headers);
-        Ok(Record { has_seats: read.has_seats, ..replayed.expect("each move has been played") })
+        self.builder.finish(start).map_err(|cause| BadGame::at(self.line, cause))
     }
 }

@@ -6,7 +6,7 @@ mod write;
 
 use crate::{
     error::{BadGame, GameFault},
-    record::Record,
+    file_game::FileGame,
     scanner::Scanner,
 };
 use game::SgfGame;
@@ -68,7 +68,7 @@ impl SgfReader {
     }
 
     /// Reads a piece, adds the games that ended in it, and says whether there is more.
-    pub fn read_piece(&mut self, games: &mut Vec<Result<Record, BadGame>>) -> bool {
+    pub fn read_piece(&mut self, games: &mut Vec<Result<FileGame, BadGame>>) -> bool {
         for _ in 0..PIECE {
             let Some(c) = self.text.next() else {
                 if !matches!(self.state, ParserState::BetweenGames | ParserState::Opening) {
@@ -83,11 +83,11 @@ impl SgfReader {
         true
     }
 
-    fn finish(&mut self) -> Result<Record, BadGame> {
+    fn finish(&mut self) -> Result<FileGame, BadGame> {
         std::mem::replace(&mut self.game, SgfGame::new(self.line)).finish()
     }
 
-    fn take(&mut self, c: char, games: &mut Vec<Result<Record, BadGame>>) -> ParserState {
+    fn take(&mut self, c: char, games: &mut Vec<Result<FileGame, BadGame>>) -> ParserState {
         match (self.state, c) {
             (ParserState::BetweenGames | ParserState::Opening, '(') => return ParserState::Opening,
             (ParserState::Opening, ';') => self.game = SgfGame::new(self.line),

@@ -4,10 +4,11 @@ use jiff::civil::Date;
 use parlour_engine::{
     game::{Outcome, Player, Position},
     pentet::Board,
+    record::Headers,
 };
 
 use crate::{
-    header::{self, Headers, is},
+    header::{self, is},
     pente,
     pgn::{NamedGame, named},
 };

@@ -1,14 +1,14 @@
 //! Saving a game as SGF. Moves are in the game's own notation, as Pente tools write them.
 
-use parlour_engine::{game::Position, pentet::Pick};
+use parlour_engine::{
+    game::Position,
+    pentet::Pick,
+    record::Headers,
+    tree::{GameTree, NodeId},
+};
 
 use super::properties::{self, COLOURS};
-use crate::{
-    comment, pente,
-    record::Record,
-    saving,
-    tree::{ROOT, Tree},
-};
+use crate::{comment, pente};
 
 /// A line is ended at the first chance after so many bytes.
 const COLUMNS: usize = 72;
@@ -16,15 +16,15 @@ const COLUMNS: usize = 72;
 /// What is still to be written.
 enum PendingSgf {
     /// This move, played from this position, and all after it.
-    Move(usize, Box<dyn Position>),
+    Move(NodeId, Box<dyn Position>),
     Bracket(char),
 }
 
 /// A game as text, ending in a line end.
-pub fn write(record: &Record) -> String {
+pub fn write(tree: &GameTree, headers: &Headers) -> String {
     let mut out = SgfText { text: "(;FF[4]CA[UTF-8]".into(), line_start: 0 };
-    let mut properties = properties::of_headers(&saving::headers(record));
-    let missing = match pente::is_pente(record.setup.game) {
+    let mut properties = properties::of_headers(headers);
+    let missing = match pente::is_pente(tree.setup().game) {
         true => ("SZ", pente::USUAL_SIZE.to_string()),
         // With no `GM` the game would be Go, and the standard has no number for this one.
         false => ("GM", "0".into()),
@@ -39,29 +39,29 @@ pub fn write(record: &Record) -> String {
         last = name;
     }
 
-    let (tree, mut waiting) = (Tree::of(&record.tree), Vec::new());
-    out.comment(&tree[ROOT].comment);
-    follow(&tree, ROOT, &*record.setup.start(), &mut waiting);
+    let mut waiting = Vec::new();
+    out.comment(&tree.node(GameTree::ROOT).comment);
+    follow(tree, GameTree::ROOT, &*tree.setup().start(), &mut waiting);
     while let Some(next) = waiting.pop() {
         match next {
             PendingSgf::Bracket(bracket) => out.text.push(bracket),
             PendingSgf::Move(node, mut position) => {
-                let name = match Pick::read(&tree[node].notation) {
+                let name = match Pick::read(&tree.node(node).notation) {
                     Some(_) => properties::PICK,
                     None => COLOURS[properties::side_to_move(&*position)],
                 };
-                out.property(&format!(";{name}"), &tree[node].notation);
-                out.comment(&tree[node].comment);
-                position.play_written(&tree[node].notation).expect("a record has legal moves");
-                follow(&tree, node, &*position, &mut waiting);
+                out.property(&format!(";{name}"), &tree.node(node).notation);
+                out.comment(&tree.node(node).comment);
+                position.play_written(&tree.node(node).notation).expect("a record has legal moves");
+                follow(tree, node, &*position, &mut waiting);
             }
         }
     }
     out.text + ")\n"
 }
 
-fn follow(tree: &Tree, node: usize, position: &dyn Position, waiting: &mut Vec<PendingSgf>) {
-    match tree.children(node).collect::<Vec<_>>()[..] {
+fn follow(tree: &GameTree, node: NodeId, position: &dyn Position, waiting: &mut Vec<PendingSgf>) {
+    match tree.node(node).children[..] {
         [only] => waiting.push(PendingSgf::Move(only, position.boxed())),
         ref children => waiting.extend(children.iter().rev().flat_map(|&child| {
             [

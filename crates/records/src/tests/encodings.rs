@@ -29,12 +29,12 @@ fn a_file_with_a_byte_order_mark_reads_the_same() {
 #[test]
 fn an_sgf_file_is_read_in_the_encoding_that_it_names() {
     let russian = "(;GM[4]CA[windows-1251]SZ[19]PB[Иван];B[jj])";
-    assert_eq!(only(encoded(WINDOWS_1251, russian)).name(Player::First), Some("Иван"));
+    assert_eq!(only(encoded(WINDOWS_1251, russian)).summary().name(Player::First), Some("Иван"));
     // The second byte of 能 is a backslash's.
     let japanese = "(;CA[Shift_JIS]GM[4]SZ[19];B[jj];W[kk];B[ll]C[可能];W[mm])";
     let record = only(encoded(SHIFT_JIS, japanese));
-    assert_eq!(record.main_line(), words("K10 L9 M8 N7"));
-    assert_eq!(record.tree.comments, [(3, "可能".into())]);
+    assert_eq!(record.summary().moves, words("K10 L9 M8 N7"));
+    assert_eq!(flat(&record).comments, [(3, "可能".into())]);
 }
 
 #[test]
@@ -43,7 +43,7 @@ fn a_label_does_not_count_after_a_mark_in_pasted_text_or_inside_a_value() {
     let pasted = Reader::for_text(text, Game::Pentet).unwrap().next().unwrap().unwrap();
     let quoted = text.replace("CA[windows-1251]", "C[not CA[windows-1251\\]]");
     for record in [pasted, only(format!("\u{feff}{text}")), only(quoted)] {
-        assert_eq!(record.name(Player::First), Some("Иван"));
+        assert_eq!(record.summary().name(Player::First), Some("Иван"));
     }
 }
 
@@ -53,7 +53,7 @@ fn short_files_from_western_windows_keep_their_names() {
     for name in ["José", "Müller", "Zoë", "François", "Björn", "O’Neil", "André Müller"] {
         for text in [format!("[White \"{name}\"]\n1. K10 L9"), format!("(;PB[{name}];B[jj])")] {
             assert_eq!(
-                only(encoded(WINDOWS_1252, &text)).name(Player::First),
+                only(encoded(WINDOWS_1252, &text)).summary().name(Player::First),
                 Some(name),
                 "{text}"
             );

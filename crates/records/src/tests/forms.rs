@@ -5,13 +5,16 @@ use super::*;
 #[test]
 fn a_clean_record_gives_its_game() {
     let record = only(clean());
-    assert_eq!(record.main_line(), words(MOVES));
-    assert_eq!((record.outcome, record.taken), (Some(Outcome::Win(Player::Second)), [0, 2]));
-    assert_eq!((record.number, rules(&record).size, rules(&record).tournament()), (1, 19, true));
-    assert_eq!(record.title(), "José v O’Neil, 07/20/2006, 0-1, 12 moves");
-    assert_eq!(only("L11").title(), "unfinished, 1 move");
+    assert_eq!(record.summary().moves, words(MOVES));
     assert_eq!(
-        only("[White \"A\"] [Date \"??/??/????\"] K10 A1 1-0").title(),
+        (record.summary().outcome, record.summary().taken()),
+        (Some(Outcome::Win(Player::Second)), [0, 2])
+    );
+    assert_eq!((record.number, rules(&record).size, rules(&record).tournament()), (1, 19, true));
+    assert_eq!(record.summary().title(), "José v O’Neil, 07/20/2006, 0-1, 12 moves");
+    assert_eq!(only("L11").summary().title(), "unfinished, 1 move");
+    assert_eq!(
+        only("[White \"A\"] [Date \"??/??/????\"] K10 A1 1-0").summary().title(),
         "A v ?, 1-0, 2 moves"
     );
 }
@@ -36,7 +39,7 @@ fn line_ends_spaces_and_quotation_marks_do_not_matter() {
     ] {
         assert_eq!(only(clean().replace(from, to)), only(clean()), "{from:?} as {to:?}");
     }
-    assert_eq!(only(clean().to_lowercase()).name(Player::First), Some("josé"));
+    assert_eq!(only(clean().to_lowercase()).summary().name(Player::First), Some("josé"));
 }
 
 #[test]
@@ -179,7 +182,10 @@ fn tournament_rules_follow_the_headers_or_else_the_moves() {
 fn slices_give_the_same_games_even_from_one_endless_line() {
     let text = clean().repeat(1500);
     let whole = read(&text);
-    assert_eq!((whole.len(), &whole[1499]), (1500, &Ok(Record { number: 1500, ..only(clean()) })));
+    assert_eq!(
+        (whole.len(), &whole[1499]),
+        (1500, &Ok(FileGame { number: 1500, ..only(clean()) }))
+    );
     for (text, budget) in [(text.replace("\r\n", " "), 1000), (text, 0)] {
         let mut reader = Reader::new(text.into_bytes()).unwrap();
         let mut games = Vec::new();

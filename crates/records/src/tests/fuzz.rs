@@ -8,8 +8,8 @@ const SCRAPS: &[u8] = b"[]{}()\"\\;:.,-#?& \r\n\0KLBW01\xc3\xe2\x80\xff";
 fn sample(seed: u64, rng: &mut Rng) -> Vec<u8> {
     match seed % 6 {
         0 | 1 => format!("{}{MOVES}", clean()).into(),
-        2 => Format::Pgn.write(&random_record(rng)).into(),
-        3 => Format::Sgf.write(&random_record(rng)).into(),
+        2 => Format::Pgn.rewrite(&random_record(rng)).into(),
+        3 => Format::Sgf.rewrite(&random_record(rng)).into(),
         4 => "[board]g=Pente m=K10,L9[/board]\n1. 0 R1D1 (R2 {a}) 2. R3 ?\n1 k10 2 l9 3 Resign"
             .into(),
         _ => zipped(&[("game/1", &clean()), ("b.sgf", "(;B[K10])")]),
@@ -29,13 +29,14 @@ fn damage_never_panics_and_whatever_is_read_can_be_saved_and_read_again() {
         for game in Reader::for_game(bytes, *rng.pick(Game::ALL).unwrap()).into_iter().flatten() {
             match game {
                 Ok(record) => {
-                    let again = only(rng.pick(&[Format::Pgn, Format::Sgf]).unwrap().write(&record));
+                    let again =
+                        only(rng.pick(&[Format::Pgn, Format::Sgf]).unwrap().rewrite(&record));
                     assert_eq!(
-                        (again.setup, &again.tree),
-                        (record.setup, &record.tree),
+                        (again.record.setup(), &again.record.tree),
+                        (record.record.setup(), &record.record.tree),
                         "seed {seed}"
                     );
-                    assert!(record.tree.replay(record.setup).is_ok(), "seed {seed}");
+                    assert!(flat(&record).replay(*record.record.setup()).is_ok(), "seed {seed}");
                     good += 1;
                 }
                 Err(error) => {
@@ -65,8 +66,8 @@ fn repeated_junk_is_read_in_step_with_its_size() {
         while !reader.is_done() {
             let before = reader.progress().0;
             for record in reader.read_some(1000).into_iter().flatten() {
-                made += record.tree.moves.len();
-                made += record.tree.comments.iter().map(|(_, text)| text.len()).sum::<usize>();
+                made += flat(&record).moves.len();
+                made += flat(&record).comments.iter().map(|(_, text)| text.len()).sum::<usize>();
             }
             assert!(reader.progress().0 - before <= 67_000, "{pattern:?}");
         }

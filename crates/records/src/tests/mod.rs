@@ -14,7 +14,8 @@ mod variations;
 use parlour_engine::{
     game::{Game, Outcome, Player, Rng, Seat, Setup},
     pentet::{Point, Rules},
-    tree::FlatTree,
+    record::Record,
+    tree::{FlatTree, GameTree},
 };
 
 use super::*;
@@ -31,11 +32,11 @@ fn clean() -> String {
     )
 }
 
-fn read(bytes: impl AsRef<[u8]>) -> Vec<Result<Record, BadGame>> {
+fn read(bytes: impl AsRef<[u8]>) -> Vec<Result<FileGame, BadGame>> {
     Reader::new(bytes.as_ref().to_vec()).expect("a file").collect()
 }
 
-fn only(bytes: impl AsRef<[u8]>) -> Record {
+fn only(bytes: impl AsRef<[u8]>) -> FileGame {
     let [game] = read(bytes).try_into().expect("one game");
     game.unwrap_or_else(|bad| panic!("{bad}"))
 }
@@ -45,34 +46,39 @@ fn outline(text: &str) -> Vec<String> {
     outline_of(read(text))
 }
 
-fn outline_of(games: impl IntoIterator<Item = Result<Record, BadGame>>) -> Vec<String> {
-    let line = |game: Result<Record, BadGame>| match game {
-        Ok(record) => record.main_line().join(" "),
+fn outline_of(games: impl IntoIterator<Item = Result<FileGame, BadGame>>) -> Vec<String> {
+    let line = |game: Result<FileGame, BadGame>| match game {
+        Ok(record) => record.summary().moves.join(" "),
         Err(bad) => bad.to_string(),
     };
     games.into_iter().map(line).collect()
+}
+
+fn flat(game: &FileGame) -> FlatTree {
+    FlatTree::of(&game.record.tree)
 }
 
 fn words(moves: &str) -> Vec<String> {
     moves.split_whitespace().map(String::from).collect()
 }
 
-fn rules(record: &Record) -> Rules {
-    Rules::of(&record.setup.options)
+fn rules(record: &FileGame) -> Rules {
+    Rules::of(record.record.options())
 }
 
 /// A game of Pente whose seats are not known.
-fn made(headers: &[(&str, &str)], rules: Rules, moves: &[String]) -> Record {
+fn made(headers: &[(&str, &str)], rules: Rules, moves: &[String]) -> FileGame {
     let setup = Setup::new(Game::Pentet, rules.chosen_in(Game::Pentet.default_options()));
     let headers = headers.iter().map(|&(name, value)| (name.into(), value.into())).collect();
-    Record {
-        has_seats: false,
-        ..Record::new(setup, FlatTree::line(moves.into()), headers).unwrap()
-    }
+    let mut tree = GameTree::empty(setup);
+    let end = tree.add_line(GameTree::ROOT, moves).pop().unwrap_or(GameTree::ROOT);
+    tree.follow(end, usize::MAX);
+    assert_eq!(tree.moves(), moves);
+    FileGame { number: 1, record: Record { headers, ..Record::new(tree) }, has_seats: false }
 }
 
 /// The moves and comments of a record as they are saved, on one line.
-fn movetext(record: &Record) -> String {
-    let text = Format::Pgn.write(record);
+fn movetext(record: &FileGame) -> String {
+    let text = Format::Pgn.rewrite(record);
     text.split_once("\r\n\r\n").unwrap().1.trim().replace("\r\n", " ")
 }

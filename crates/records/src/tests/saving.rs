@@ -4,7 +4,7 @@ use super::*;
 use parlour_engine::pentet::Board;
 
 /// A game that fills the board with no five: rows of three stones of each colour in turn.
-fn drawn_game(size: u8) -> Vec<String> {
+pub(super) fn drawn_game(size: u8) -> Vec<String> {
     let mut board = Board::new(Rules::pente(size, true));
     let column = |point: Point| point.column() + u8::from(size == 21);
     let colour = |point: Point| usize::from(column(point) / 3 + point.row()) % 2;
@@ -21,21 +21,20 @@ fn drawn_game(size: u8) -> Vec<String> {
 }
 
 fn write(headers: &[(&str, &str)], rules: Rules, moves: &[String]) -> String {
-    Format::Pgn.write(&made(headers, rules, moves))
+    Format::Pgn.rewrite(&made(headers, rules, moves))
 }
 
 #[test]
 fn a_clean_record_is_saved_byte_for_byte() {
-    assert_eq!(Format::Pgn.write(&only(clean())), clean());
+    assert_eq!(Format::Pgn.rewrite(&only(clean())), clean());
 }
 
 #[test]
 fn records_saved_by_the_first_release_open_as_they_did() {
     let games = read(include_str!("../../tests/fixtures/saved-v1.pgn"));
-    let found = games
-        .iter()
-        .flatten()
-        .map(|game| (game.title(), rules(game), game.has_seats.then_some(game.setup.starter)));
+    let found = games.iter().flatten().map(|game| {
+        (game.summary().title(), rules(game), game.has_seats.then_some(game.record.setup().starter))
+    });
     let expected = [
         ("unfinished, 2 moves", Rules::pente(21, false), None),
         (
@@ -62,7 +61,7 @@ fn pente_org_is_told_the_rules_and_the_player_is_told_what_it_cannot_read() {
     assert_eq!(write(&[], Rules::pente(21, false), &words("L11 V21")), text);
     for (from, to) in [("Speed Pente", "Speed Pente"), ("Pro-Pente", "Pente"), ("Pentet", "Pente")]
     {
-        let saved = Format::Pgn.write(&only(format!("[Game \"{from}\"] K10")));
+        let saved = Format::Pgn.rewrite(&only(format!("[Game \"{from}\"] K10")));
         assert!(saved.starts_with(&format!("[Game \"{to}\"]\r\n[Rated \"Y\"]\r\n")), "{saved}");
     }
     for (text, caveat) in [
@@ -71,7 +70,7 @@ fn pente_org_is_told_the_rules_and_the_player_is_told_what_it_cannot_read() {
         ("K10 L9 (L8)", Some(pente::Caveat::Annotated)),
         ("[Game \"Pounce\"] c3 {x}", None),
     ] {
-        assert_eq!(pente::Caveat::of(&only(text)), caveat, "{text}");
+        assert_eq!(pente::Caveat::of(&only(text).summary()), caveat, "{text}");
     }
 }
 
@@ -86,11 +85,11 @@ fn size_and_rules_survive_at_any_length_whatever_the_old_headers_say() {
                 let text = write(&[old], rules, &game[..length]);
                 let record = only(&text);
                 assert_eq!(
-                    (super::rules(&record), record.main_line()),
+                    (super::rules(&record), &record.summary().moves[..]),
                     (rules, &game[..length]),
                     "{text}"
                 );
-                assert_eq!(record.header("Result"), (length > 3).then_some("1/2-1/2"));
+                assert_eq!(record.summary().header("Result"), (length > 3).then_some("1/2-1/2"));
                 assert!(text.split("\r\n").all(|line| line.len() <= 80 && !line.contains('\n')));
             }
         }
@@ -102,7 +101,7 @@ fn a_claimed_result_stands_unless_the_board_has_decided() {
     for text in ["[Result \"0-1\"] K10 L9 N10", "K10 L9 N10 0-1"] {
         for format in [Format::Pgn, Format::Sgf] {
             assert_eq!(
-                only(format.write(&only(text))).result(),
+                only(format.rewrite(&only(text))).summary().result(),
                 Some(Outcome::Win(Player::Second))
             );
         }
@@ -125,15 +124,15 @@ fn header_text_stays_text() {
     ] {
         let headers = [("Player 1 Name", text), ("Result", text), (text, "value")];
         for format in [Format::Pgn, Format::Sgf] {
-            let record = only(format.write(&made(&headers, rules, &words("K10 L9"))));
+            let record = only(format.rewrite(&made(&headers, rules, &words("K10 L9"))));
             assert_eq!(
-                (record.name(Player::First), record.header("Result")),
+                (record.summary().name(Player::First), record.summary().header("Result")),
                 (Some(text), Some(text))
             );
-            assert_eq!(record.main_line(), words("K10 L9"));
+            assert_eq!(record.summary().moves, words("K10 L9"));
             // The game, `Rated` and the three above; and in SGF, the size.
-            assert_eq!(record.headers.len(), 5 + usize::from(format == Format::Sgf));
-            let title = record.title();
+            assert_eq!(record.record.headers.len(), 5 + usize::from(format == Format::Sgf));
+            let title = record.summary().title();
             assert!(
                 title.chars().count() < 90 && !title.contains(header::is_invisible),
                 "{title:?}"
@@ -141,7 +140,7 @@ fn header_text_stays_text() {
         }
     }
     let unescaped = only("[White \"a \"b\" c:\\new\\\"]\nK10");
-    assert_eq!(unescaped.name(Player::First), Some("a \"b\" c:\\new\\"));
+    assert_eq!(unescaped.summary().name(Player::First), Some("a \"b\" c:\\new\\"));
 }
 
 #[test]

@@ -17,18 +17,24 @@ fn pente_tools_and_the_standard_give_the_same_tree() {
 #[test]
 fn properties_become_headers() {
     let record = only("(;GM[102]PB[Ann]BR[1800]PW[Bob]DT[2006-07-20]RE[W+R]RU[Unrated];B[K10])");
-    assert_eq!(record.title(), "Ann v Bob, 07/20/2006, 0-1, 1 move");
-    assert_eq!((record.rating(Player::First), record.rating(Player::Second)), (Some(1800), None));
-    assert_eq!((record.header("Game"), rules(&record).tournament()), (Some("Speed Pente"), false));
+    assert_eq!(record.summary().title(), "Ann v Bob, 07/20/2006, 0-1, 1 move");
+    assert_eq!(
+        (record.summary().rating(Player::First), record.summary().rating(Player::Second)),
+        (Some(1800), None)
+    );
+    assert_eq!(
+        (record.summary().header("Game"), rules(&record).tournament()),
+        (Some("Speed Pente"), false)
+    );
     // pente.org calls the first player White, and writes its moves as Black's.
     let record = only("(;GM[101]DBNM[x]PW[Ann]PB[Bob]RE[W](;B[K10]HASH[1]))");
-    assert_eq!(record.title(), "Ann v Bob, 1-0, 1 move");
+    assert_eq!(record.summary().title(), "Ann v Bob, 1-0, 1 move");
 }
 
 #[test]
 fn comments_keep_their_lines_and_lose_their_escapes() {
     let record = only("(;C[root];C[a\\]b\\\\\r\nc\\\r\nd (;)]B[K10];C[more])");
-    assert_eq!(record.tree.comments, [(0, "root".into()), (1, "a]b\\\ncd (;) more".into())]);
+    assert_eq!(flat(&record).comments, [(0, "root".into()), (1, "a]b\\\ncd (;) more".into())]);
 }
 
 #[test]

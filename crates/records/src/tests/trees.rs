@@ -1,7 +1,5 @@
 //! Any tree of any game, with any comments, comes back from each format as it went out.
 
-use parlour_engine::play::GameTree;
-
 use super::*;
 
 const SCRAPS: [&str; 36] = [
@@ -47,7 +45,7 @@ fn text(rng: &mut Rng) -> String {
     (0..=rng.below(30)).map(|_| *rng.pick(&SCRAPS).unwrap()).collect()
 }
 
-pub(super) fn random_record(rng: &mut Rng) -> Record {
+pub(super) fn random_record(rng: &mut Rng) -> FileGame {
     let game = *rng.pick(Game::ALL).unwrap();
     let mut options = game.default_options();
     for spec in game.options.iter().filter(|spec| spec.is_rule) {
@@ -64,7 +62,8 @@ pub(super) fn random_record(rng: &mut Rng) -> Record {
         }
     }
     let headers = ["Player 1 Name", "Event", "Note"].map(|name| (name.into(), text(rng) + "x"));
-    Record::new(setup, FlatTree::of(&tree), headers.into()).unwrap()
+    let record = Record { headers: headers.into(), ..Record::new(tree) };
+    FileGame { number: 1, record, has_seats: true }
 }
 
 #[test]
@@ -74,7 +73,7 @@ fn any_tree_survives_each_format() {
         let rng = &mut Rng::new(seed);
         let records = [random_record(rng), random_record(rng)];
         for format in [Format::Pgn, Format::Sgf] {
-            let file: String = records.iter().map(|record| format.write(record)).collect();
+            let file: String = records.iter().map(|record| format.rewrite(record)).collect();
             let again = read(&file)
                 .into_iter()
                 .map(|game| game.unwrap_or_else(|bad| panic!("{bad}\n{file}")));
@@ -82,20 +81,27 @@ fn any_tree_survives_each_format() {
             assert_eq!(again.len(), 2, "{file}");
             for (before, after) in records.iter().zip(&again) {
                 assert_eq!(
-                    (after.setup, after.has_seats, &after.tree),
-                    (before.setup, true, &before.tree),
+                    (after.record.setup(), after.has_seats, &after.record.tree),
+                    (before.record.setup(), true, &before.record.tree),
                     "{file}"
                 );
-                assert_eq!((after.outcome, after.taken), (before.outcome, before.taken));
+                assert_eq!(
+                    (after.summary().outcome, after.summary().taken()),
+                    (before.summary().outcome, before.summary().taken())
+                );
                 assert!(
-                    before.headers.iter().all(|header| after.headers.contains(header)),
+                    before
+                        .record
+                        .headers
+                        .iter()
+                        .all(|header| after.record.headers.contains(header)),
                     "{file}"
                 );
-                assert_eq!(format.write(after), format.write(before));
+                assert_eq!(format.rewrite(after), format.rewrite(before));
             }
         }
-        branches += records[0].tree.branches.len();
-        comments += records[0].tree.comments.len();
+        branches += flat(&records[0]).branches.len();
+        comments += flat(&records[0]).comments.len();
     }
     assert!(branches > 500 && comments > 500, "{branches} branches, {comments} comments");
 }
@@ -104,9 +110,34 @@ fn any_tree_survives_each_format() {
 fn a_comment_longer_than_a_piece_survives() {
     for comment in ["word ".repeat(30_000), "é}".repeat(40_000)] {
         let mut record = only("K10 L9 (O9)");
-        record.tree.comments = vec![(2, comment.clone()), (3, comment)];
+        for id in record.record.tree.walk().skip(2).collect::<Vec<_>>() {
+            record.record.tree.set_comment(id, comment.clone());
+        }
         for format in [Format::Pgn, Format::Sgf] {
-            assert!(only(format.write(&record)).tree == record.tree);
+            assert!(only(format.rewrite(&record)).record.tree == record.record.tree);
         }
     }
+}
+
+#[test]
+fn a_tree_of_100_000_moves_is_read_written_and_replayed_in_step_with_its_size() {
+    // Replaying each of these branches from the start would take forty million moves.
+    let moves = super::saving::drawn_game(21);
+    let (line, last) = (moves[..400].join(" "), &moves[399]);
+    let game = only(format!("{line} {}", format!("({last})").repeat(99_600)));
+    assert_eq!(game.record.tree.size(), 100_000);
+    let began = std::time::Instant::now();
+    assert!(flat(&game).replay(*game.record.setup()).unwrap() == game.record.tree);
+    let replaying = began.elapsed();
+    assert!(only(Format::Pgn.rewrite(&game)).record.tree == game.record.tree);
+    assert!(replaying < 5 * (began.elapsed() - replaying), "{replaying:?}");
+}
+
+#[test]
+fn moves_tried_after_a_resignation_are_saved_as_a_variation() {
+    let tree = only("K10 L9 N10 A1").record.tree;
+    let record = Record { length: Some(2), resigned: Some(Seat::Green), ..Record::new(tree) };
+    let saved = only(Format::Pgn.write(&record));
+    assert_eq!(movetext(&saved), "1. K10 L9 (1... L9 2. N10 A1) 0-1");
+    assert_eq!(saved.record.tree.played(), words("K10 L9 N10 A1"));
 }

@@ -14,7 +14,7 @@ fn brackets_hold_a_variation_in_place_of_the_move_before() {
     ] {
         assert_eq!(movetext(&only(form)), expected, "{form}");
     }
-    let tree = only(expected).tree;
+    let tree = flat(&only(expected));
     assert_eq!((tree.moves, tree.branches), (words("K10 L9 N10 O9 O10"), vec![(4, 1)]));
 }
 
@@ -22,8 +22,8 @@ fn brackets_hold_a_variation_in_place_of_the_move_before() {
 fn moves_tried_after_the_end_of_a_game_stay_out_of_its_main_line() {
     let text = "1. K10 L9 (1... L9 2. N10) 0-1";
     for format in [Format::Pgn, Format::Sgf] {
-        let record = only(format.write(&only(text)));
-        assert_eq!((record.main_line().len(), movetext(&record)), (2, text.into()));
+        let record = only(format.rewrite(&only(text)));
+        assert_eq!((record.summary().moves.len(), movetext(&record)), (2, text.into()));
     }
 }
 
@@ -64,7 +64,7 @@ fn nesting_has_a_limit_in_both_formats() {
     for (depth, expected) in [(1000, "K10 L9"), (1001, refusal), (200_000, refusal)] {
         let (open, close) = ("(".repeat(depth), ")".repeat(depth));
         let pgn = format!("1. K10 L9 {open}O9{close} ?\n{}", clean());
-        let sgf = format!("(;B[K10]{open};W[L9]{close})\n{}", Format::Sgf.write(&only(MOVES)));
+        let sgf = format!("(;B[K10]{open};W[L9]{close})\n{}", Format::Sgf.rewrite(&only(MOVES)));
         assert_eq!([outline(&pgn), outline(&sgf)], [[expected, MOVES]; 2], "{depth}");
     }
 }
@@ -87,5 +87,5 @@ fn a_line_of_play_has_a_limit() {
         text.extend([" ", &played.notation]);
     }
     assert!(outline(&text)[0].contains("may have 2000 moves in a line"));
-    assert_eq!(only(&text[..text.len() - 2]).main_line().len(), 2000);
+    assert_eq!(only(&text[..text.len() - 2]).summary().moves.len(), 2000);
 }

@@ -1,0 +1,101 @@
+//! The events of files and the library.
+
+use parlour_engine::game::Game;
+use parlour_records::{
+    Format,
+    library::{ResultFilter, Scope},
+};
+
+use crate::worker::File;
+
+/// A request about files or the library.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    /// Games was pressed.
+    ShowGames,
+    /// Open… was pressed.
+    ShowOpen,
+    /// List the games that reached the explorer's position.
+    ShowReached,
+    /// Save was pressed.
+    Save,
+    /// Save the game on the board as SGF.
+    SaveAsSgf,
+    /// Save it without its variations and comments.
+    SaveMainLine,
+    /// Open the browser's picker for the file input with this id.
+    Pick(&'static str),
+    /// Files were picked, or dropped or pasted on the page.
+    Dropped(Vec<File>),
+    /// Text was dropped or pasted on the page.
+    Pasted(String),
+    /// The Record box now holds this.
+    Typed(String),
+    /// Read what it holds.
+    ReadTyped,
+    /// Stop reading files.
+    Stop,
+    /// Start the worker again.
+    Retry,
+    /// About the list of games.
+    List(ListEvent),
+    /// Open the game with this id.
+    Open(String),
+    /// Open it at the explorer's position.
+    OpenHere(String),
+    /// Open the game that Go to game has marked.
+    OpenFound,
+    /// Export the games that are selected.
+    Export(Format),
+    /// Delete them.
+    Delete,
+    /// Export everything was pressed.
+    BackUp,
+    /// A backup was picked.
+    Restore(Vec<File>),
+    /// Have the worker decode this file, whose size the asker has checked.
+    ReadText(TextFor, File),
+    /// Its name, and its text or a sentence on why there is none.
+    TextRead(TextFor, String, Result<String, String>),
+}
+
+/// A change to what the list shows, or to what is selected in it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ListEvent {
+    /// A filter's field has changed.
+    Filter(FilterChange),
+    /// Empty all of them but From.
+    ClearFilters,
+    /// Turn to this page, from 0.
+    Page(usize),
+    /// Go to game now holds this.
+    GoTo(String),
+    /// Select the game with this id, or no longer.
+    Tick(String),
+    /// Ask whether the selected games are to be deleted, or no longer.
+    AskToDelete(bool),
+}
+
+/// A filter's field, and its new value.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum FilterChange {
+    /// Player.
+    Player(String),
+    /// Result.
+    Result(Option<ResultFilter>),
+    /// From.
+    Scope(Scope),
+    /// Game.
+    Game(Option<Game>),
+    /// By its index: the fewest moves, the most, the lowest rating or the highest.
+    Bound(usize, String),
+}
+
+/// Who wants a file's text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TextFor {
+    /// Pancet's memory.
+    Memory,
+    /// Eliza's script editor.
+    Script,
+}

@@ -1,0 +1,62 @@
+//! The library's answers to the app: the events that it takes, and what it asks of its worker.
+
+use super::{
+    state::{Library, WORKER, is_open},
+    view,
+};
+use crate::{
+    activity::{Activity, Mode},
+    effect::Effect,
+    event::{Event, Happening},
+    panel::Panel,
+    session::Session,
+    view::Node,
+    worker::{Request, Worker},
+};
+
+impl Panel for Library {
+    fn handle(&mut self, event: &Event, activity: &dyn Activity, session: &mut Session) {
+        match event {
+            Event::Library(event) => self.act(event, activity, session),
+            Event::Worker(Worker::Library, news) => self.hear(news, session),
+            Event::Happened(Happening::Ended) if !activity.borrows_board() => {
+                self.finished.add(session);
+            }
+            // Another tab's game is that tab's to hand over, unless this one may be showing games.
+            Event::Stored if self.list.listing.is_some() || self.explorer.found.is_some() => {
+                self.finished.is_searched = false;
+            }
+            _ => {}
+        }
+    }
+
+    fn follow(&mut self, activity: &dyn Activity, session: &mut Session) {
+        let is_exploring = activity.mode() == Mode::Analysis && session.study.is_open();
+        self.explorer.follow(is_exploring.then(|| activity.record(session)));
+        let is_asking = self.list.is_asking;
+        if std::mem::replace(&mut self.was_asking, is_asking) != is_asking && is_open(session) {
+            session.emit(Effect::Focus(if is_asking { view::KEEP } else { view::DELETE }.into()));
+        }
+        // Waiting events may be about to change what is wanted, or to tell of a new worker.
+        if session.has_failed(WORKER) || !session.output.events.is_empty() {
+            return;
+        }
+        let mut requests = Vec::new();
+        requests.extend(self.finished.request(&mut session.profile.storage).map(|it| (it, vec![])));
+        if self.is_listening {
+            requests.append(&mut self.jobs);
+        } else {
+            requests.extend_from_slice(&self.jobs[self.posted..]);
+            self.posted = self.jobs.len();
+        }
+        let list = if is_open(session) { self.list.request() } else { None };
+        requests.extend(list.into_iter().chain(self.explorer.request()).map(|it| (it, vec![])));
+        for (request, files) in requests {
+            session.ask(Worker::Library, Request::Library(request, files));
+        }
+    }
+
+    fn view(&self, activity: &dyn Activity, session: &Session) -> Vec<Node> {
+        view::slots(self, activity.record(session), session)
+    }
+}

@@ -1,0 +1,176 @@
+//! What the page knows of the library, and what each press does to it.
+
+use std::collections::BTreeMap;
+
+use parlour_records::{
+    Format, Summary,
+    library::{Condition, GameFilter, Reading, Request, Scope, Stage, attributed, main_line_only},
+    pente::Caveat,
+};
+
+use super::{
+    event::{Event, TextFor},
+    explorer::Explorer,
+    finished::FinishedGames,
+    list::GameList,
+    report::{Purpose, Report},
+};
+use crate::{
+    activity::Activity,
+    effect::Effect,
+    event::Dialog,
+    notice::Part,
+    session::Session,
+    words::library as words,
+    worker::{File, Worker},
+};
+
+pub const WORKER: Part = Part::Worker(Worker::Library);
+
+/// The library's panel.
+#[derive(Default)]
+pub struct Library {
+    pub(super) purpose: Purpose,
+    pub(super) report: Option<Report>,
+    /// What the Record box holds.
+    pub(super) typed: String,
+    /// Whether a file has been opened in this visit.
+    pub(super) has_opened: bool,
+    pub(super) list: GameList,
+    pub(super) explorer: Explorer,
+    pub(super) finished: FinishedGames,
+    pub(super) condition: Condition,
+    /// Who wants each text that is being decoded, and its file's name, by the request's number.
+    pub(super) texts: BTreeMap<u32, (TextFor, String)>,
+    texts_asked: u32,
+    /// What the person has asked for, until a worker is known to be listening.
+    pub(super) jobs: Vec<(Request, Vec<File>)>,
+    /// How many of those have been posted to the worker that is starting.
+    pub(super) posted: usize,
+    pub(super) is_listening: bool,
+    /// Whether the question before deleting had the focus last.
+    pub(super) was_asking: bool,
+}
+
+pub fn is_open(session: &Session) -> bool {
+    session.dialog == Some(Dialog::Games)
+}
+
+impl Library {
+    pub(super) fn act(&mut self, event: &Event, activity: &dyn Activity, session: &mut Session) {
+        let game = session.game();
+        match event {
+            Event::ShowGames => self.open(Purpose::Games, session),
+            Event::ShowOpen => self.open(Purpose::Open, session),
+            Event::ShowReached => {
+                self.open(Purpose::Games, session);
+                let reached = self.explorer.position.clone();
+                self.list.reset(GameFilter { reached, ..GameFilter::default() });
+            }
+            Event::Save => self.save(Format::Pgn, false, activity, session),
+            Event::SaveAsSgf => self.save(Format::Sgf, false, activity, session),
+            Event::SaveMainLine => self.save(Format::Pgn, true, activity, session),
+            Event::Pick(id) => session.emit(Effect::PickFiles(id)),
+            Event::Dropped(files) | Event::Restore(files) if files.is_empty() => {}
+            Event::Dropped(files) => {
+                let names = files.iter().map(|file| file.name.clone()).collect();
+                self.import(Request::Import(names, game), files, session);
+            }
+            Event::Pasted(text) => {
+                let request = Request::ImportText(words::PASTED.into(), text.clone(), game);
+                self.import(request, &[], session);
+            }
+            Event::Typed(text) => self.typed.clone_from(text),
+            Event::ReadTyped => self.act(&Event::Pasted(self.typed.clone()), activity, session),
+            Event::Stop => self.ask(Request::Stop, &[], session),
+            Event::Retry => session.retry(WORKER),
+            Event::List(event) => self.list.handle(event),
+            Event::Open(id) => self.ask(Request::Open(id.clone(), None), &[], session),
+            Event::OpenHere(id) => {
+                self.ask(Request::Open(id.clone(), self.explorer.position.clone()), &[], session);
+            }
+            Event::OpenFound => {
+                if let Some(id) = self.list.found() {
+                    self.ask(Request::Open(id, None), &[], session);
+                }
+            }
+            Event::Export(format) => {
+                self.ask(Request::Export(self.list.selection(), *format), &[], session);
+            }
+            Event::Delete => {
+                self.ask(Request::Delete(self.list.selection()), &[], session);
+                self.list.deselect();
+                self.report = Some(Report::Deleting);
+            }
+            Event::BackUp => {
+                // Finished games are handed over ahead of any job, and so are in the backup.
+                self.finished.is_searched = false;
+                self.ask(Request::Backup(session.profile.backup()), &[], session);
+                self.tell(Report::BackingUp, session);
+            }
+            Event::Restore(files) => {
+                self.open(Purpose::Games, session);
+                self.ask(Request::ReadBackup, files, session);
+                self.report = Some(Report::Restoring);
+            }
+            Event::ReadText(purpose, file) => {
+                self.texts_asked += 1;
+                self.texts.insert(self.texts_asked, (*purpose, file.name.clone()));
+                self.ask(Request::ReadText(self.texts_asked), std::slice::from_ref(file), session);
+            }
+            Event::TextRead(..) => {}
+        }
+    }
+
+    /// Gives the worker a job, and another try if it has failed.
+    pub(super) fn ask(&mut self, request: Request, files: &[File], session: &mut Session) {
+        session.retry(WORKER);
+        self.jobs.push((request, files.into()));
+    }
+
+    /// Reports in the dialog, or beside the board if that is closed.
+    pub(super) fn tell(&mut self, report: Report, session: &mut Session) {
+        if !is_open(session) {
+            session.note(words::report(&report));
+        }
+        self.report = Some(report);
+    }
+
+    /// Each purpose starts from its own list, and opening it again finds the list as it was left.
+    fn open(&mut self, purpose: Purpose, session: &mut Session) {
+        if purpose != self.purpose || self.list.filter.reached.is_some() {
+            let scope = if purpose == Purpose::Open { Scope::Opened } else { Scope::All };
+            self.list.reset(GameFilter { scope, ..GameFilter::default() });
+        }
+        self.report.take_if(|it| !it.is_working() && !matches!(it, Report::Reading(_)));
+        (self.purpose, self.list.is_asking) = (purpose, false);
+        self.finished.is_searched = false;
+        session.retry(WORKER);
+        session.open_dialog(Dialog::Games);
+    }
+
+    fn import(&mut self, request: Request, files: &[File], session: &mut Session) {
+        self.open(if is_open(session) { self.purpose } else { Purpose::Open }, session);
+        self.ask(request, files, session);
+        self.list.reset(GameFilter { scope: Scope::Opened, ..GameFilter::default() });
+        let begun = Reading { stage: Stage::Partway(0), ..Reading::default() };
+        (self.report, self.has_opened) = (Some(Report::Reading(begun)), true);
+    }
+
+    fn save(
+        &mut self,
+        format: Format,
+        is_bare: bool,
+        activity: &dyn Activity,
+        session: &mut Session,
+    ) {
+        let is_altered = !activity.borrows_board() && session.round.progress.altered;
+        let record = attributed(activity.record(session), is_altered, session.now.date());
+        let record = if is_bare { main_line_only(record) } else { record };
+        let name = format!("{}.{}", record.game().id, format.extension());
+        session.emit(Effect::Save(name, format.write(&record)));
+        if let Some(caveat) = Caveat::of(&Summary::of(&record)).filter(|_| format == Format::Pgn) {
+            self.tell(Report::Saved(caveat), session);
+        }
+    }
+}

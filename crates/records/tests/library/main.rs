@@ -1,0 +1,38 @@
+//! The library, filled as the page fills it.
+
+mod explorer;
+mod lists;
+mod storage;
+mod twin;
+
+use parlour_engine::{
+    game::{Game, Outcome, Player, Rng, Seat, Setup},
+    record::Record,
+    tree::GameTree,
+};
+use parlour_records::{FileGame, Reader, library::*};
+
+fn records(text: &str) -> Vec<FileGame> {
+    Reader::new(text.into())
+        .unwrap()
+        .map(|game| game.unwrap_or_else(|bad| panic!("{bad}")))
+        .collect()
+}
+
+/// Opens a file, and gives the ids of the games to be stored.
+fn open(catalog: &mut Catalog, name: &str, now: u64, records: &[FileGame]) -> Vec<String> {
+    let mut import = Import::new(catalog, now);
+    import.begin_file(name);
+    records.iter().filter_map(|record| import.add(catalog, record)).collect()
+}
+
+fn catalog_of(records: &[FileGame]) -> Catalog {
+    let mut catalog = Catalog::default();
+    open(&mut catalog, "games.pgn", 1, records);
+    catalog
+}
+
+fn line(text: &str) -> MoveSequence {
+    let record = records(text).remove(0);
+    MoveSequence { setup: *record.record.setup(), moves: record.summary().moves }
+}
