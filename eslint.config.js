@@ -1,4 +1,6 @@
 import js from "@eslint/js";
+import typescriptParser from "@typescript-eslint/parser";
+import baseline from "eslint-plugin-baseline-js";
 import globals from "globals";
 
 export default [
@@ -9,8 +11,35 @@ export default [
   // Tests run in Node.js, and send functions to the browser.
   { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {
+    // The oldest browsers in package.json's `browserslist` have all that every browser had by the
+    // end of 2022. With types, the rule also knows whose method is being called.
     files: ["www/**/*.js"],
-    ignores: ["www/sw.js", "www/boot-worker.js"],
+    ignores: ["www/boot.js"],
+    languageOptions: {
+      parser: typescriptParser,
+      parserOptions: {
+        project: ["tsconfig.json", "www/tsconfig.workers.json"],
+        // Else it would check the file on disk in place of the text that it is given.
+        disallowAutomaticSingleRunInference: true,
+      },
+    },
+    plugins: { baseline },
+    rules: {
+      "baseline/use-baseline": [
+        "error",
+        {
+          available: 2022,
+          includeWebApis: { preset: "auto" },
+          includeJsBuiltins: { preset: "auto" },
+          // These came later, or only in part, but each of those browsers has what we use of them.
+          ignoreFeatures: ["abortsignal-timeout", "user-activation", "web-audio"],
+        },
+      ],
+    },
+  },
+  {
+    files: ["www/**/*.js"],
+    ignores: ["www/sw.js", "www/boot-*.js"],
     languageOptions: { globals: globals.browser },
   },
   {
@@ -19,7 +48,7 @@ export default [
     languageOptions: { sourceType: "script", ecmaVersion: 2020 },
   },
   {
-    files: ["www/boot-worker.js"],
+    files: ["www/boot-*.js"],
     languageOptions: { globals: globals.worker },
   },
   {

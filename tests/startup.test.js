@@ -13,6 +13,7 @@ import {
   ready,
   serve,
   siteUrl,
+  until,
 } from "./support/harness.js";
 import { SITE, STRICT_CSP } from "./support/server.js";
 
@@ -57,6 +58,31 @@ test("it starts on a host that does not know the media type of WebAssembly", asy
   await openIn(await newContext(), host.url);
 });
 
+test("the frame and an empty board show before any script has come, and the board then keeps its place", async () => {
+  const host = await serve();
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  host.intercept = (path, response, body) => /\.(js|wasm)$/.test(path) && released.then(() => response.end(body));
+  const page = await (await newContext({ serviceWorkers: "block" })).newPage();
+  await page.goto(host.url, { waitUntil: "commit" });
+  const place = page.locator("#board-place");
+  await place.waitFor();
+  await until(() => host.requests.some((path) => path.endsWith("applet_bg.wasm")));
+  assert.notEqual(await place.evaluate((box) => getComputedStyle(box).backgroundImage), "none");
+  assert.equal(await page.getByRole("button").count(), 0);
+  const before = await place.boundingBox();
+  release();
+  await ready(page);
+  assert.deepEqual(await place.boundingBox(), before);
+});
+
+test("the worker is downloaded beside the applet", async () => {
+  const host = await serve();
+  host.intercept = (path) => path.endsWith("applet_bg.wasm");
+  await (await (await newContext()).newPage()).goto(host.url, { waitUntil: "commit" });
+  await until(() => host.requests.some((path) => path.endsWith("worker_bg.wasm")));
+});
+
 test("opened from a file, it says to use a web server", async () => {
   await assertExplains(await visit(pathToFileURL(join(SITE, "index.html")).href), /web server/);
 });
@@ -70,6 +96,13 @@ test("without SIMD, it names browsers that have it", async () => {
   const page = await visit(await siteUrl(), () => (WebAssembly.validate = () => false));
   await assertExplains(page, /SIMD.*Safari/);
 });
+
+for (const style of [":has(", "dvh"]) {
+  test(`a browser whose styles lack ${style} is told which versions it takes`, async () => {
+    const page = await visit(await siteUrl(), `CSS.supports = (style) => !style.includes("${style}")`);
+    await assertExplains(page, /too old.*Chrome \d+, Firefox \d+ or Safari \d+/);
+  });
+}
 
 test("without JavaScript, the page is not blank", async () => {
   const page = await (await newContext({ javaScriptEnabled: false })).newPage();

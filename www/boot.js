@@ -12,6 +12,12 @@
   const EMPTY_MODULE = [0, 97, 115, 109, 1, 0, 0, 0];
   /** A module whose one type is a function that returns a 128-bit vector. */
   const SIMD_MODULE = EMPTY_MODULE.concat([1, 5, 1, 96, 0, 1, 123]);
+  /**
+   * The last things that Parlour needs to have come to Chrome and to Firefox. SIMD was the last to
+   * come to Safari. So a browser with all three has the rest, module workers among it.
+   */
+  const NEWEST_STYLES = ["(height: 1dvh)", "selector(:has(a))"];
+  const WORKER_FILES = ["boot-worker.js", "parlour-worker.js", "parlour-worker_bg.wasm"];
 
   /** @param {string} name */
   const address = (name) => new URL(name, here).href;
@@ -21,6 +27,7 @@
     fault.textContent = message;
     fault.hidden = false;
     document.documentElement.removeAttribute("data-ready");
+    document.documentElement.setAttribute("data-fault", "");
   }
 
   /** @param {unknown} error */
@@ -54,13 +61,36 @@
         "The site’s owner can add 'wasm-unsafe-eval' to its script-src."
       );
     }
-    if (!WebAssembly.validate(new Uint8Array(SIMD_MODULE))) {
+    if (!WebAssembly.validate(new Uint8Array(SIMD_MODULE)) || !NEWEST_STYLES.every((style) => CSS.supports(style))) {
       return (
-        "Parlour needs WebAssembly with SIMD, which this browser lacks. " +
-        "It came with Chrome 91, Firefox 89 and Safari 16.4."
+        "This browser is too old for Parlour, or has WebAssembly’s SIMD switched off. " +
+        "Parlour needs Chrome 108, Firefox 121 or Safari 16.4, or later."
       );
     }
     return undefined;
+  }
+
+  /** Gives the frame the look that the address asks for, before the applet can. */
+  function frameAsAsked() {
+    const asked = new URLSearchParams(location.search.toLowerCase());
+    const { dataset } = document.documentElement;
+    const theme = asked.get("theme");
+    if (theme === "light" || theme === "dark") dataset.theme = theme;
+    if (asked.get("frame") === "board") Object.assign(dataset, { frame: "board", mode: "play" });
+    const hasChat = asked.get("chat") !== "off" && dataset.frame !== "board";
+    document.getElementById("chat")?.toggleAttribute("hidden", !hasChat);
+  }
+
+  /**
+   * Downloads the search worker beside the applet. When the applet starts the worker, the browser
+   * has these files in its cache. If this fails, the worker asks for them itself.
+   */
+  function prefetchWorker() {
+    for (const name of WORKER_FILES) {
+      fetch(address(name))
+        .then((response) => response.blob())
+        .catch(() => {});
+    }
   }
 
   /** @returns {Promise<() => void>} a function that starts the applet */
@@ -106,6 +136,8 @@
     else noticeTrap(error);
   });
   addEventListener("unhandledrejection", (event) => noticeTrap(event.reason));
+  frameAsAsked();
+  prefetchWorker();
   load()
     .then((start) => start(), notDownloaded)
     .catch(crashed)

@@ -19,6 +19,7 @@ const CARGO_TEST: [&str; 4] = ["test", "--workspace", "--all-features", "--no-fa
 enum Step {
     Fmt,
     Eslint,
+    Styles,
     Types,
     Cycles,
     Clippy,
@@ -102,6 +103,8 @@ impl Checks<'_> {
             }
             Step::Eslint => node::provide(shell)?
                 .run("node", ["node_modules/eslint/bin/eslint.js", "--max-warnings=0"])?,
+            Step::Styles => node::provide(shell)?
+                .run("node", ["node_modules/stylelint/bin/stylelint.mjs", "www/**/*.css"])?,
             Step::Types => {
                 let shell = node::provide(shell)?;
                 // Pages and workers have different globals.
