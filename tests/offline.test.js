@@ -8,7 +8,7 @@ import { chromium } from "playwright-core";
 import { chromiumOptions } from "./support/browsers.js";
 import { newContext, openIn, ready, serve, until } from "./support/harness.js";
 import { cacheNames, stored } from "./support/offline.js";
-import { exchangeMoves, movesOf } from "./support/typed.js";
+import { exchangeMoves, movesOf, settled } from "./support/typed.js";
 import { readSite } from "./support/server.js";
 
 /** Visits once, closes the tab, and takes the host away. */
@@ -31,6 +31,24 @@ test("after one visit to one game, all three and Eliza work with no network", as
     await page.keyboard.press("Enter");
     assert.match(await page.locator("[role=log] .person + .eliza").innerText(), /\w+ \w+/);
     await page.close();
+  }
+});
+
+test("after one visit, Expert plays every variant with no network", async () => {
+  const host = await serve();
+  const page = await (await visitThenUnplug(host)).newPage();
+  await page.goto(`${host.url}?game=pentet`);
+  const options = (await ready(page)).getByRole("combobox", { name: "Variant", exact: true }).locator("option");
+  const variants = await options.evaluateAll((all) => all.map((option) => option.value));
+  assert.ok(variants.includes("gomoku"));
+  for (const variant of variants) {
+    // The computer is to move, and the opening is past in every variant.
+    const choice = { d: ",keep", dk: ",keep", swap2: "", "swap2-keryo": "" }[variant] ?? "";
+    const opening = variant.startsWith("swap2") ? "K10,A1,R17,keep,A19" : `K10,A1,R17,A19${choice}`;
+    await page.goto(`${host.url}?game=pentet&variant=${variant}&level=expert&first=computer&moves=${opening}`);
+    await settled(await ready(page));
+    assert.ok((await movesOf(page)).length > opening.split(",").length, variant);
+    assert.ok(await page.locator("#notices").isHidden(), variant);
   }
 });
 

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execSync, spawnSync } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
@@ -72,7 +72,7 @@ test("the types accept the embed messages and refuse others", () => {
   assert.equal(status, 0, stdout);
 });
 
-test("the manual's install from a git URL builds the site once, with no warning about scripts", () => {
+test("the manual's install from a git URL builds the site once, with no warning about scripts, unless scripts are off", () => {
   const [repository, project, bin] = ["repository", "project", "bin"].map((name) => join(scratch, name));
   for (const name of ["crates/xtask/npm-prepare.js", "www/embed.d.ts", ".gitignore"]) {
     cpSync(join(ROOT, name), join(repository, name));
@@ -91,6 +91,12 @@ test("the manual's install from a git URL builds the site once, with no warning 
   const output = execSync(script, { cwd: project, env, encoding: "utf8" });
   assert.doesNotMatch(output, /warn.*script/);
   assert.equal(readFileSync(join(project, "node_modules/parlour/dist/index.html"), "utf8"), "xtask dist\n");
+
+  const hasSiteAfter = (command) => {
+    execSync(command, { cwd: project, env: { ...env, npm_config_ignore_scripts: "true" }, stdio: "pipe" });
+    return existsSync(join(project, "node_modules/parlour/dist"));
+  };
+  assert.deepEqual(["npm ci", "npm ci --ignore-scripts=false"].map(hasSiteAfter), [false, true]);
 });
 
 test("an install from git without Rust says what to do", () => {

@@ -10,7 +10,7 @@ const PAGE = "index.html";
  */
 const OURS = `parlour ${SCOPE} `;
 /** What the game cannot do without. A host may lack any of `BUILD.extras`. */
-const NEEDED = [PAGE, ...Object.keys(BUILD.digests).filter((path) => !/\/weights\/(?!pente\.)/.test(path))];
+const NEEDED = [PAGE, ...Object.keys(BUILD.digests)];
 /** How long the network may be silent, in milliseconds. Until we give up, no update can start. */
 const SILENCE = 20_000;
 
@@ -92,28 +92,16 @@ async function download(path, watchdog) {
   throw new Error(`${path} is missing, damaged or from another build`);
 }
 
-/**
- * The variants' weights that an earlier build has kept. The worker keeps each when it first needs it.
- * @returns {Promise<string[]>} their paths in this build
- */
-async function weightsInUse() {
-  const names = (await caches.keys()).filter((name) => name.startsWith(OURS));
-  const kept = (await Promise.all(names.map(async (name) => (await caches.open(name)).keys()))).flat();
-  const isKept = (/** @type {string} */ path) => kept.some(({ url }) => url.endsWith(path.slice(BUILD.name.length)));
-  return Object.keys(BUILD.digests).filter((path) => !NEEDED.includes(path) && isKept(path));
-}
-
 /** Stores the whole build, or fails and leaves the one before in charge. */
 async function install() {
-  const needed = [...NEEDED, ...(await weightsInUse())];
   // One for all, since a request may wait long in the queue behind others.
   const watchdog = new Watchdog();
   const responses = await Promise.all([
-    ...needed.map((path) => download(path, watchdog)),
+    ...NEEDED.map((path) => download(path, watchdog)),
     ...BUILD.extras.map((path) => download(path, watchdog).catch(() => undefined)),
   ]).finally(() => watchdog.abort());
   const cache = await caches.open(OURS + BUILD.name);
-  const paths = [...needed, ...BUILD.extras];
+  const paths = [...NEEDED, ...BUILD.extras];
   await Promise.all(responses.map((response, i) => response && cache.put(SCOPE + paths[i], response)));
 }
 
