@@ -74,7 +74,7 @@ async function pounce(open) {
     }
   }
   report("longest Perfect move, from empty tables", `${longest.toFixed(0)} ms`);
-  report("worker's memory", megabytes(await memoryOf(worker)));
+  report("worker's memory", megabytes(await memoryOf("worker", worker)));
   await tab.close();
 }
 
@@ -120,7 +120,7 @@ async function master(open) {
   report("from stop to answer, median and longest", `${median(stops).toFixed(0)} ms, ${Math.max(...stops).toFixed(0)} ms`);
   await run(search("pounce", ["a1", "b3", "d1"], "perfect"));
   await run(search("pentet", OPENINGS[0].split(" "), "master", NODES));
-  report("worker's memory, after Pounce as well", megabytes(await memoryOf(worker)));
+  report("worker's memory, after Pounce as well", megabytes(await memoryOf("worker", worker)));
   await tab.close();
 }
 

@@ -5,7 +5,7 @@ import { cpus } from "node:os";
 
 import { launchChromium } from "../support/browsers.js";
 import { serve } from "../support/server.js";
-import { median, megabytes, report } from "./measure.js";
+import { median, megabytes, memoryOf, report } from "./measure.js";
 
 const [file, ...sizes] = process.argv.slice(2);
 const games = readFileSync(file, "utf8");
@@ -84,8 +84,7 @@ async function run(times) {
   report("import", took);
   report("tasks of 50 ms or more in the page meanwhile", JSON.stringify(await tab.evaluate("longTasks")));
   const worker = tab.workers().find((each) => each.url().includes("boot-library"));
-  const memory = async (url) => (await (await import(url)).default()).memory.buffer.byteLength;
-  report("the worker's memory", megabytes(await worker.evaluate(memory, new URL("parlour-library.js", worker.url()).href)));
+  report("the worker's memory", megabytes(await memoryOf("library", worker)));
 
   report("loading it on the next visit", await seconds(async () => {
     await arrive();

@@ -5,10 +5,15 @@ export const megabytes = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
 export const pause = (millis) => new Promise((wake) => setTimeout(wake, millis));
 export const report = (name, figure) => console.log(`  ${name.padEnd(48)}${figure}`);
 
-/** The size of the WebAssembly memory, which never shrinks, in a worker or else in its page. */
-export function memoryOf(worker, where = worker) {
+/**
+ * The size of a module's WebAssembly memory, which never shrinks.
+ * @param {string} module such as `worker`, for the crate `parlour-worker`
+ * @param {import("playwright-core").Worker} worker any of the site's, for its address
+ * @param {import("playwright-core").Worker | import("playwright-core").Page} where the module runs
+ */
+export function memoryOf(module, worker, where = worker) {
   const size = async (url) => (await (await import(url)).default()).memory.buffer.byteLength;
-  return where.evaluate(size, new URL(`parlour-${where === worker ? "worker" : "applet"}.js`, worker.url()).href);
+  return where.evaluate(size, new URL(`parlour-${module}.js`, worker.url()).href);
 }
 
 /** The longest task of the main thread while `act` runs, from Chromium's trace. */

@@ -63,8 +63,8 @@ async function memory(open) {
     await session.send("HeapProfiler.collectGarbage");
     const { usedSize } = await session.send("Runtime.getHeapUsage");
     const { nodes, jsEventListeners } = await session.send("Memory.getDOMCounters");
-    const applet = await memoryOf(worker, tab);
-    const sizes = `applet ${megabytes(applet)}, worker ${megabytes(await memoryOf(worker))}, heap ${megabytes(usedSize)}`;
+    const applet = await memoryOf("applet", worker, tab);
+    const sizes = `applet ${megabytes(applet)}, worker ${megabytes(await memoryOf("worker", worker))}, heap ${megabytes(usedSize)}`;
     report(`after ${played} games`, `${sizes}, ${nodes} nodes, ${jsEventListeners} listeners`);
   }
   await tab.close();

@@ -11,7 +11,7 @@ export const SITE = resolve(ROOT, process.env.PARLOUR_SITE ?? "dist");
 export const TEST_GAME_SITE = resolve(ROOT, "target/test-game-site");
 export const STRICT_CSP = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 
-const TYPES = {
+export const TYPES = {
   ".html": "text/html; charset=utf-8",
   ".css": "text/css",
   ".js": "text/javascript",
