@@ -52,18 +52,18 @@ struct Checks<'a> {
     quick: bool,
     /// The browser test files that were asked for by name.
     files: Vec<String>,
+    has_rust_step: bool,
 }
 
 /// Runs the steps and browser test files in `only`, or all. A failed step does not stop the rest.
 pub fn run(shell: &Shell, only: &[String], quick: bool) -> Result<()> {
-    let mut checks = Checks { shell, quick, files: Vec::new() };
-    let mut wanted = Vec::new();
+    let (mut wanted, mut files) = (Vec::new(), Vec::new());
     for word in only {
         if let Ok(step) = Step::from_str(word, true) {
             wanted.push(step);
         } else if word.ends_with(".js") && Path::new(word).is_file() {
             wanted.push(Step::Browser);
-            checks.files.push(std::path::absolute(word)?.display().to_string());
+            files.push(std::path::absolute(word)?.display().to_string());
         } else {
             bail!("`{word}` is neither a step nor a test file. {}", help());
         }
@@ -72,6 +72,7 @@ pub fn run(shell: &Shell, only: &[String], quick: bool) -> Result<()> {
     if only.is_empty() {
         wanted.extend(Step::value_variants().iter().filter(|step| !ONLY_BY_NAME.contains(step)));
     }
+    let checks = Checks { shell, quick, files, has_rust_step: wanted.contains(&Step::Rust) };
 
     let (mut summary, mut failed) = (String::new(), Vec::new());
     for &step in Step::value_variants().iter().filter(|step| wanted.contains(step)) {
@@ -169,9 +170,15 @@ impl Checks<'_> {
             build::test_game_site(&shell)?;
         }
         let mut node = shell.command("node");
-        // The tests mostly wait, so even two cores can run two files at once.
+        if self.has_rust_step && env::var_os("PARLOUR_COMMAND").is_none() {
+            // That step left the command beside this program. Else a test would compile it again.
+            let name = format!("parlour{}", env::consts::EXE_SUFFIX);
+            node.env("PARLOUR_COMMAND", env::current_exe()?.with_file_name(name));
+        }
+        // The tests often wait, for the computer's pause or for a time limit, so it takes three
+        // files at once to keep two cores busy.
         let cores = std::thread::available_parallelism().map_or(2, usize::from);
-        node.arg(format!("--test-concurrency={}", (cores - 1).max(2)));
+        node.arg(format!("--test-concurrency={}", (cores - 1).max(3)));
         node.args(["--test", "--test-reporter=spec", "--test-timeout=600000"]).args(files);
         shell::run(&mut node)
     }
