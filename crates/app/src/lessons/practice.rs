@@ -60,7 +60,18 @@ impl Practice {
         let (turn, objective, phase) =
             (board.position().boxed(), challenge.objective, Phase::Asking);
         session.announce(challenge.text);
-        Self { course, lesson, index, board, turn, kept: 0, objective, reply: None, phase, clue: None }
+        Self {
+            course,
+            lesson,
+            index,
+            board,
+            turn,
+            kept: 0,
+            objective,
+            reply: None,
+            phase,
+            clue: None,
+        }
     }
 
     pub fn challenge(&self) -> &'static Challenge {
@@ -110,7 +121,8 @@ impl Practice {
     /// Gives the next hint: words, then the move. The words are about a challenge's first move only.
     pub fn hint(&mut self) {
         let is_first = self.clue.is_none() && self.reply.is_none();
-        let right = if is_first { None } else { self.course.right_move(self.objective, &*self.turn) };
+        let right =
+            if is_first { None } else { self.course.right_move(self.objective, &*self.turn) };
         self.clue = Some(right.map_or(Clue::Words, Clue::Move));
     }
 

@@ -100,22 +100,14 @@ impl Referee {
                         &format!("{path} {reply}"),
                     );
                 }
-                Response::Wrong(line, flaw) => {
-                    self.check_refutation(&*next, &line, flaw, &path)
-                }
+                Response::Wrong(line, flaw) => self.check_refutation(&*next, &line, flaw, &path),
             }
         }
         assert!(right.contains(&course.right_move(objective, position).expect(path)), "{path}");
         println!("{path}: {right:?}");
     }
 
-    fn check_refutation(
-        &mut self,
-        from: &dyn Position,
-        line: &[Notation],
-        flaw: Flaw,
-        path: &str,
-    ) {
+    fn check_refutation(&mut self, from: &dyn Position, line: &[Notation], flaw: Flaw, path: &str) {
         let end = line.iter().fold(from.boxed(), |position, next| after(&*position, next));
         match flaw {
             Flaw::Loses(_) => {

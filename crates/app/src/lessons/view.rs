@@ -41,7 +41,9 @@ fn panel(practice: &Practice) -> Vec<Node> {
     };
     let (class, onward) = match (&practice.phase, lessons.get(number)) {
         (Phase::Asking | Phase::Answering, _) => ("feedback", None),
-        (Phase::Wrong(..), _) => ("feedback wrong", onward(label::TRY_AGAIN, LessonEvent::TryAgain)),
+        (Phase::Wrong(..), _) => {
+            ("feedback wrong", onward(label::TRY_AGAIN, LessonEvent::TryAgain))
+        }
         (Phase::Done, _) if !practice.is_last_challenge() => {
             ("feedback right", onward(label::NEXT, LessonEvent::Next))
         }

@@ -36,7 +36,8 @@ impl PosedPuzzle {
     pub fn new(diagram: Diagram, session: &mut Session) -> Self {
         session.puzzles.last = Some(diagram.id());
         let scoring = Scoring::new(diagram.game(), diagram.id(), session);
-        let mut posed = Self { solving: Solving::pose(diagram, session), scoring, is_sharing: false };
+        let mut posed =
+            Self { solving: Solving::pose(diagram, session), scoring, is_sharing: false };
         posed.look_up(session);
         posed
     }

@@ -40,7 +40,9 @@ pub fn screen(solving: &Solving, scoring: &Scoring, is_sharing: bool, session: &
         heading(scoring),
         Node::new("p", "small").text(facts(solving, scoring)),
         actions(solving, scoring),
-        Node::new("div", "puzzle-sharing").hidden(!is_sharing).children(shared.into_iter().flatten()),
+        Node::new("div", "puzzle-sharing")
+            .hidden(!is_sharing)
+            .children(shared.into_iter().flatten()),
         Node::new("div", "puzzle-ways").children([
             theme_list(game, session),
             daily_row(game, scoring, session),
@@ -136,7 +138,10 @@ fn actions(solving: &Solving, scoring: &Scoring) -> Node {
     let next = open(next_missed.map_or(Choice::Next, |win| Choice::Id(win.id.clone())));
     let button = |label, event| Node::button(label, Event::Puzzle(event));
     let (next, study) = if solving.is_over() {
-        (Node::button(label::NEXT, next).class("primary"), button(label::ANALYSE, PuzzleEvent::Analyse))
+        (
+            Node::button(label::NEXT, next).class("primary"),
+            button(label::ANALYSE, PuzzleEvent::Analyse),
+        )
     } else {
         (Node::button(label::SKIP, next), button(label::SHOW_SOLUTION, PuzzleEvent::ShowSolution))
     };
@@ -150,7 +155,8 @@ fn sharing(solving: &Solving, scoring: &Scoring, session: &Session) -> [Node; 2]
         && result.end.is_some()
     {
         let (game, moves) = (solving.diagram.game(), puzzle.solution.length());
-        text = format!("{}\n{text}", words::shared(game, day, moves, result, scoring.totals.streak));
+        text =
+            format!("{}\n{text}", words::shared(game, day, moves, result, scoring.totals.streak));
     }
     let field = Node::new("textarea", "").id(SHARED).with("aria-label", label::SHARED_TEXT);
     [

@@ -21,6 +21,7 @@ use crate::{
     effect::Effect,
     event::Event,
     exercise::Exercise,
+    lessons,
     session::Session,
     view::Node,
     words::{
@@ -133,7 +134,7 @@ impl Demonstration {
                 session.persist();
             }
             Watched::FourGames(_) if !self.has_next_game() => {
-                session.profile.finish_lesson(four_games::ID, now);
+                session.profile.finish_lesson(lessons::FOUR_GAMES, now);
             }
             Watched::FourGames(_) | Watched::LastLoss => {}
         }
@@ -222,7 +223,7 @@ impl Activity for Demonstration {
         let mut link = format!("game={}", GAME.id);
         let (title, status) = match self.watched {
             Watched::FourGames(index) => {
-                link += &format!("&mode=lesson&lesson={}", four_games::ID);
+                link += &format!("&mode=lesson&lesson={}", lessons::FOUR_GAMES);
                 (label::WATCH_IT_LEARN, words::game_of(index + 1, four_games::COUNT))
             }
             Watched::Training(_) => (label::STEP_BY_STEP, label::TRAINING_GAME.into()),

@@ -13,8 +13,6 @@ use parlour_engine::{
 use super::walkthrough::Walkthrough;
 use crate::words::training as words;
 
-/// The id of the lesson.
-pub const ID: &str = "four-games";
 pub const COUNT: usize = 4;
 
 const GUESSES: [Pit; COUNT] = [B, A, A, A];

@@ -170,40 +170,40 @@ pub fn missed_win(ply: usize, is_solved: bool) -> String {
     if is_solved { format!("After move {ply}, solved") } else { format!("After move {ply}") }
 }
 
-    /// A theme's name.
-    pub const fn theme(theme: Theme) -> &'static str {
-        match theme {
-            Theme::Fork => "Fork",
-            Theme::OpenFour => "Open four",
-            Theme::Forcing => "Run of threats",
-            Theme::Captures => "Winning by captures",
-            Theme::Clearance => "Capture opens a line",
-            Theme::Sacrifice => "Sacrifice",
-            Theme::Counter => "Counter-attack",
-            Theme::Quiet => "Quiet move",
-            Theme::Trap => "Trap",
-            Theme::Ambush => "Ambush",
-            Theme::Wall => "Wall",
-            Theme::Discard => "Lose a stone",
-            Theme::Starve => "Starve",
-        }
+/// A theme's name.
+pub const fn theme(theme: Theme) -> &'static str {
+    match theme {
+        Theme::Fork => "Fork",
+        Theme::OpenFour => "Open four",
+        Theme::Forcing => "Run of threats",
+        Theme::Captures => "Winning by captures",
+        Theme::Clearance => "Capture opens a line",
+        Theme::Sacrifice => "Sacrifice",
+        Theme::Counter => "Counter-attack",
+        Theme::Quiet => "Quiet move",
+        Theme::Trap => "Trap",
+        Theme::Ambush => "Ambush",
+        Theme::Wall => "Wall",
+        Theme::Discard => "Lose a stone",
+        Theme::Starve => "Starve",
     }
+}
 
-    /// What to look for, as a first hint.
-    const fn advice(theme: Theme) -> &'static str {
-        match theme {
-            Theme::Fork => "Somewhere on the way, one stone makes threats in two lines.",
-            Theme::OpenFour => "Work towards four in line with both ends free.",
-            Theme::Forcing => "Give Red no rest: threaten to win with every move.",
-            Theme::Captures => "Count your pairs. The fifth wins.",
-            Theme::Clearance => "A stone is in the way of your five, and it can be taken.",
-            Theme::Sacrifice => "You can afford to lose a pair.",
-            Theme::Counter => "When Red threatens to win, answer with a threat of your own.",
-            Theme::Quiet => "The win begins with a move that seems to threaten little.",
-            Theme::Trap => "Leave Red with no move at all.",
-            Theme::Ambush => "Leave Red only squares on which you can pounce.",
-            Theme::Wall => "Let the blocks part you, with more room on your side.",
-            Theme::Discard => "It can pay to send a stone out of the game.",
-            Theme::Starve => "Watch how many stones you hand to the other side.",
-        }
+/// What to look for, as a first hint.
+const fn advice(theme: Theme) -> &'static str {
+    match theme {
+        Theme::Fork => "Somewhere on the way, one stone makes threats in two lines.",
+        Theme::OpenFour => "Work towards four in line with both ends free.",
+        Theme::Forcing => "Give Red no rest: threaten to win with every move.",
+        Theme::Captures => "Count your pairs. The fifth wins.",
+        Theme::Clearance => "A stone is in the way of your five, and it can be taken.",
+        Theme::Sacrifice => "You can afford to lose a pair.",
+        Theme::Counter => "When Red threatens to win, answer with a threat of your own.",
+        Theme::Quiet => "The win begins with a move that seems to threaten little.",
+        Theme::Trap => "Leave Red with no move at all.",
+        Theme::Ambush => "Leave Red only squares on which you can pounce.",
+        Theme::Wall => "Let the blocks part you, with more room on your side.",
+        Theme::Discard => "It can pay to send a stone out of the game.",
+        Theme::Starve => "Watch how many stones you hand to the other side.",
     }
+}

@@ -6,10 +6,14 @@ mod failures;
 #[cfg(feature = "test-game")]
 mod fourth_game;
 // mod learning; // To be ported with the training panel, by its developer.
+mod lessons;
 mod links;
 mod page;
 mod play;
 mod property;
+mod puzzle_results;
+mod puzzle_sets;
+mod puzzles;
 mod rating;
 mod review;
 mod screen;

@@ -64,7 +64,7 @@ pub trait Service {
 
 /// All that answers a tab, but for the search and the timers.
 fn services(_browser: &Browser) -> Vec<Box<dyn Service>> {
-    vec![]
+    vec![Box::<super::puzzle_sets::SetFiles>::default()]
 }
 
 impl Browser {
