@@ -1,4 +1,4 @@
-// The URL parameters, as docs/embedding.md gives them.
+// The URL parameters, as docs/manual/embedding.md gives them.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";

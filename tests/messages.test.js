@@ -1,4 +1,4 @@
-// The messages between Parlour and its host page, as docs/embedding.md gives them.
+// The messages between Parlour and its host page, as docs/manual/embedding.md gives them.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";

@@ -84,7 +84,7 @@ test("the manual's install from a git URL builds the site once, with no warning 
   writeFileSync(join(bin, "cargo"), '#!/bin/sh\nmkdir -p dist && echo "$@" >> dist/index.html\n', { mode: 0o755 });
   writeFileSync(join(project, "package.json"), "{}");
 
-  const manual = readFileSync(join(ROOT, "docs/publishing.md"), "utf8");
+  const manual = readFileSync(join(ROOT, "docs/manual/publishing.md"), "utf8");
   const [commands] = manual.match(/^echo .*\nnpm install git\+URL$/m);
   const env = { ...process.env, PATH: bin + delimiter + process.env.PATH, npm_config_offline: "true" };
   const script = `set -e; exec 2>&1\n${commands.replace("URL", `file://${repository}`)}\nnpm ci`;

@@ -1,4 +1,4 @@
-// The host page in docs/embedding.md works as it is printed.
+// The host page in docs/manual/embedding.md works as it is printed.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
@@ -10,7 +10,7 @@ import { ROOT } from "./support/server.js";
 import { exchangeMoves, movesOf, settled } from "./support/typed.js";
 
 test("the manual's host page keeps the visitor's game across a reload, and starts one when asked", async () => {
-  const manual = readFileSync(join(ROOT, "docs/embedding.md"), "utf8");
+  const manual = readFileSync(join(ROOT, "docs/manual/embedding.md"), "utf8");
   const [sample] = manual.match(/(?<=```html\n)[^`]*<script>.*?<\/script>/s);
   // On one origin, so that the frame has storage.
   const host = await serve({ path: "/parlour/", csp: null });

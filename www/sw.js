@@ -1,4 +1,4 @@
-// Keeps whole builds of Parlour for use offline. docs/publishing.md tells how updates work.
+// Keeps whole builds of Parlour for use offline. docs/manual/publishing.md tells how updates work.
 
 const sw = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 

@@ -6,7 +6,7 @@
 //! ```
 //!
 //! There is no clock, file or global randomness here: time, seeds and storage are passed in, so a
-//! native test can play any visit. `docs/architecture.md` has the design.
+//! native test can play any visit. `docs/developers/architecture.md` has the design.
 
 mod activity;
 pub mod analysis;

@@ -20,7 +20,7 @@ pub struct Args {
     file: PathBuf,
 }
 
-/// One line of output. `docs/records.md` says what each field means.
+/// One line of output. `docs/manual/records.md` says what each field means.
 #[derive(serde::Serialize)]
 struct ReplayedGame<'a> {
     game: usize,

@@ -3,7 +3,7 @@
 //! A [`Reader`] tells the format (`pgn`, `sgf`, `archive`, `list`), and each of those hands headers
 //! and moves to a `builder`, which replays them into the engine's `Record`.
 //! [`text`] decodes the bytes.
-//! `docs/records.md` says what is accepted.
+//! `docs/manual/records.md` says what is accepted.
 //!
 //! ```
 //! use parlour_records::{Format, Reader};

@@ -1,4 +1,4 @@
-//! The page that embeds this one. `docs/embedding.md` lists the messages.
+//! The page that embeds this one. `docs/manual/embedding.md` lists the messages.
 
 mod messages;
 pub(crate) mod requests;

@@ -1,4 +1,4 @@
-//! Puzzles: their ids and sets, and the activity of solving one. `docs/puzzles.md` describes them.
+//! Puzzles: their ids and sets, and the activity of solving one. `docs/manual/puzzles.md` describes them.
 
 mod activity;
 mod diagram;

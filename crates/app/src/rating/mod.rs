@@ -1,4 +1,4 @@
-//! The player's rating, and the rung that suits them. `docs/ladder.md` gives the method.
+//! The player's rating, and the rung that suits them. `docs/manual/ladder.md` gives the method.
 //!
 //! Nothing here is stored: all of it is worked out from the list of a player's rated games.
 

@@ -1,6 +1,6 @@
 //! The network in fixed point: a table of embeddings, and the heads that read their pooled sums.
 //!
-//! `docs/master.md` has its shape, and `evaluator` the part that follows the board.
+//! `docs/developers/master.md` has its shape, and `evaluator` the part that follows the board.
 
 use std::{array, f32::consts::LOG2_E};
 

@@ -1,4 +1,4 @@
-//! The library of games. `docs/library.md` describes it.
+//! The library of games. `docs/manual/library.md` describes it.
 //!
 //! The [`Catalog`] is every game in memory, with its filters and the explorer's counts. The
 //! [`Service`] keeps one in step with a database and answers the page's [`Request`]s. It is the
