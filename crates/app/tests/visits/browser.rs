@@ -38,6 +38,7 @@ pub struct Browser {
     /// Milliseconds since 1970. It moves on whenever it is read.
     pub clock: Rc<Cell<u64>>,
     visits: Rc<Cell<u64>>,
+    pub library: Rc<super::library_worker::Origin>,
     /// Lent from tab to tab, because a search's tables are slow to set up.
     pub runner: Rc<RefCell<Runner>>,
 }
@@ -45,7 +46,13 @@ pub struct Browser {
 impl Default for Browser {
     fn default() -> Self {
         let clock = Rc::new(Cell::new(1_800_000_000_000));
-        Self { disk: Rc::default(), clock, visits: Rc::default(), runner: Rc::default() }
+        Self {
+            disk: Rc::default(),
+            clock,
+            visits: Rc::default(),
+            runner: Rc::default(),
+            library: Rc::default(),
+        }
     }
 }
 

@@ -7,6 +7,8 @@ mod failures;
 mod fourth_game;
 // mod learning; // To be ported with the training panel, by its developer.
 mod lessons;
+mod library;
+mod library_worker;
 mod links;
 mod page;
 mod play;

@@ -21,7 +21,7 @@ use parlour_engine::{
 };
 
 pub use super::browser::Browser;
-use super::browser::Tab;
+use super::{browser::Tab, library_worker::LibraryWorker};
 
 pub const NEW_GAME: Event = Event::Games(games::Event::NewGame);
 pub const REMATCH: Event = Event::Games(games::Event::Rematch);
@@ -63,8 +63,9 @@ pub trait Service {
 }
 
 /// All that answers a tab, but for the search and the timers.
-fn services(_browser: &Browser) -> Vec<Box<dyn Service>> {
-    vec![Box::<super::puzzle_sets::SetFiles>::default()]
+fn services(browser: &Browser) -> Vec<Box<dyn Service>> {
+    let library = LibraryWorker::new(browser.library.clone(), browser.clock.clone());
+    vec![Box::<super::puzzle_sets::SetFiles>::default(), Box::new(library)]
 }
 
 impl Browser {
