@@ -1,4 +1,5 @@
-//! Puzzles: their ids and sets, and the activity of solving one. `docs/manual/puzzles.md` describes them.
+//! Puzzles: their ids and sets, and the activity of solving one.
+//! `docs/manual/puzzles.md` describes them.
 
 mod activity;
 mod diagram;

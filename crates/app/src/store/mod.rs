@@ -1,4 +1,5 @@
-//! All that the page stores, and how several tabs share it. `docs/developers/stored-formats.md` has the formats.
+//! All that the page stores, and how several tabs share it.
+//! `docs/developers/stored-formats.md` has the formats.
 //!
 //! A browser gives tabs no locks and no transactions, and a tab's view of storage can lag. So no
 //! tab ever depends on winning a race: each kind of data is a value that merges (`shared`), and each

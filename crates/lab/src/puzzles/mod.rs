@@ -1,4 +1,5 @@
-//! Finds, proves, rates and checks the puzzles. `docs/manual/puzzles.md` gives the method.
+//! Finds, proves, rates and checks the puzzles.
+//! `docs/developers/shipped-data.md` has the method.
 //!
 //! A *length* counts the winner's own moves: a win in 3 takes five plies.
 

@@ -1,4 +1,5 @@
-//! Expert and Master: a search guided by a small learnt network. `docs/developers/master.md` describes it.
+//! Expert and Master: a search guided by a small learnt network.
+//! `docs/developers/master.md` describes it.
 
 pub mod book;
 mod claims;

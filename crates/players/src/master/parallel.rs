@@ -2,6 +2,8 @@
 //! `claims`, so each skips what another has settled, and puts off what another is searching.
 //!
 //! The threads live only within a call of `run`: nothing thinks on while the search is paused.
+//!
+//! More threads gain little, because the tree is so narrow that they are often on one line.
 
 use std::{
     sync::atomic::{AtomicBool, Ordering::Relaxed},

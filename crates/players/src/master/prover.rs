@@ -6,6 +6,9 @@
 //! A position's *cost* is a guess at the work that its proof still needs: that of the attacker's
 //! cheapest move, or of all the defender's together. The search works on the cheapest attack and on
 //! its dearest defence, which is the likeliest to refute it. What it proves goes into the table.
+//!
+//! It is there to announce wins sooner, and seldom changes who wins: +3 Elo (−10 to +16) in 1,200
+//! games at 12 ms a move.
 
 use std::ops::Range;
 

@@ -2,6 +2,9 @@
 //!
 //! The longest defence is often a string of fours, each of which shows the opponent what to play.
 //! So each of the longest few is put to a short search that knows nothing of the proof.
+//!
+//! This matters only against a player who can miss a win, and the gain is unproven: of 957 lost
+//! endings against Expert it won 14, and the longest defence 10.
 
 use parlour_engine::{game::Rng, pentet::Point};
 

@@ -3,6 +3,10 @@
 //! The file is a version byte, the id of its rule of play and a line feed. Then comes each weight
 //! as a whole number of its layer's steps, zigzag coded in 16 bits: all the low bytes, then all the
 //! high bytes, which compress to almost nothing.
+//!
+//! The widths are set by speed in WebAssembly: a wider network judges better, but loses at least as
+//! much by searching fewer nodes. One with no messages is faster, but that gains only in searches
+//! far shorter than the page's. At this size, more training games add little.
 
 use std::{cmp::Ordering, fmt};
 

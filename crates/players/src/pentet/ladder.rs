@@ -1,7 +1,7 @@
 //! Pentet's rungs. Like a person, a rung plays some moves by eye and calculates others.
 //!
 //! By eye it weighs moves as Smart does, but on each move it may overlook some of what is there.
-//! To calculate, it runs Master's search within limits. `docs/manual/ladder.md` has the measured results:
+//! To calculate, it runs Master's search within limits. `docs/manual/ladder.md` has the results:
 //! after any change here, run `parlour ladder` again.
 
 use std::cmp::Reverse;

@@ -1,7 +1,7 @@
 //! Pounce's rungs. The lowest play by eye, and overlook lines. The others look ahead, further on
 //! some moves than on others.
 //!
-//! `docs/manual/ladder.md` has the measured results: after any change here, run `parlour ladder` again.
+//! `docs/manual/ladder.md` has the results: after any change here, run `parlour ladder` again.
 
 use parlour_engine::{
     game::Rng,
