@@ -11,6 +11,11 @@ pub const RATINGS: [&[&str]; 2] = [
     &["Player 1 Rating", "WhiteRating", "WhiteElo"],
     &["Player 2 Rating", "BlackRating", "BlackElo"],
 ];
+/// What the person has called the game.
+pub const TITLE: &[&str] = &["Title"];
+pub const DATE: &[&str] = &["Date"];
+/// Tells the game from every other, so that a file of it is known for the same game.
+pub const ID: &[&str] = &["GameId"];
 const TYPES: [&[&str]; 2] = [&["Player 1 Type"], &["Player 2 Type"]];
 /// The seat of the first player.
 pub const STARTER: &[&str] = &["Starter"];
@@ -38,6 +43,14 @@ pub fn is(name: &str, names: &[&str]) -> bool {
 pub fn find<'a>(headers: &'a [(String, String)], names: &[&str]) -> Option<&'a str> {
     let found = headers.iter().find(|(name, value)| is(name, names) && !is_blank(value));
     found.map(|(_, value)| value.as_str())
+}
+
+/// Gives the header with one of `names` this value, in its place or else at the end.
+pub fn set(headers: &mut Vec<(String, String)>, names: &[&str], value: &str) {
+    match headers.iter_mut().find(|(name, _)| is(name, names)) {
+        Some((_, old)) => *old = value.into(),
+        None => headers.push((names[0].into(), value.into())),
+    }
 }
 
 pub fn is_blank(value: &str) -> bool {

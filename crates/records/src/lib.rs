@@ -1,4 +1,5 @@
-//! Record files, read as people really save or type them, and written as pente.org does or as SGF.
+//! Record files, read as people really save or type them, and written as pente.org does or as SGF;
+//! and the person's games ([`round`]), with the [`library`] that keeps them.
 //!
 //! A [`Reader`] tells the format (`pgn`, `sgf`, `archive`, `list`), and each of those hands headers
 //! and moves to a `builder`, which replays them into the engine's `Record`.
@@ -21,12 +22,14 @@ mod error;
 mod file_game;
 mod format;
 mod header;
+mod hex;
 pub mod library;
 mod limits;
 mod list;
 pub mod pente;
 mod pgn;
 mod reader;
+pub mod round;
 mod saving;
 mod scanner;
 mod sgf;

@@ -7,6 +7,7 @@ use parlour_engine::{
     text::counted,
     tree::{GameTree, NodeId},
 };
+use xxhash_rust::xxh3::xxh3_64;
 
 use crate::header::{self, brief};
 
@@ -97,6 +98,12 @@ impl<'a> Summary<'a> {
         self.decided().or_else(|| Some(claimed()?.map(|side| self.side(side))))
     }
 
+    /// If it has a result, a digest of that and of its moves, which is the same in every build.
+    pub fn ending(&self) -> Option<u64> {
+        let result = header::result(self.result()?);
+        Some(xxh3_64(format!("{} {result}", self.moves.join(" ")).as_bytes()))
+    }
+
     /// The result as a file writes it.
     pub fn written_result(&self) -> Option<&'a str> {
         self.decided().map(|outcome| self.write(outcome)).or_else(|| self.header("Result"))
@@ -108,7 +115,7 @@ impl<'a> Summary<'a> {
     }
 
     /// Who played, as `Ann v Bob`, if either is named. It is short, plain text.
-    fn players(&self) -> Option<String> {
+    pub(crate) fn players(&self) -> Option<String> {
         let names = self.sides().map(|player| self.name(player));
         let [first, second] = names.map(|name| brief(name.unwrap_or("?")));
         (names != [None; 2]).then(|| format!("{first} v {second}"))

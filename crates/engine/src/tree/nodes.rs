@@ -39,13 +39,17 @@ pub struct GameTree {
     /// How many moves of `line` lead to the cursor.
     ply: usize,
     position: Box<dyn Position>,
+    /// The node of each change to a comment, in order.
+    pub(super) commented: Vec<NodeId>,
+    /// How often a move has been deleted, or has changed places.
+    pub(super) reorderings: usize,
 }
 
 impl Clone for GameTree {
     fn clone(&self) -> Self {
         let (nodes, line, position) =
             (self.nodes.clone(), self.line.clone(), self.position.boxed());
-        Self { nodes, line, position, ..*self }
+        Self { nodes, line, position, commented: self.commented.clone(), ..*self }
     }
 }
 
@@ -75,7 +79,8 @@ impl GameTree {
             parent: None,
             children: Vec::new(),
         };
-        Self { setup, nodes: vec![root], line: vec![Self::ROOT], ply: 0, position }
+        let (nodes, line) = (vec![root], vec![Self::ROOT]);
+        Self { setup, nodes, line, ply: 0, position, commented: Vec::new(), reorderings: 0 }
     }
 
     /// A game with as many of `moves` as are legal, and the first that is not.

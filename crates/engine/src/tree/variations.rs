@@ -73,6 +73,7 @@ impl GameTree {
             let children = &mut self.nodes[parent.0].children;
             children.remove(index);
             children.insert(0, id);
+            self.reorderings += usize::from(index > 0);
         }
     }
 
@@ -85,11 +86,12 @@ impl GameTree {
 
     /// Replaces the comment on `id`.
     pub fn set_comment(&mut self, id: NodeId, comment: String) {
-        self.nodes[id.0].comment = comment;
+        *self.comment_mut(id) = comment;
     }
 
     /// The comment on `id`, to add to.
     pub fn comment_mut(&mut self, id: NodeId) -> &mut String {
+        self.commented.push(id);
         &mut self.nodes[id.0].comment
     }
 
@@ -106,7 +108,7 @@ impl GameTree {
             let comment = String::new();
             self.nodes.push(Node { children: beyond, comment, ..self.node(end).clone() });
             self.nodes[parent.0].children.push(copy);
-            self.line = self.path(self.end());
+            (self.line, self.reorderings) = (self.path(self.end()), self.reorderings + 1);
         }
     }
 
@@ -115,6 +117,7 @@ impl GameTree {
     pub fn detach(&mut self, id: NodeId) -> NodeId {
         let parent = self.node(id).parent.expect("a move has a position before it");
         self.nodes[parent.0].children.retain(|&child| child != id);
+        self.reorderings += 1;
         self.follow(parent, usize::MAX);
         parent
     }

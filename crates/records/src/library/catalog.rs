@@ -1,16 +1,16 @@
 //! Every game, and pages of those that pass a filter.
 
-use std::{
-    cmp::Reverse,
-    collections::{BTreeMap, HashMap},
-};
+use std::collections::{BTreeMap, HashMap};
 
+use parlour_engine::format::Unreadable;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    entry::Entry,
+    entry::{Caption, Entry, GameKey, Row},
     filter::{GameFilter, Matcher, Scope},
+    stored::{Rank, StoredGame},
 };
+use crate::round::Kind;
 
 /// Games on a page of the list.
 pub const PAGE: usize = 100;
@@ -28,13 +28,13 @@ pub enum ListStart {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ListedGame {
     /// Its key.
-    pub id: String,
+    pub key: GameKey,
     /// Its number in the files just opened, or else in the list.
     pub number: usize,
-    /// Its players, date, result and length.
-    pub title: String,
-    /// The name of its game.
-    pub game: String,
+    /// What it is listed as.
+    pub kind: Kind,
+    /// What is shown of it.
+    pub caption: Caption,
     /// Its players' ratings.
     pub ratings: [Option<u16>; 2],
 }
@@ -59,131 +59,125 @@ pub struct Listing {
 /// Some of the games.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Selection {
-    /// Those with these ids.
-    Ids(Vec<String>),
+    /// Those with these keys.
+    Keys(Vec<GameKey>),
     /// All that pass.
     Matching(Box<GameFilter>),
 }
 
-/// The library. A look-up is one pass over it, so there is no index to keep true.
+/// The index, in memory. A filter or a look-up is one pass over it.
 #[derive(Default)]
 pub struct Catalog {
-    /// A game keeps its slot, which is empty once it is removed.
-    slots: Vec<Option<Entry>>,
-    by_id: HashMap<String, usize>,
-    /// Slots, the latest file's first, each file's in its own order. [`Self::sort`] makes it so.
-    order: Vec<usize>,
-    is_sorted: bool,
-    /// The number and the slot of each game of [`Scope::Opened`].
-    opened: Vec<(usize, usize)>,
-    files: BTreeMap<String, usize>,
+    rows: BTreeMap<Rank, Vec<Entry>>,
+    ranks: HashMap<u64, Rank>,
+    /// When the files of [`Scope::Opened`] were opened.
+    opened: Option<u64>,
 }
 
 impl Catalog {
     /// How many games it has.
     pub fn count(&self) -> usize {
-        self.by_id.len()
+        self.rows.values().map(Vec::len).sum()
     }
 
-    /// Every game, in no particular order.
-    pub fn entries(&self) -> impl Iterator<Item = &Entry> {
-        self.slots.iter().flatten()
+    /// Every game, in the list's order.
+    pub(crate) fn entries(&self) -> impl Iterator<Item = &Entry> {
+        self.rows.values().flatten()
     }
 
-    /// The game with this id.
-    pub fn get(&self, id: &str) -> Option<&Entry> {
-        self.slots[*self.by_id.get(id)?].as_ref()
+    pub(crate) fn has(&self, id: u64) -> bool {
+        self.ranks.contains_key(&id)
     }
 
-    /// Adds a game, in place of any that has its id.
-    pub fn insert(&mut self, entry: Entry) {
-        let slot = *self.by_id.entry(entry.stored.id.clone()).or_insert(self.slots.len());
-        if slot == self.slots.len() {
-            self.slots.push(None);
-            self.order.push(slot);
+    /// The games with this id.
+    pub(crate) fn get(&self, id: u64) -> &[Entry] {
+        self.ranks.get(&id).map_or(&[], |rank| &self.rows[rank])
+    }
+
+    /// Replaces the games with this id.
+    pub(crate) fn set(&mut self, id: u64, row: Option<Row>) {
+        if let Some(rank) = self.ranks.remove(&id) {
+            self.rows.remove(&rank);
         }
-        self.empty(slot);
-        if let Some(file) = &entry.stored.file {
-            *self.files.entry(file.clone()).or_default() += 1;
-        }
-        (self.slots[slot], self.is_sorted) = (Some(entry), false);
-    }
-
-    /// Removes a game, if it is there.
-    pub fn remove(&mut self, id: &str) {
-        if let Some(slot) = self.by_id.remove(id) {
-            self.empty(slot);
+        if let Some(Row { rank, entries }) = row {
+            self.ranks.insert(id, rank);
+            self.rows.insert(rank, entries);
         }
     }
 
-    fn empty(&mut self, slot: usize) {
-        let file = self.slots[slot].take().and_then(|entry| entry.stored.file);
-        if let Some(count) = file.and_then(|file| self.files.get_mut(&file)) {
-            *count -= 1;
-        }
+    /// Replays a stored game, and has it replace any with its id.
+    pub fn insert(&mut self, stored: &StoredGame) -> Result<(), Unreadable> {
+        Row::of(stored).map(|row| self.set(stored.id, row))
     }
 
-    pub(crate) fn clear_opened(&mut self) {
-        self.opened.clear();
+    /// Makes the files that are about to be opened those of [`Scope::Opened`]. Gives the time that
+    /// their games are to have, which no earlier file's have.
+    pub(crate) fn begin_opening(&mut self, now: u64) -> u64 {
+        *self.opened.insert(self.opened.map_or(now, |last| now.max(last + 1)))
     }
 
-    pub(crate) fn mark_opened(&mut self, number: usize, id: &str) {
-        self.opened.extend(self.by_id.get(id).map(|&slot| (number, slot)));
-    }
-
-    /// Puts the games in order now, which the next list would otherwise have to do.
-    pub fn sort(&mut self) {
-        if !std::mem::replace(&mut self.is_sorted, true) {
-            let rank = |entry: &Entry| (Reverse(entry.stored.added), entry.stored.number);
-            self.order.sort_by_cached_key(|&slot| self.slots[slot].as_ref().map(rank));
-        }
+    /// The names of the files that `scope` stands for in `entry`.
+    pub(crate) fn files<'a>(&self, entry: &'a Entry, scope: &Scope) -> Vec<&'a str> {
+        let sources = entry.sources.iter().filter(|source| match scope {
+            Scope::Opened => Some(source.opened) == self.opened,
+            Scope::File(name) => source.file == *name,
+            Scope::All | Scope::Here => false,
+        });
+        sources.map(|source| source.file.as_str()).collect()
     }
 
     /// The games that pass, in order, each with its number.
-    fn matching(&mut self, filter: &GameFilter) -> Vec<(usize, &Entry)> {
-        if filter.scope != Scope::Opened {
-            self.sort();
-        }
+    pub(crate) fn matching(&self, filter: &GameFilter) -> Vec<(usize, &Entry)> {
         let test = Matcher::new(filter, self.entries());
-        let passing = |slot: usize| self.slots[slot].as_ref().filter(|entry| test.passes(entry));
-        match filter.scope {
-            Scope::Opened => self
-                .opened
-                .iter()
-                .filter_map(|&(number, slot)| Some((number, passing(slot)?)))
-                .collect(),
-            _ => (1..).zip(self.order.iter().filter_map(|&slot| passing(slot))).collect(),
+        let passing = self.entries().filter(|entry| test.passes(entry));
+        if filter.scope != Scope::Opened {
+            return (1..).zip(passing).collect();
         }
+        let numbered = passing.filter_map(|entry| {
+            let source = entry.sources.iter().find(|source| Some(source.opened) == self.opened)?;
+            Some((source.number as usize, entry))
+        });
+        let mut games: Vec<_> = numbered.collect();
+        games.sort_by_key(|&(number, _)| number);
+        games
     }
 
     /// A page of the games that pass.
-    pub fn list(&mut self, filter: &GameFilter, start: ListStart) -> Listing {
-        let files = self.files.clone().into_iter().filter(|&(_, count)| count > 0).collect();
-        let (total, games) = (self.count(), self.matching(filter));
+    pub fn list(&self, filter: &GameFilter, start: ListStart) -> Listing {
+        let mut files = BTreeMap::<&str, usize>::new();
+        for source in self.entries().flat_map(|entry| &entry.sources) {
+            *files.entry(&source.file).or_default() += 1;
+        }
+        let games = self.matching(filter);
         let index = match start {
             ListStart::Page(page) => page.saturating_mul(PAGE),
             ListStart::Game(wanted) => games.partition_point(|&(number, _)| number < wanted),
         };
         let index = index.min(games.len().saturating_sub(1));
         let row = |&(number, entry): &(usize, &Entry)| ListedGame {
-            id: entry.stored.id.clone(),
+            key: entry.key,
             number,
-            title: entry.title.clone(),
-            game: entry.game.name.into(),
+            kind: entry.kind,
+            caption: entry.caption(),
             ratings: entry.ratings,
         };
-        let found =
-            games.get(index).filter(|_| matches!(start, ListStart::Game(_))).map(|game| game.0);
-        let rows = games[index - index % PAGE..].iter().take(PAGE).map(row).collect();
-        Listing { total, matching: games.len(), page: index / PAGE, rows, found, files }
+        let found = games.get(index).filter(|_| matches!(start, ListStart::Game(_)));
+        Listing {
+            total: self.count(),
+            matching: games.len(),
+            page: index / PAGE,
+            rows: games[index - index % PAGE..].iter().take(PAGE).map(row).collect(),
+            found: found.map(|game| game.0),
+            files: files.into_iter().map(|(name, count)| (name.into(), count)).collect(),
+        }
     }
 
-    /// The ids of the games selected.
-    pub fn select(&mut self, selection: Selection) -> Vec<String> {
+    /// The keys of the games selected.
+    pub fn select(&self, selection: &Selection) -> Vec<GameKey> {
         match selection {
-            Selection::Ids(ids) => ids,
+            Selection::Keys(keys) => keys.clone(),
             Selection::Matching(filter) => {
-                self.matching(&filter).iter().map(|(_, entry)| entry.stored.id.clone()).collect()
+                self.matching(filter).iter().map(|(_, entry)| entry.key).collect()
             }
         }
     }

@@ -5,7 +5,11 @@ use std::{cmp::Reverse, collections::BTreeMap};
 use parlour_engine::game::{Notation, Outcome};
 use serde::{Deserialize, Serialize};
 
-use super::{catalog::Catalog, entry::Entry, filter::MoveSequence};
+use super::{
+    catalog::Catalog,
+    entry::{Entry, GameKey},
+    filter::MoveSequence,
+};
 
 /// How many of the games are named.
 const EXAMPLES: usize = 5;
@@ -48,7 +52,7 @@ pub struct Continuation {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Example {
     /// Its key.
-    pub id: String,
+    pub key: GameKey,
     /// Its players, date, result and length.
     pub title: String,
 }
@@ -74,12 +78,12 @@ impl Catalog {
         for entry in self.entries() {
             let Some(ply) = entry.reaches(folded.key) else { continue };
             outcomes.add(entry.result);
-            if let Some(&code) = entry.codes.get(ply) {
+            if let Some(&code) = entry.line.codes.get(ply) {
                 by_code.entry(code).or_default().add(entry.result);
             }
             let strength: u32 =
                 entry.ratings.iter().flatten().map(|&rating| u32::from(rating)).sum();
-            let rank = Reverse((strength, entry.stored.added, Reverse(entry.stored.number)));
+            let rank = Reverse(strength);
             games.insert(games.partition_point(|(other, _)| *other <= rank), (rank, entry));
             games.truncate(EXAMPLES);
         }
@@ -93,7 +97,7 @@ impl Catalog {
             position.candidates().into_iter().filter_map(continuation).collect();
         moves.sort_by_key(|played| Reverse(played.outcomes.games));
         let example =
-            |entry: &Entry| Example { id: entry.stored.id.clone(), title: entry.title.clone() };
+            |entry: &Entry| Example { key: entry.key, title: entry.caption().summary };
         Exploration {
             outcomes,
             moves,
@@ -101,8 +105,8 @@ impl Catalog {
         }
     }
 
-    /// How many moves the game with this id took to reach a position.
-    pub fn ply_of(&self, id: &str, line: &MoveSequence) -> Option<usize> {
-        self.get(id)?.reaches(line.position().fold().key)
+    /// How many moves the game with this key took to reach a position.
+    pub fn ply_of(&self, key: GameKey, line: &MoveSequence) -> Option<usize> {
+        self.get(key.id).iter().find(|entry| entry.key == key)?.reaches(line.position().fold().key)
     }
 }

@@ -7,6 +7,7 @@ use super::{
     entry::Entry,
     folding::{self, Folding},
 };
+use crate::round::Kind;
 
 /// Where the games came from.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,10 +17,19 @@ pub enum Scope {
     All,
     /// The files that were opened last, in this visit.
     Opened,
-    /// They were finished here.
+    /// They were begun here.
     Here,
     /// A file of this name.
     File(String),
+}
+
+/// A way to play a game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Variant {
+    /// The game itself.
+    Plain,
+    /// The variant with this id.
+    Named(String),
 }
 
 /// How a game ended.
@@ -59,6 +69,10 @@ pub struct GameFilter {
     pub scope: Scope,
     /// Which game it is of.
     pub game: Option<Game>,
+    /// Which variant of that.
+    pub variant: Option<Variant>,
+    /// What it is listed as.
+    pub kind: Option<Kind>,
     /// A player's name in any case; or, if nobody has just that name, a part of one.
     pub player: String,
     /// Its result.
@@ -91,12 +105,17 @@ impl<'a> Matcher<'a> {
         let filter = self.filter;
         let is_in_scope = match &filter.scope {
             Scope::All | Scope::Opened => true,
-            Scope::Here => entry.stored.file.is_none(),
-            Scope::File(name) => entry.stored.file.as_ref() == Some(name),
+            Scope::Here => entry.is_own,
+            Scope::File(name) => entry.sources.iter().any(|source| source.file == *name),
         };
         is_in_scope
             && filter.game.is_none_or(|game| game == entry.game)
-            && is_within(filter.length, Some(entry.codes.len()))
+            && filter.variant.as_ref().is_none_or(|variant| match variant {
+                Variant::Plain => entry.variant.is_none(),
+                Variant::Named(id) => entry.variant.as_ref() == Some(id),
+            })
+            && filter.kind.is_none_or(|kind| kind == entry.kind)
+            && is_within(filter.length, Some(entry.line.codes.len()))
             && Player::BOTH.into_iter().any(|player| self.suits(entry, player))
             && self.key.is_none_or(|key| entry.reaches(key).is_some())
     }

@@ -1,16 +1,19 @@
 //! What the page and the library's worker tell each other. Files travel beside a message.
 
-use parlour_engine::{game::Game, record::Record};
+use parlour_engine::game::Game;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{
     catalog::{ListStart, Listing, Selection},
+    entry::GameKey,
     explorer::Exploration,
     filter::{GameFilter, MoveSequence},
-    stored::StoredGame,
 };
-use crate::format::Format;
+use crate::{
+    format::Format,
+    round::{SavedRound, Stamp},
+};
 
 /// The most faults that are named. A file of junk could have millions, and the rest are counted.
 pub const MOST_FAULTS: usize = 200;
@@ -24,18 +27,22 @@ pub enum Request {
     ImportText(String, String, Game),
     /// Stop reading, and keep what has been read.
     Stop,
-    /// Store these games, which were finished here.
-    Keep(Vec<StoredGame>),
+    /// Store these copies of games, which have been on a board.
+    Keep(Vec<SavedRound>),
     /// List a page of games. The answer has the same number.
     List(u32, Box<GameFilter>, ListStart),
     /// Look a position up.
     Explore(MoveSequence),
-    /// Open the game with this id, at this position if one is given.
-    Open(String, Option<MoveSequence>),
+    /// Open the game with this key, at this position if one is given.
+    Open(GameKey, Option<MoveSequence>),
+    /// Send it, to have its title or its players' names changed.
+    Fetch(GameKey),
     /// Write these games as one file.
     Export(Selection, Format),
     /// Delete these games.
     Delete(Selection),
+    /// Bring back the games that were deleted last.
+    Undelete,
     /// Write a backup, of which this is the page's part.
     Backup(Value),
     /// Check the backup that comes with this, and hold its games until told what to do with them.
@@ -55,28 +62,45 @@ pub enum Reply {
     Changed(Condition),
     /// Files are being read, or have been.
     Reading(Reading),
-    /// Exactly these games, which were finished here, are now in the database.
-    Kept(Vec<StoredGame>),
+    /// The database has all that these copies hold, or they have been deleted from it.
+    Kept(Vec<Stamp>),
+    /// The browser has erased the database.
+    Lost,
     /// A page of games.
     Listed(u32, Listing),
     /// What is known of a position.
     Explored(MoveSequence, Exploration),
     /// A game to open, and its title.
-    Open(Box<Record>, String),
+    Open(Box<SavedRound>, String),
+    /// The game that was to be sent.
+    Fetched(GameKey, Box<SavedRound>),
     /// The files held this one game and nothing else.
-    Only(Box<Record>, String),
+    Only(Box<SavedRound>, String),
     /// Offer the file that comes with this under this name.
     Download(String),
-    /// So many games were deleted. Those with these ids had never reached the database.
-    Deleted(usize, Vec<String>),
+    /// Games were deleted.
+    Deleted(Deletion),
+    /// So many of them are back.
+    Undeleted(usize),
     /// A backup's games are good, and this is its page's part.
     BackupRead(Value),
     /// Why a backup was refused, as a clause.
     BackupRefused(String),
-    /// A backup gave so many new games.
-    Merged(usize),
+    /// A backup gave so many new games, and so many of its games could not be stored.
+    Merged(usize, usize),
     /// A file's text, or a sentence on why it has none.
     Text(u32, Result<String, String>),
+}
+
+/// What came of deleting games.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Deletion {
+    /// How many are gone.
+    pub gone: usize,
+    /// How many only left the file that was listed, because they have another home too.
+    pub shared: usize,
+    /// Those that are gone and had been on a board, where a copy may still be.
+    pub stamps: Vec<Stamp>,
 }
 
 /// Why the browser would not store something.
@@ -91,8 +115,8 @@ pub enum DatabaseFault {
 /// What the library lacks.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Condition {
-    /// Stored games that are still to be loaded.
-    pub loading: usize,
+    /// Whether stored games are still being loaded.
+    pub is_loading: bool,
     /// Stored games that this release cannot read. They are left as they are.
     pub unreadable: usize,
     /// Games that are in memory alone.

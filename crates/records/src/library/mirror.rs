@@ -1,35 +1,37 @@
-//! The games in memory, kept in step with the database.
+//! Reading and changing stored games, with the catalog kept in step. What the database will not take
+//! stays in memory, and is stored with the next change that it does take.
 
 use std::{
     cell::{Cell, RefCell, RefMut},
-    collections::BTreeSet,
+    collections::BTreeMap,
 };
 
+use tokio::sync::{Mutex, MutexGuard};
+
 use super::{
-    catalog::{Catalog, Selection},
-    entry::Entry,
-    filter::Scope,
+    catalog::Catalog,
+    entry::{GameKey, Row, keyed, row_key},
     host::{Change, Host},
     messages::{Condition, DatabaseFault, Reply},
-    stored::{PLAYED_HERE, StoredGame},
+    stored::StoredGame,
 };
+use crate::round::{Round, SavedRound};
 
 /// Games that are replayed or stored in one slice of work.
 pub const BATCH: usize = 200;
+
 /// How often the page hears of long work, in milliseconds.
 const REPORT_MILLIS: u64 = 200;
 
 pub struct Mirror<H> {
     pub host: H,
     catalog: RefCell<Catalog>,
-    has_begun_loading: Cell<bool>,
-    /// How many stored games are still to come, once those that were played here are in.
-    loading: Cell<Option<usize>>,
-    /// The ids of those that have not yet been asked for, in order.
-    unasked: RefCell<Vec<String>>,
-    unreadable: Cell<usize>,
-    /// The ids of the games that could not be stored.
-    unkept: RefCell<BTreeSet<String>>,
+    /// Gives slices of work their turns in the order asked, so each sees what the last has done.
+    turns: Mutex<()>,
+    /// The games that could not be stored, whole.
+    pub unkept: RefCell<BTreeMap<u64, StoredGame>>,
+    pub is_loading: Cell<bool>,
+    pub unreadable: Cell<usize>,
     fault: Cell<Option<DatabaseFault>>,
     /// When the page was last told of a change.
     reported: Cell<u64>,
@@ -37,19 +39,8 @@ pub struct Mirror<H> {
 
 impl<H: Host> Mirror<H> {
     pub fn new(host: H) -> Self {
-        let (catalog, has_begun_loading, loading, unasked, unreadable, unkept, fault, reported) =
-            Default::default();
-        Self {
-            host,
-            catalog,
-            has_begun_loading,
-            loading,
-            unasked,
-            unreadable,
-            unkept,
-            fault,
-            reported,
-        }
+        let (catalog, turns, unkept, is_loading, unreadable, fault, reported) = Default::default();
+        Self { host, catalog, turns, unkept, is_loading, unreadable, fault, reported }
     }
 
     pub fn catalog(&self) -> RefMut<'_, Catalog> {
@@ -60,84 +51,20 @@ impl<H: Host> Mirror<H> {
         self.host.post(reply, None);
     }
 
-    fn checked<T>(&self, result: Result<T, DatabaseFault>) -> Option<T> {
+    /// Waits for the slices of work that were asked for earlier.
+    pub async fn turn(&self) -> MutexGuard<'_, ()> {
+        self.turns.lock().await
+    }
+
+    pub fn checked<T>(&self, result: Result<T, DatabaseFault>) -> Option<T> {
         result.map_err(|fault| self.fault.set(Some(fault))).ok()
-    }
-
-    /// Loads the games that were played here, which are all that opening a file has to know. Says
-    /// whether nobody had asked before.
-    pub async fn load_own(&self) -> bool {
-        let is_first = !self.has_begun_loading.replace(true);
-        if is_first {
-            let ids = self.checked(self.host.ids().await).unwrap_or_default();
-            let (own, others): (Vec<_>, _) =
-                ids.into_iter().partition(|id| id.starts_with(PLAYED_HERE));
-            self.load_range(&own).await;
-            self.loading.set(Some(others.len()));
-            self.unasked.replace(others);
-            self.report();
-        }
-        while self.loading.get().is_none() {
-            self.host.pause().await;
-        }
-        is_first
-    }
-
-    /// Loads the rest, a batch at a time. All who wait for that share the work.
-    pub async fn load_all(&self) {
-        self.load_own().await;
-        while self.loading.get() != Some(0) {
-            let rest = self.unasked.borrow().len().saturating_sub(BATCH);
-            let batch = self.unasked.borrow_mut().split_off(rest);
-            if batch.is_empty() {
-                self.host.pause().await;
-                continue;
-            }
-            self.load_range(&batch).await;
-            self.loading.set(self.loading.get().map(|count| count - batch.len()));
-            if self.loading.get() == Some(0) {
-                self.report();
-            }
-            self.report_now_and_then();
-        }
-    }
-
-    /// Loads the games from the first of these ids to the last. One that has come in since is newer.
-    async fn load_range(&self, ids: &[String]) {
-        let (Some(first), Some(last)) = (ids.first(), ids.last()) else { return };
-        for text in self.checked(self.host.texts(first, last).await).unwrap_or_default() {
-            match StoredGame::read(&text).and_then(Entry::read) {
-                Ok(entry) if self.catalog().get(&entry.stored.id).is_some() => {}
-                Ok(entry) => self.catalog().insert(entry),
-                Err(_) => self.unreadable.set(self.unreadable.get() + 1),
-            }
-        }
-    }
-
-    /// Takes in what another tab has changed.
-    pub async fn reload(&self, mut ids: Vec<String>) {
-        ids.retain(|id| self.has_begun_loading.get() || self.catalog().get(id).is_some());
-        for id in &ids {
-            match self.checked(self.host.texts(id, id).await).as_deref() {
-                Some([]) => self.catalog().remove(id),
-                Some([text, ..]) => {
-                    if let Ok(entry) = StoredGame::read(text).and_then(Entry::read) {
-                        self.catalog().insert(entry);
-                    }
-                }
-                None => {}
-            }
-        }
-        if !ids.is_empty() {
-            self.report();
-        }
     }
 
     /// Tells the page that the library has changed.
     pub fn report(&self) {
         self.reported.set(self.host.now());
         self.post(Reply::Changed(Condition {
-            loading: self.loading.get().unwrap_or(0),
+            is_loading: self.is_loading.get(),
             unreadable: self.unreadable.get(),
             unkept: self.unkept.borrow().len(),
             fault: self.fault.get(),
@@ -153,89 +80,130 @@ impl<H: Host> Mirror<H> {
         is_due
     }
 
-    /// Says whether the changes were made. Either way, other requests are heard meanwhile.
-    async fn write(&self, changes: &[Change]) -> bool {
-        if changes.is_empty() || self.checked(self.host.write(changes).await).is_none() {
-            self.host.pause().await;
-            return false;
+    /// A stored game, with what is known of it in memory alone. `None` if it cannot be read.
+    fn with_unkept(&self, id: u64, text: Option<&str>) -> Option<StoredGame> {
+        let mut game = text.map_or(Ok(StoredGame::new(id)), StoredGame::read).ok()?;
+        if let Some(unkept) = self.unkept.borrow().get(&id) {
+            game.merge(unkept);
         }
-        let mut unkept = self.unkept.borrow_mut();
-        for (id, _) in changes {
-            unkept.remove(id);
+        Some(game)
+    }
+
+    async fn read_now(&self, ids: &[u64]) -> Vec<StoredGame> {
+        let texts = self.checked(self.host.read(ids).await).unwrap_or_else(|| vec![None; ids.len()]);
+        let game = |(&id, text): (&u64, Option<String>)| {
+            let readable = self.with_unkept(id, text.as_deref());
+            readable.or_else(|| self.with_unkept(id, None)).expect("no text is readable")
+        };
+        ids.iter().zip(texts).map(game).collect()
+    }
+
+    /// The games with these keys. Another tab may just have deleted one.
+    pub async fn fetch(&self, keys: &[GameKey]) -> Vec<(GameKey, Round)> {
+        let _turn = self.turn().await;
+        let ids: Vec<_> = keys.iter().map(|key| key.id).collect();
+        let find = |(key, stored): (&GameKey, StoredGame)| {
+            let mut games = keyed(&stored).ok()?.into_iter();
+            games.find(|(own, _)| own == key).map(|(key, game)| (key, game.round))
+        };
+        keys.iter().zip(self.read_now(&ids).await).filter_map(find).collect()
+    }
+
+    /// Takes in what another tab has changed.
+    pub async fn reload(&self, ids: &[u64]) {
+        let _turn = self.turn().await;
+        for game in self.read_now(ids).await {
+            _ = self.catalog().insert(&game);
         }
-        if unkept.is_empty() {
+    }
+
+    /// Edits the games with these ids, none of them twice, and gives the ids of those that could not
+    /// be stored. Then `edit` has been run on them again, in memory.
+    pub async fn update(&self, ids: &[u64], edit: impl Fn(&mut StoredGame)) -> Vec<u64> {
+        let _turn = self.turn().await;
+        let mut rows = BTreeMap::new();
+        let change = |id, text: Option<String>| {
+            let old_rank = StoredGame::read(text.as_deref().unwrap_or_default()).ok().and_then(|it| it.rank());
+            // What cannot be read is left alone.
+            let mut game = self.with_unkept(id, text.as_deref())?;
+            edit(&mut game);
+            let row = Row::of(&game).ok()?;
+            let change = Change {
+                text: (game != StoredGame::new(id)).then(|| game.to_text()),
+                old_row: old_rank.map(row_key),
+                row: row.as_ref().map(|row| (row_key(row.rank), row.to_bytes())),
+            };
+            rows.insert(id, row);
+            Some(change)
+        };
+        if self.checked(self.host.update(ids, change).await).is_none() {
+            rows.clear();
+        }
+        let failed: Vec<_> = ids.iter().copied().filter(|id| !rows.contains_key(id)).collect();
+        for (id, row) in rows {
+            self.unkept.borrow_mut().remove(&id);
+            self.catalog().set(id, row);
+        }
+        if failed.is_empty() && self.unkept.borrow().is_empty() {
             self.fault.set(None);
+        } else {
+            self.edit_in_memory(&failed, edit).await;
         }
-        true
+        failed
     }
 
-    /// Stores these games. If the browser will not, they stay in memory.
-    pub async fn store(&self, ids: &[String]) {
-        let stored = |id: &String| Some(self.catalog().get(id)?.stored.clone());
-        let mut games: Vec<_> = ids.iter().filter_map(stored).collect();
-        let changes: Vec<_> = games.iter().map(|it| (it.id.clone(), Some(it.to_text()))).collect();
-        if !self.write(&changes).await {
-            return self.unkept.borrow_mut().extend(games.into_iter().map(|game| game.id));
-        }
-        games.retain(|game| game.file.is_none());
-        if !games.is_empty() {
-            self.post(Reply::Kept(games));
-        }
-    }
-
-    /// Stores games that were finished here. They are in the catalog before the next request is
-    /// heard, so a backup that follows has them.
-    pub async fn keep(&self, games: Vec<StoredGame>) {
-        let mut ids = Vec::new();
-        for entry in games.into_iter().flat_map(Entry::read) {
-            ids.push(entry.stored.id.clone());
-            self.catalog().insert(entry);
-        }
-        for id in ids {
-            // A slow tab may hand over an ending that another tab has since replaced.
-            let held = self.host.texts(&id, &id).await.unwrap_or_default();
-            let held = held.first().and_then(|text| StoredGame::read(text).ok());
-            let added = self.catalog().get(&id).map(|entry| entry.stored.added);
-            if held.map(|held| held.added) > added {
-                self.reload(vec![id]).await;
+    async fn edit_in_memory(&self, ids: &[u64], edit: impl Fn(&mut StoredGame)) {
+        for mut game in self.read_now(ids).await {
+            edit(&mut game);
+            if self.catalog().insert(&game).is_ok() && !game.copies.is_empty() {
+                self.unkept.borrow_mut().insert(game.id, game);
             } else {
-                self.store(&[id]).await;
+                self.unkept.borrow_mut().remove(&game.id);
             }
+        }
+        // A database that refuses at once would otherwise leave no gap for other requests.
+        self.host.pause().await;
+    }
+
+    /// Merges these games into the library, and gives the ids of those that could not be stored.
+    pub async fn merge(&self, games: Vec<StoredGame>) -> Vec<u64> {
+        let mut by_id = BTreeMap::new();
+        for game in games {
+            by_id.entry(game.id).or_insert_with(|| StoredGame::new(game.id)).merge(&game);
+        }
+        let ids: Vec<_> = by_id.keys().copied().collect();
+        self.update(&ids, |game| game.merge(&by_id[&game.id])).await
+    }
+
+    /// Stores copies that have been on a board, and says which are safe.
+    pub async fn keep(&self, mut copies: Vec<SavedRound>) {
+        copies.retain(|copy| copy.restore().is_ok());
+        let mut ids: Vec<_> = copies.iter().map(|copy| copy.stamp.id).collect();
+        ids.sort_unstable();
+        ids.dedup();
+        let add = |game: &mut StoredGame| {
+            for copy in &copies {
+                if copy.stamp.id == game.id && !game.has_deleted(&copy.stamp) {
+                    game.merge(&StoredGame::of(copy.clone(), Vec::new()));
+                }
+            }
+        };
+        let failed = self.update(&ids, add).await;
+        let stamps = copies.into_iter().map(|copy| copy.stamp);
+        self.post(Reply::Kept(stamps.filter(|stamp| !failed.contains(&stamp.id)).collect()));
+        if failed.is_empty() {
+            self.store_unkept().await;
         }
         self.report();
     }
 
-    /// The ids of a selection, once every game that it could take in is loaded.
-    pub async fn select(&self, selection: Selection) -> Vec<String> {
-        if matches!(&selection, Selection::Matching(filter) if filter.scope != Scope::Opened) {
-            self.load_all().await;
-        }
-        self.catalog().select(selection)
-    }
-
-    /// Deletes games, and uses the room for any that were waiting for some.
-    pub async fn delete(&self, selection: Selection) {
-        let (mut count, mut never_stored) = (0, Vec::new());
-        for batch in self.select(selection).await.chunks(10 * BATCH) {
-            let is_unkept = |id: &&String| self.unkept.borrow().contains(*id);
-            let unkept: Vec<_> = batch.iter().filter(is_unkept).cloned().collect();
-            let changes: Vec<_> = batch.iter().map(|id| (id.clone(), None)).collect();
-            if !self.write(&changes).await && unkept.len() < batch.len() {
-                break;
-            }
-            for id in batch {
-                self.catalog().remove(id);
-                self.unkept.borrow_mut().remove(id);
-            }
-            count += batch.len();
-            never_stored.extend(unkept);
-            self.report_now_and_then();
-        }
-        let waiting: Vec<_> = self.unkept.borrow().iter().cloned().collect();
+    /// Tries again to store the games that are in memory alone.
+    pub async fn store_unkept(&self) {
+        let waiting: Vec<_> = self.unkept.borrow().keys().copied().collect();
         for batch in waiting.chunks(BATCH) {
-            self.store(batch).await;
+            if !self.update(batch, |_| ()).await.is_empty() {
+                return;
+            }
         }
-        self.report();
-        self.post(Reply::Deleted(count, never_stored));
     }
 }

@@ -6,6 +6,8 @@ use parlour_engine::game::Game;
 
 use super::{
     backup,
+    catalog::Selection,
+    filter::{GameFilter, Scope},
     host::Host,
     import::Import,
     messages::{MOST_FAULTS, Reading, Reply, Stage},
@@ -15,6 +17,7 @@ use crate::{
     error::{BadFile, check_size},
     header::brief,
     reader::Reader,
+    round::{SavedRound, title},
 };
 
 /// About 130 real games.
@@ -50,7 +53,7 @@ impl Readings {
             return;
         }
         let mut import = Import::new(&mut library.catalog(), host.now());
-        let (mut reading, mut last) = (Reading::default(), None);
+        let mut reading = Reading::default();
         let (all, mut done) = (files.iter().map(|(_, file)| host.size(file)).sum::<u64>(), 0);
         'files: for (name, file) in &files {
             let label = if files.len() > 1 { format!("{}: ", brief(name)) } else { String::new() };
@@ -61,7 +64,7 @@ impl Readings {
                     continue;
                 }
             };
-            import.begin_file(name);
+            import.begin_file(&library.catalog(), name);
             while !reader.is_done() && is_latest() {
                 if self.is_stopped.get() {
                     reading.stage = Stage::Stopped;
@@ -70,12 +73,12 @@ impl Readings {
                     reading.faults.insert(0, BadFile::TooManyGames(reading.good).to_string());
                     break 'files;
                 }
-                let mut ids = Vec::new();
+                let mut games = Vec::new();
                 for game in reader.read_some(BYTES_AT_ONCE) {
                     match game {
                         Ok(game) => {
-                            ids.extend(import.add(&mut library.catalog(), &game));
-                            (reading.good, last) = (reading.good + 1, Some(game));
+                            games.push(import.add(&library.catalog(), &game));
+                            reading.good += 1;
                         }
                         Err(bad) => {
                             import.skip();
@@ -84,7 +87,7 @@ impl Readings {
                         }
                     }
                 }
-                library.store(&ids).await;
+                library.merge(games).await;
                 if is_latest() && library.report_now_and_then() {
                     let (read, size) = reader.progress();
                     let read = done + host.size(file) * read as u64 / size.max(1) as u64;
@@ -100,11 +103,11 @@ impl Readings {
         let is_alone =
             reading.good == 1 && reading.faults.is_empty() && reading.stage == Stage::Done;
         library.post(Reply::Reading(reading));
-        library.catalog().sort();
         library.report();
-        if let Some(only) = last.filter(|_| is_alone) {
-            let title = only.summary().title();
-            library.post(Reply::Only(Box::new(only.record), title));
+        let opened = GameFilter { scope: Scope::Opened, ..GameFilter::default() };
+        let only = is_alone.then(|| library.catalog().select(&Selection::Matching(opened.into())));
+        for (_, round) in library.fetch(&only.unwrap_or_default()).await {
+            library.post(Reply::Only(SavedRound::of(&round).into(), title(&round)));
         }
     }
 }

@@ -3,81 +3,120 @@
 //! Long work is done in slices that each end in an `await`, so a list, a look-up or Stop is heard
 //! between them. Nothing is borrowed across one.
 
-use std::cell::RefCell;
+use std::{cell::RefCell, collections::BTreeMap};
 
 use serde_json::Value;
 
 use super::{
     backup::{self, Backup, BadBackup},
     catalog::Selection,
-    entry::Entry,
+    deletion::Trash,
+    entry::GameKey,
     filter::MoveSequence,
-    host::Host,
+    host::{Host, Table},
+    loading::Loader,
     messages::{Reply, Request},
     mirror::{BATCH, Mirror},
     reading::Readings,
+    stored::StoredGame,
 };
-use crate::{error::BadFile, format::Format, text};
+use crate::{
+    error::BadFile,
+    format::Format,
+    round::{self, SavedRound},
+    text,
+};
 
 /// The library's worker, less the browser.
 pub struct Service<H> {
     library: Mirror<H>,
+    loader: Loader,
     readings: Readings,
+    trash: Trash,
     /// The games of a backup whose page's part the page is checking.
-    unmerged: RefCell<Vec<Entry>>,
+    unmerged: RefCell<Vec<StoredGame>>,
 }
 
 impl<H: Host> Service<H> {
     /// It loads no game until a request needs them.
     pub fn new(host: H) -> Self {
-        let (readings, unmerged) = Default::default();
-        Self { library: Mirror::new(host), readings, unmerged }
+        let (loader, readings, trash, unmerged) = Default::default();
+        Self { library: Mirror::new(host), loader, readings, trash, unmerged }
     }
 
     /// Takes in the games with these ids, which another tab has changed.
-    pub async fn reload(&self, ids: Vec<String>) {
-        self.library.reload(ids).await;
+    pub async fn reload(&self, ids: &[u64]) {
+        if self.loader.has_begun.get() {
+            self.library.reload(ids).await;
+            self.library.report();
+        }
+    }
+
+    /// Takes in the games that a tab of an earlier release has just stored.
+    pub async fn migrate(&self) {
+        if self.loader.has_begun.get() {
+            self.loader.migrate(&self.library).await;
+            self.library.report();
+        }
+    }
+
+    /// Hears that the browser has erased the database.
+    pub async fn lose(&self) {
+        self.loader.lose(&self.library).await;
+        self.library.post(Reply::Lost);
+        self.library.report();
     }
 
     /// Does what is asked. Requests must be begun in order, and may then run side by side.
     pub async fn serve(&self, request: Request, files: Vec<H::File>) {
-        let (library, host) = (&self.library, &self.library.host);
-        let mut reading = 0;
-        let needs_games = match request {
-            Request::Import(..) | Request::ImportText(..) => {
-                reading = self.readings.begin();
-                true
-            }
-            Request::Keep(_) | Request::ReadText(_) | Request::Stop => false,
-            Request::ReadBackup | Request::MergeBackup | Request::DropBackup => false,
-            _ => true,
-        };
-        let is_first = needs_games && library.load_own().await;
+        let (library, host, loader) = (&self.library, &self.library.host, &self.loader);
+        let is_first = matches!(request, Request::List(..) | Request::Explore(_))
+            && loader.begin(library).await;
         match request {
             Request::Import(names, game) => {
+                let reading = self.readings.begin();
+                loader.finish(library).await;
                 let files = names.into_iter().zip(files).collect();
                 self.readings.read(reading, library, files, game).await;
             }
             Request::ImportText(name, text, game) => {
+                let reading = self.readings.begin();
+                loader.finish(library).await;
                 // The mark says that these bytes are UTF-8, whatever encoding the text itself names.
                 let file = host.file(vec!['\u{feff}'.into(), text]);
                 self.readings.read(reading, library, vec![(name, file)], game).await;
             }
             Request::Stop => self.readings.is_stopped.set(true),
-            Request::Keep(games) => library.keep(games).await,
+            Request::Keep(copies) => library.keep(copies).await,
             Request::List(number, filter, start) => {
+                let _turn = library.turn().await;
                 library.post(Reply::Listed(number, library.catalog().list(&filter, start)));
             }
             Request::Explore(moves) => {
+                let _turn = library.turn().await;
                 let found = library.catalog().explore(&moves);
                 library.post(Reply::Explored(moves, found));
             }
-            Request::Open(id, moves) => self.open(&id, moves.as_ref()),
-            Request::Export(selection, format) => self.export(selection, format).await,
-            Request::Delete(selection) => library.delete(selection).await,
+            Request::Open(key, moves) => self.open(key, moves.as_ref()).await,
+            Request::Fetch(key) => {
+                for (key, round) in library.fetch(&[key]).await {
+                    library.post(Reply::Fetched(key, SavedRound::of(&round).into()));
+                }
+            }
+            Request::Export(selection, format) => self.export(&selection, format).await,
+            Request::Delete(selection) => {
+                self.load_for(&selection).await;
+                let deletion = self.trash.delete(library, &selection).await;
+                library.post(Reply::Deleted(deletion));
+                library.report();
+            }
+            Request::Undelete => {
+                library.post(Reply::Undeleted(self.trash.restore(library).await));
+                library.report();
+            }
             Request::Backup(page) => {
-                library.load_all().await;
-                let file = host.file(vec![backup::write(page, &library.catalog())]);
+                loader.finish(library).await;
+                let file = host.file(vec![backup::write(page, self.all_games().await)]);
                 host.post(Reply::Download("parlour-backup.json".into()), Some(file));
             }
             Request::ReadBackup => library.post(match self.read_backup(files.first()).await {
@@ -94,37 +133,58 @@ impl<H: Host> Service<H> {
             }
         }
         if is_first {
-            library.load_all().await;
+            loader.finish(library).await;
         }
     }
 
-    fn open(&self, id: &str, moves: Option<&MoveSequence>) {
-        let catalog = self.library.catalog();
-        // Another tab may just have deleted it, and then the list is about to be drawn again.
-        let Some(Ok(game)) = catalog.get(id).map(|entry| entry.stored.open()) else { return };
-        let (title, mut record) = (game.summary().title(), game.record);
-        if let Some(ply) = moves.and_then(|moves| catalog.ply_of(id, moves)) {
-            record.tree.follow(record.game_end(), ply);
+    /// Waits until the catalog has every game that a selection could take in.
+    async fn load_for(&self, selection: &Selection) {
+        if matches!(selection, Selection::Matching(_)) {
+            self.loader.finish(&self.library).await;
         }
-        self.library.post(Reply::Open(Box::new(record), title));
+        drop(self.library.turn().await);
     }
 
-    async fn export(&self, selection: Selection, format: Format) {
-        let (library, mut parts) = (&self.library, Vec::new());
-        let write = |id: &String| {
-            let catalog = library.catalog();
-            let stored = &catalog.get(id)?.stored;
-            match format {
-                Format::Pgn => Some(stored.record.clone()),
-                Format::Sgf => stored.open().ok().map(|game| format.rewrite(&game)),
+    async fn open(&self, key: GameKey, moves: Option<&MoveSequence>) {
+        for (_, mut round) in self.library.fetch(&[key]).await {
+            if let Some(ply) = moves.and_then(|moves| self.library.catalog().ply_of(key, moves)) {
+                round.record.tree.follow(round.record.game_end(), ply);
             }
-        };
-        for batch in library.select(selection).await.chunks(BATCH) {
-            parts.push(batch.iter().filter_map(write).collect());
+            self.library.post(Reply::Open(SavedRound::of(&round).into(), round::title(&round)));
+        }
+    }
+
+    async fn export(&self, selection: &Selection, format: Format) {
+        let (library, mut parts) = (&self.library, Vec::new());
+        self.load_for(selection).await;
+        let (keys, mut name) = (library.catalog().select(selection), "parlour-games".into());
+        for batch in keys.chunks(BATCH) {
+            let games = library.fetch(batch).await;
+            if let ([_], [(_, only)]) = (&keys[..], &games[..]) {
+                name = round::file_name(only);
+            }
+            parts.push(games.iter().map(|(_, game)| round::write(game, format)).collect());
             library.host.pause().await;
         }
-        let name = format!("parlour-games.{}", format.extension());
+        let name = format!("{name}.{}", format.extension());
         library.host.post(Reply::Download(name), Some(library.host.file(parts)));
+    }
+
+    /// Every game that can be read, whether or not the database has taken it.
+    async fn all_games(&self) -> Vec<StoredGame> {
+        let (library, mut after) = (&self.library, String::new());
+        let _turn = library.turn().await;
+        let mut games: BTreeMap<_, _> = library.unkept.borrow().clone();
+        loop {
+            let items = library.host.scan(Table::Games, &after, 10 * BATCH as u32).await;
+            let items = library.checked(items).unwrap_or_default();
+            let Some((last, _)) = items.last() else { return games.into_values().collect() };
+            after.clone_from(last);
+            let stored = items.iter().flat_map(|(_, text)| StoredGame::read(text));
+            for game in stored.filter(|game| !game.copies.is_empty()) {
+                games.entry(game.id).or_insert_with(|| StoredGame::new(game.id)).merge(&game);
+            }
+        }
     }
 
     /// Checks every game of a backup, so that a bad one changes nothing. Gives the page's part.
@@ -135,28 +195,28 @@ impl<H: Host> Service<H> {
         }
         let bytes = host.bytes(file).await.ok_or(BadBackup::Unavailable)?;
         let Backup { page, games } = backup::read(bytes).map_err(BadBackup::Unreadable)?;
-        let mut entries = Vec::with_capacity(games.len());
+        let mut checked = Vec::with_capacity(games.len());
         for (number, game) in (1..).zip(games) {
-            entries.push(Entry::read(game).map_err(|cause| BadBackup::Game(number, cause))?);
+            checked.push(game.check().map_err(|cause| BadBackup::Game(number, cause))?);
             if number % BATCH == 0 {
                 host.pause().await;
             }
         }
-        self.unmerged.replace(entries);
+        self.unmerged.replace(checked);
         Ok(page)
     }
 
-    async fn merge(&self, entries: Vec<Entry>) {
-        let (library, mut entries, mut count) = (&self.library, entries.into_iter(), 0);
-        library.load_all().await;
-        while entries.len() > 0 {
-            let merge = |entry| backup::merge(&mut library.catalog(), entry);
-            let ids: Vec<_> = entries.by_ref().take(BATCH).filter_map(merge).collect();
-            library.store(&ids).await;
+    async fn merge(&self, games: Vec<StoredGame>) {
+        let (library, mut games, mut unkept) = (&self.library, games.into_iter(), 0);
+        self.loader.finish(library).await;
+        drop(library.turn().await);
+        let before = library.catalog().count();
+        while games.len() > 0 {
+            unkept += library.merge(games.by_ref().take(BATCH).collect()).await.len();
             library.report_now_and_then();
-            count += ids.len();
         }
         library.report();
-        library.post(Reply::Merged(count));
+        let added = library.catalog().count().saturating_sub(before);
+        library.post(Reply::Merged(added, unkept));
     }
 }

@@ -4,7 +4,7 @@
 use parlour_engine::format::{Format, Unreadable};
 use serde::Deserialize;
 
-use super::game::{GameV1, OriginV1, SeatV1, WrittenOptions};
+use super::v1::{GameV1, OriginV1, SeatV1, WrittenOptions};
 
 const FORMAT: Format = Format { name: "parlour-sitting", noun: "a saved game", version: 1 };
 

@@ -1,4 +1,4 @@
-//! One of the person's own games: its record, and what is known of it that a file does not keep.
+//! A game's record, and what is known of it that a file does not keep.
 
 use parlour_engine::{
     game::{Basis, Game, Goal, Options, Rng, Seat, Seats, Setup, options::First},
@@ -6,17 +6,48 @@ use parlour_engine::{
     search::Search,
     tree::GameTree,
 };
+use serde::{Deserialize, Serialize};
+
+use super::clock::Clock;
+use crate::summary::Summary;
 
 /// Where a game came from.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Origin {
     /// The person started it.
     #[default]
     Own,
-    /// A link or a host page did. A plain visit goes back to the person's own game.
+    /// A link or a host page did.
     Link,
-    /// It was opened from a file or the library.
+    /// It was read from a file.
     File,
+    /// It is the analysis of a lesson or a puzzle.
+    Exercise,
+}
+
+/// What Games lists a game as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Kind {
+    /// It is being played here, and has not ended.
+    Going,
+    /// It was played here to its end.
+    Finished,
+    /// Its moves were tried on the analysis board, and are nobody's game.
+    Study,
+    /// It came from a file.
+    File,
+}
+
+/// A way in which a game has ended on the board here. After Undo it may end in another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ending {
+    /// The [digest](Summary::ending) of its moves and its result.
+    pub digest: u64,
+    /// Nobody, in a draw.
+    pub winner: Option<Seat>,
+    /// Whether it came with help. Every ending but the first does.
+    pub helped: bool,
 }
 
 /// What the person was last doing with a game.
@@ -34,12 +65,15 @@ pub enum Use {
 /// What has happened in a game that its moves do not tell.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
-    /// Whether a person has made a move in it here, or asked for one.
+    /// Whether a person has put anything into it here: a move, a comment or a title. From then on
+    /// it is in Games.
     pub played: bool,
     /// Whether it has had undo, hints or other help.
     pub helped: bool,
-    /// Set when it first ends, so that it is counted once however often it is undone.
+    /// Whether it has ever ended, here or before it came.
     pub counted: bool,
+    /// How it has ended here, in order.
+    pub endings: Vec<Ending>,
     /// Who lost it most lately.
     pub loser: Option<Seat>,
     /// Whether the person has turned the learner's resignation down.
@@ -74,6 +108,16 @@ pub struct Round {
     pub usage: Use,
     /// What has happened in it.
     pub progress: Progress,
+    /// Whether it has only borrowed the board, so that the person's own game and options wait.
+    pub is_borrowed: bool,
+    /// The changes that this copy has had.
+    pub clock: Clock,
+    /// When it had the last of them, in milliseconds since 1970.
+    pub changed: u64,
+    /// When it was last on a board.
+    pub touched: u64,
+    /// The day on which it was played, as a file writes it.
+    pub date: String,
 }
 
 impl Round {
@@ -88,7 +132,29 @@ impl Round {
         };
         let length = Some(tree.length());
         let record = Record { seats: Seats::chosen_by(&pending), length, ..Record::new(tree) };
-        Self { id, seed, record, pending, origin, usage: Use::Play, progress }
+        Self {
+            id,
+            seed,
+            record,
+            pending,
+            origin,
+            usage: Use::Play,
+            progress,
+            is_borrowed: origin != Origin::Own,
+            clock: Clock::default(),
+            changed: 0,
+            touched: 0,
+            date: String::new(),
+        }
+    }
+
+    /// A file's game, on the analysis board. Its moves are a game, which trial moves do not
+    /// lengthen, unless they came with no headers at all.
+    pub fn of_file(id: u64, record: Record) -> Self {
+        let length = record.game_line().len() - 1;
+        let is_game = !record.headers.is_empty() && length > record.tree.first_ply();
+        let blank = Self::new(id, id, GameTree::new(*record.setup()), Origin::File).for_analysis();
+        Self { record: Record { length: is_game.then_some(length), ..record }, ..blank }
     }
 
     /// The first game that a newcomer meets on the tab of `game`.
@@ -181,9 +247,13 @@ impl Round {
         self.progress.counting_down = false;
     }
 
-    /// Whether a person would miss it. A link or file that was only looked at can be opened again.
-    pub fn is_worth_keeping(&self) -> bool {
-        self.progress.played
-            && (self.origin == Origin::Own || self.is_analysed() || self.record.finish().is_none())
+    /// What Games lists it as.
+    pub fn kind(&self) -> Kind {
+        match (self.origin, self.record.length) {
+            (Origin::File, _) => Kind::File,
+            (Origin::Exercise, _) | (_, None) => Kind::Study,
+            _ if Summary::of(&self.record).result().is_some() => Kind::Finished,
+            _ => Kind::Going,
+        }
     }
 }

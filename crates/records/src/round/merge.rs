@@ -1,0 +1,108 @@
+//! Which copies of a game are one game, and what that game holds.
+//!
+//! Two tabs, a backup or a file may each have a copy. One whose clock covers another's replaces it.
+//! The rest are stored side by side, and joined only to be shown, so the order in which they came
+//! never matters.
+
+use std::cmp::Reverse;
+
+use super::{
+    description,
+    state::{Origin, Round},
+};
+use crate::{header, summary::Summary};
+
+/// The games that the copies with one id amount to: one, unless they were played on differently.
+/// Each comes with the indices of the copies that it was made of.
+pub fn join(copies: Vec<Round>) -> Vec<(Round, Vec<usize>)> {
+    let mut copies: Vec<_> = copies.into_iter().enumerate().collect();
+    // The furthest goes first, so that two copies which only share a start never meet in it.
+    copies.sort_by_cached_key(|(_, copy)| {
+        (Reverse(copy.record.game_line().len()), Reverse(standing(copy)), copy.clock.clone())
+    });
+    let mut games: Vec<(Round, Vec<usize>)> = Vec::new();
+    for (index, mut copy) in copies {
+        match games.iter_mut().find(|(game, _)| contains(game, &copy) || contains(&copy, game)) {
+            Some((game, indices)) => {
+                let is_further = !contains(game, &copy);
+                if is_further || contains(&copy, game) && standing(&copy) > standing(game) {
+                    std::mem::swap(game, &mut copy);
+                }
+                take_in(game, &copy);
+                indices.push(index);
+            }
+            None => games.push((copy, vec![index])),
+        }
+    }
+    games
+}
+
+/// Of two copies that went equally far, the greater gives the main line and the position shown.
+fn standing(copy: &Round) -> (bool, u64) {
+    (copy.origin != Origin::File, copy.touched)
+}
+
+/// Whether all that was played in `part` was played in `whole` too, which may have gone further.
+fn contains(whole: &Round, part: &Round) -> bool {
+    let (ours, theirs) = (Summary::of(&whole.record), Summary::of(&part.record));
+    let (setup, other) = (whole.record.setup(), part.record.setup());
+    if setup.game != other.game
+        || !setup.options.same_rules(&other.options)
+        || setup.start().legal_moves() != other.start().legal_moves()
+    {
+        return false;
+    }
+    // A study has no moves that are the game, so all that was tried in it are variations.
+    if whole.record.length.is_none() && part.record.length.is_none() {
+        return true;
+    }
+    let has_moves = whole.record.tree.find(&theirs.moves).is_some();
+    has_moves
+        && theirs.ending().is_none_or(|ending| {
+            ours.ending() == Some(ending)
+                || whole.progress.endings.iter().any(|earlier| earlier.digest == ending)
+        })
+}
+
+/// Both texts, unless one holds the other.
+fn both(ours: &str, theirs: &str, between: &str) -> String {
+    match () {
+        () if ours.contains(theirs) => ours.into(),
+        () if theirs.contains(ours) => theirs.into(),
+        () => [ours, between, theirs].concat(),
+    }
+}
+
+/// Adds to `game` all that only `copy` has.
+fn take_in(game: &mut Round, copy: &Round) {
+    let record = &mut game.record;
+    record.tree.graft(&copy.record.tree, |ours, theirs| both(ours, theirs, "\n"));
+    for (name, theirs) in &copy.record.headers {
+        // Only what a person typed is worth having twice. A file also names those who typed nothing.
+        let is_typed = header::is(name, header::TITLE)
+            || copy.origin != Origin::File && description::NAMES.iter().any(|it| header::is(name, it));
+        match record.headers.iter_mut().find(|(own, _)| header::is(own, &[name])) {
+            Some((_, ours)) if is_typed => *ours = both(ours, theirs, " / "),
+            // The result is that of the copy which went furthest.
+            None if !header::is(name, header::RESULT) => {
+                record.headers.push((name.clone(), theirs.clone()));
+            }
+            _ => {}
+        }
+    }
+    game.clock.join(&copy.clock);
+    (game.changed, game.touched) = (game.changed.max(copy.changed), game.touched.max(copy.touched));
+    let (ours, theirs) = (&mut game.progress, &copy.progress);
+    if game.origin == Origin::File && copy.origin != Origin::File {
+        // A file of the person's own game has gone further than they have. It is still theirs.
+        (game.origin, game.date) = (copy.origin, copy.date.clone());
+    }
+    ours.played |= theirs.played;
+    ours.counted |= theirs.counted;
+    ours.helped |= theirs.helped;
+    for ending in &theirs.endings {
+        if ours.endings.iter().all(|known| known.digest != ending.digest) {
+            ours.endings.push(*ending);
+        }
+    }
+}

@@ -1,0 +1,20 @@
+//! One game as the board and the library both have it: how it is stored, and which copies of it are
+//! one game.
+
+mod attribution;
+mod clock;
+mod description;
+mod merge;
+mod migration;
+mod saved;
+mod sitting;
+mod state;
+mod v1;
+
+pub use attribution::{attributed, file_name, main_line_only, title, write, write_date};
+pub use clock::Clock;
+pub use description::Description;
+pub(crate) use merge::join;
+pub use migration::{read_sitting, read_stored};
+pub use saved::{SavedRound, Stamp};
+pub use state::{Ending, Kind, Origin, Progress, Round, Use};
