@@ -151,13 +151,13 @@ test("the browser is asked to keep what is stored once a game has ended, and not
 test("a worker that is slow to load gets a notice, and is still waited for", async () => {
   const context = await newContext({ serviceWorkers: "block" });
   await context.clock.install();
-  let held;
-  await context.route(/boot-worker\.js\?search/, (route) => void (held = route), { times: 1 });
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await context.route(/boot-worker\.js\?search/, (route) => released.then(() => route.continue()));
   const page = await openIn(context, await siteUrl("players=2&chat=off"));
-  await until(() => held);
   await page.clock.fastForward(15_000);
   await button(page, "Try again").waitFor();
-  await held.continue();
+  release();
   await page.locator("html[data-loaded]").waitFor({ state: "attached" });
   assert.ok(await page.locator("#notices").isHidden());
 });

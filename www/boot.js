@@ -17,7 +17,7 @@
    * come to Safari. So a browser with all three has the rest, module workers among it.
    */
   const NEWEST_STYLES = ["(height: 1dvh)", "selector(:has(a))"];
-  const WORKER_FILES = ["boot-worker.js", "search.js", "search_bg.wasm"];
+  const WORKER_FILES = ["boot-worker.js?search", "search.js", "search_bg.wasm"];
 
   /** @param {string} name */
   const address = (name) => new URL(name, here).href;
