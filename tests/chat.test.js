@@ -3,9 +3,9 @@ import { test } from "node:test";
 
 import { faults } from "./support/axe.js";
 import { until } from "./support/harness.js";
-import { button, choose, downloaded, loaded, movesOf, phone, play, press, reads, say, sit, upload } from "./support/play.js";
+import { answered, button, choose, downloaded, loaded, movesOf, phone, play, press, reads, say, sit, upload } from "./support/play.js";
 
-const lines = (page) => page.getByRole("log").locator("p").allTextContents();
+const lines = (page) => answered(page).then(() => page.getByRole("log").locator("p").allTextContents());
 const last = async (page) => (await lines(page)).at(-1);
 const box = (page) => page.getByRole("textbox", { name: "Message" });
 

@@ -97,7 +97,14 @@ async function enter(page, name, text) {
 }
 
 export const type = (page, move) => enter(page, "Move", move);
-export const say = (page, line) => enter(page, "Message", line);
+
+/** Waits until Eliza's worker has answered all that it has been asked. */
+export const answered = (page) => page.locator("#transcript:not([data-waiting])").waitFor({ state: "attached" });
+
+export async function say(page, line) {
+  await enter(page, "Message", line);
+  await answered(page);
+}
 
 /** The move that Hint gives. */
 export async function hinted(page) {

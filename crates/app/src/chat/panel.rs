@@ -82,6 +82,10 @@ impl Panel for Chat {
             Some(_) => {}
         }
         self.editor.follow(&mut self.requests, session);
+        if self.editor.is_open {
+            // Any word on a script's faults is now the editor's to give.
+            self.note = None;
+        }
         if let Some(index) = self.helped.iter().position(|&id| id == session.round.id) {
             self.helped.swap_remove(index);
             session.round.mark_helped();
@@ -192,7 +196,7 @@ impl Chat {
             (Request::Start { .. }, _) if !self.transcript.is_empty() => {}
             (Request::Start { voice, .. } | Request::SetVoice(voice), Reply::Said(greeting)) => {
                 let openers = words::openers(VoiceKind::of(&voice));
-                (self.offers, self.note) = (openers.iter().map(|&it| it.into()).collect(), None);
+                self.offers = openers.iter().map(|&line| line.into()).collect();
                 self.transcript.add(None, greeting);
             }
             (Request::SetVoice(_), _) if self.editor.is_open => self.editor.is_refused = true,

@@ -1,111 +1,65 @@
-//! Random sittings at the real app. After each event, what she states is what the page shows.
+//! Random visits. After each event, what Eliza states is what the page shows.
 
 use std::collections::BTreeMap;
 
+use parlour_app::{
+    Control, Effect, Event, Step, chat, games,
+    worker::{News, Request},
+};
+use parlour_eliza::talk::{Companion, Situation};
 use parlour_engine::{
-    app::{App, Visit},
-    event::{Effect, Event, Play},
-    game::{Game, Line as Variation, Report, Rng},
-    link::Params,
+    game::{Game, Learner, Learning, Line, Name, Report, Rng, Seat, Value},
     pentet::Board,
-    store::{Backend, Fault},
-    view::View,
-    work::{self, Order},
+    search::Reply,
 };
 
-use super::*;
+use super::{
+    page::{NEW_GAME, Page, RESIGN, SEARCHER, open, show},
+    screen::has_class,
+};
 
-#[derive(Default)]
-struct Disk(BTreeMap<String, String>);
-
-impl Backend for Disk {
-    fn keys(&self) -> Result<Vec<String>, Fault> {
-        Ok(self.0.keys().cloned().collect())
-    }
-
-    fn get(&self, key: &str) -> Result<Option<String>, Fault> {
-        Ok(self.0.get(key).cloned())
-    }
-
-    fn set(&mut self, key: &str, text: &str) -> Result<(), Fault> {
-        self.0.insert(key.into(), text.into());
-        Ok(())
-    }
-
-    fn remove(&mut self, key: &str) -> Result<(), Fault> {
-        self.0.remove(key);
-        Ok(())
-    }
+/// One of the first few legal moves, so that stones meet and are captured.
+fn pick(moves: &[String], rng: &mut Rng) -> Option<String> {
+    rng.pick(&moves[..moves.len().min(6)]).cloned()
 }
 
-fn open(query: &str) -> (App, Vec<Effect>) {
-    let pairs = query.split('&').filter_map(|pair| pair.split_once('='));
-    let params = Params(pairs.map(|(name, value)| (name.into(), value.into())).collect());
-    App::open(Box::<Disk>::default(), &Visit { params, entropy: 1, ..Visit::default() }, 0)
-}
-
-pub(super) fn opened(query: &str) -> App {
-    open(query).0
-}
-
-/// The app, with a timer and a worker that are moved on by hand. The worker plays at random.
-struct Page {
-    app: App,
-    rng: Rng,
-    timer: Option<u32>,
-    search: Option<(u32, work::Search)>,
-}
-
-impl Page {
-    fn perform(&mut self, effects: Vec<Effect>) {
-        for effect in effects {
-            match effect {
-                Effect::Timer { id, .. } => self.timer = Some(id),
-                Effect::Order(Order::Start(id, search)) => self.search = Some((id, search)),
-                _ => {}
-            }
+/// A press, a timer, or the answer of a worker that plays at random.
+fn next_event(page: &mut Page, rng: &mut Rng) -> Option<Event> {
+    let choose = |id, value: &str| Event::Games(games::Event::Choose(id, value.into()));
+    Some(match rng.below(60) {
+        0 => show(*rng.pick(Game::ALL)?),
+        1 => choose("level", rng.pick(page.game().levels())?.id),
+        2 => choose("players", rng.pick(&["1", "1", "2"])?),
+        3 => choose("first", rng.pick(&["you", "computer"])?),
+        4 => NEW_GAME,
+        5 => Event::Games(games::Event::LastGame),
+        6 | 7 => {
+            let [undo, redo, back] =
+                [Control::Undo, Control::Redo, Control::Step(Step::Back)].map(Event::Control);
+            rng.pick(&[undo, redo, back, RESIGN])?.clone()
         }
-    }
+        8..=10 => Event::Move(rng.pick(&["a1", "L11", "A", "zz"])?.to_string()),
+        11..=26 => Event::Move(pick(&page.view().scene.position.legal_moves(), rng)?),
+        27..=43 => Event::Timer(page.timers.pop_first()?.1),
+        _ => {
+            let (id, search) = page.search.take()?;
+            let moves = vec![pick(&search.setup.after(&search.moves).ok()?.legal_moves(), rng)?];
+            let value = *rng.pick(&[Value::Win(5), Value::Loss(4), Value::Estimate(400)])?;
+            let report = Report { lines: vec![Line { moves, value }], ..Report::default() };
+            Event::Worker(SEARCHER, News::Search(Reply::Done(id, report, None)))
+        }
+    })
+}
 
-    fn send(&mut self, event: Event) {
-        let effects = self.app.handle(event, 0);
-        self.perform(effects);
-    }
-
-    /// One of the first few legal moves, so that stones meet and are captured.
-    fn pick(&mut self, moves: &[String]) -> Option<String> {
-        self.rng.pick(&moves[..moves.len().min(6)]).cloned()
-    }
-
-    fn next_event(&mut self) -> Option<Event> {
-        let (game, legal) = (self.app.view().game, self.app.view().scene.position.legal_moves());
-        Some(match self.rng.below(60) {
-            0 => Event::Show(*self.rng.pick(Game::ALL)?),
-            1 => Event::Choose("level", self.rng.pick(game.levels())?.id.into()),
-            2 => Event::Choose("players", self.rng.pick(&["1", "1", "2"])?.to_string()),
-            3 => Event::Choose("first", self.rng.pick(&["you", "computer"])?.to_string()),
-            4 => Event::NewGame,
-            5 => Event::LastGame,
-            6 | 7 => Event::Play(*self.rng.pick(&[
-                Play::Undo,
-                Play::Redo,
-                Play::Resign,
-                Play::Seek(2),
-            ])?),
-            8..=10 => Event::Move(self.rng.pick(&["a1", "L11", "A", "zz"])?.to_string()),
-            11..=26 => Event::Move(self.pick(&legal)?),
-            27..=43 => Event::Timer(self.timer.take()?),
-            _ => {
-                let (id, search) = self.search.take()?;
-                let moves =
-                    vec![self.pick(&search.setup.after(&search.moves).ok()?.legal_moves())?];
-                let value =
-                    *self.rng.pick(&[Value::Win(5), Value::Loss(4), Value::Estimate(400)])?;
-                let lines = vec![Variation { moves, value }];
-                Event::Reply(work::Reply::Done(id, Report { lines, ..Report::default() }))
-            }
-        })
-    }
+/// What she is told with a line that is sent now.
+fn situation(page: &mut Page) -> Situation {
+    page.log.clear();
+    page.enter("message", "hello");
+    let told = page.log.iter().find_map(|effect| match effect {
+        Effect::Ask(_, Request::Chat(chat::Request::Answer(_, told))) => Some(*told.clone()),
+        _ => None,
+    });
+    told.unwrap()
 }
 
 fn numbers(text: &str) -> Vec<usize> {
@@ -113,30 +67,39 @@ fn numbers(text: &str) -> Vec<usize> {
 }
 
 /// The page's name for a seat, as she would say it.
-fn subject(view: &View, seat: Seat) -> String {
-    view.scene.names[seat.index()].replace("Computer", "I")
+fn subject(page: &Page, seat: Seat) -> &str {
+    let name = page.round().record.name(seat);
+    if name == Name::Computer { "I" } else { name.label() }
+}
+
+/// The seat whose piece stands beside the status: the one to move, or the winner.
+fn seat_shown(page: &Page) -> Option<Seat> {
+    let token = page.node("turn-token");
+    let classes = [(Seat::Green, "green"), (Seat::Red, "red")];
+    classes.into_iter().find(|(_, class)| has_class(&token, class)).map(|(seat, _)| seat)
 }
 
 /// "You won by a pounce", from the result that the page shows.
-fn result(view: &View) -> Option<String> {
-    let result = view.status.result.as_ref()?;
-    let who = result.winner.map_or("It was a draw".into(), |seat| subject(view, seat) + " won");
-    Some(format!("{who} {}", result.how))
+fn result(page: &Page) -> Option<String> {
+    page.node("table").attribute("data-result")?;
+    let winner = seat_shown(page).map(|seat| subject(page, seat));
+    let who = winner.map_or("It was a draw".into(), |winner| format!("{winner} won"));
+    Some(who + &page.items("status")[1])
 }
 
-/// Checks her answers against the view, and returns the names of the rarer cases that it met.
+/// Checks her answers against the page, and returns the names of the rarer cases that it met.
 fn check(
-    view: &View,
+    page: &Page,
     last_result: Option<&String>,
     ask: &mut dyn FnMut(&str) -> String,
 ) -> Vec<&'static str> {
-    let (scene, mut met) = (&view.scene, Vec::new());
+    let (scene, mut met) = (page.view().scene, Vec::new());
     let (turn, won) = (ask("whose turn is it"), ask("who won"));
-    if let Some(result) = result(view) {
+    if let Some(result) = result(page) {
         assert!(turn.starts_with("Nobody") && won.contains(&result), "{won} for {result}");
         met.push("a result");
     } else {
-        let whose = view.status.text.replace('’', "'").replace("Your", "your");
+        let whose = page.status().replace('’', "'").replace("Your", "your");
         let whose = if whose.contains("omputer") { "my turn".into() } else { whose };
         assert!(turn.starts_with(&format!("It's {whose}.")), "{turn} for {whose}");
         assert!(won.contains("isn't over"));
@@ -151,18 +114,18 @@ fn check(
     assert!(
         last.contains(&scene.moves.last().map_or("Nobody".into(), |it| format!("played {it}")))
     );
-    assert!(ask("who started").starts_with(&subject(view, scene.setup.starter)));
+    assert!(ask("who started").starts_with(subject(page, scene.setup.starter)));
 
     let (score, level) = (ask("score"), ask("what level is this"));
-    if let Some((opponent, tallies)) = view.score.rsplit_once(':') {
+    let tally = page.text("tally");
+    if let Some((opponent, tallies)) = tally.rsplit_once(':') {
         let name = level.split_once(" at ").and_then(|(_, it)| it.split_once('.')).unwrap().0;
         let shown = [0, 1].map(|side| numbers(tallies).iter().skip(side).step_by(2).sum::<usize>());
         let said =
             score.split_once(&format!("at {name}, ")).map_or(vec![0, 0], |(_, it)| numbers(it));
         assert!(
             said[..2] == shown && opponent.to_lowercase().contains(&name.to_lowercase()),
-            "{score} {level} for {}",
-            view.score
+            "{score} {level} for {tally}"
         );
         met.extend((shown != [0, 0]).then_some("a score"));
     } else {
@@ -184,8 +147,11 @@ fn check(
         assert_eq!(said.contains("capturing") || said.contains("which poofs"), any);
         met.extend(any.then_some("a capture"));
     }
-    if let Some(learner) = view.learner.as_ref().filter(|it| it.learning.stored > 0) {
-        let Learning { games, stored, pruned } = learner.learning;
+    let is_playing = page.round().learner_seat().is_some() && result(page).is_none();
+    let moves = if is_playing { &scene.moves[..] } else { &[] };
+    if let Learning { games, stored: stored @ 1.., pruned } =
+        page.memory().learning(scene.setup.starter, moves)
+    {
         assert_eq!(numbers(&ask("what have you learnt")), [games as usize, stored, pruned]);
         met.push("learning");
     }
@@ -203,39 +169,35 @@ fn check(
 fn every_fact_that_she_states_is_the_one_that_the_page_shows() {
     let mut met = BTreeMap::<_, usize>::new();
     for (seed, game) in (0..8).zip(Game::ALL.iter().cycle()) {
-        let (app, effects) = open(&format!("game={}&seed={seed}", game.id));
-        let mut page = Page { app, rng: Rng::new(seed), timer: None, search: None };
-        page.perform(effects);
-        page.send(Event::Reply(work::Reply::Ready));
-        let (mut eliza, mut results) = (Companion::new(seed), BTreeMap::new());
+        let (mut page, mut rng) = (open(&format!("game={}&seed={seed}", game.id)), Rng::new(seed));
+        let (mut eliza, mut results) = (Companion::new(seed), Vec::new());
         for _ in 0..250 {
-            let Some(event) = page.next_event() else { continue };
-            page.send(event);
-            let (view, situation) = (page.app.view(), page.app.situation());
-            results.extend(result(&view).map(|result| (situation.game.id.clone(), result)));
+            let Some(event) = next_event(&mut page, &mut rng) else { continue };
+            let situation = situation(page.send(event));
+            results.extend(result(&page).map(|result| (situation.record.clone(), result)));
             let mut reply = |line: &str| eliza.reply(line, Some(&situation)).unwrap().unwrap();
-            let last = situation.previous.as_ref().and_then(|previous| results.get(&previous.id));
-            let mut cases = check(&view, last, &mut |line| reply(line).text);
+            let last =
+                results.iter().find(|(record, _)| situation.previous.as_ref() == Some(record));
+            let mut cases =
+                check(&page, last.map(|(_, result)| result), &mut |line| reply(line).text);
 
-            if situation.refusal.is_some() && view.scene.chooser.is_some() {
-                assert_eq!(Some(reply("why was that refused").text), view.note);
+            if situation.refusal.is_some() && page.view().scene.chooser.is_some() {
+                assert_eq!(Some(reply("why was that refused").text), page.note());
                 cases.push("a refusal");
             }
             let standing = reply("who is winning");
             assert_eq!(standing.is_help, standing.text.contains("forced win"));
-            if let (Some(Value::Win(_) | Value::Loss(_)), None) =
-                (situation.value, &view.status.result)
+            if let (Some(value @ (Value::Win(_) | Value::Loss(_))), None) =
+                (situation.value, result(&page))
             {
-                let mover = view.status.seat.unwrap();
-                let winner = if matches!(situation.value, Some(Value::Win(_))) {
-                    mover
-                } else {
-                    mover.other()
-                };
-                assert!(standing.is_help && standing.text.starts_with(&subject(&view, winner)));
+                let mover = seat_shown(&page).unwrap();
+                let winner = if matches!(value, Value::Win(_)) { mover } else { mover.other() };
+                assert!(standing.is_help && standing.text.starts_with(subject(&page, winner)));
                 cases.push("a forced win");
             }
-            cases.into_iter().for_each(|case| *met.entry(case).or_default() += 1);
+            for case in cases {
+                *met.entry(case).or_default() += 1;
+            }
         }
     }
     assert!(met.len() == 8 && met.values().all(|&count| count >= 5), "{met:?}");

@@ -2,6 +2,9 @@
 
 mod analysis;
 mod browser;
+mod chat;
+mod chat_facts;
+mod chat_worker;
 mod failures;
 #[cfg(feature = "test-game")]
 mod fourth_game;

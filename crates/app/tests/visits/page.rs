@@ -65,7 +65,11 @@ pub trait Service {
 /// All that answers a tab, but for the search and the timers.
 fn services(browser: &Browser) -> Vec<Box<dyn Service>> {
     let library = LibraryWorker::new(browser.library.clone(), browser.clock.clone());
-    vec![Box::<super::puzzle_sets::SetFiles>::default(), Box::new(library)]
+    vec![
+        Box::<super::puzzle_sets::SetFiles>::default(),
+        Box::new(library),
+        Box::<super::chat_worker::ChatWorker>::default(),
+    ]
 }
 
 impl Browser {
