@@ -1,4 +1,4 @@
-//! Small helpers for text: line ends, quoting and counting.
+//! Small helpers for text: line ends and quoting.
 
 /// Whether a character ends a line, once each CR and CRLF has become LF.
 pub const fn ends_line(c: char) -> bool {
@@ -11,9 +11,4 @@ pub fn quoted(text: &str) -> String {
     let mut shown = text.chars().map(|c| if c.is_control() { '\u{fffd}' } else { c });
     let start: String = shown.by_ref().take(LONGEST).collect();
     format!("“{start}{}”", if shown.next().is_some() { "…" } else { "" })
-}
-
-/// A number and its noun: "1 move", "2 moves".
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -4,7 +4,6 @@ use parlour_engine::{
     game::{Notation, Outcome, Player, SWAP},
     pentet::Board,
     record::Record,
-    text::counted,
     tree::{GameTree, NodeId},
 };
 
@@ -117,7 +116,10 @@ impl<'a> Summary<'a> {
     /// One short line for a list: `Ann v Bob, 07/20/2006, 1-0, 35 moves`. It is plain text.
     pub fn title(&self) -> String {
         let result = brief(self.written_result().unwrap_or("unfinished"));
-        let length = counted(self.moves.len(), "move");
+        let length = match self.moves.len() {
+            1 => "1 move".into(),
+            moves => format!("{moves} moves"),
+        };
         let variant = self.record.options().variant().map(|variant| variant.label.into());
         let parts =
             [self.players(), variant, self.header("Date").map(brief), Some(result), Some(length)];
