@@ -14,7 +14,7 @@ use crate::{
     event::Happening,
     games::switching,
     host::Standing,
-    round::Origin,
+    round::{Origin, Round},
     session::Session,
 };
 
@@ -107,7 +107,8 @@ impl Exercise {
         tree.seek(self.posed_ply);
         tree.end_at_cursor();
         let round = switching::new_round(tree, Origin::Link, session).for_analysis();
-        switching::admit(round, session);
+        // New Game is then the person's own kind of game, and not the exercise's.
+        switching::admit(Round { pending: session.round.pending, ..round }, session);
     }
 
     /// What a host page is told. A wrong move will be taken back, so the game that is played out

@@ -10,7 +10,7 @@ use parlour_app::{
 use parlour_engine::game::Game;
 
 use super::{
-    page::{Browser, Page, SEARCHER, open},
+    page::{Browser, NEW_GAME, Page, SEARCHER, open},
     puzzle_sets::{GAMES, set},
 };
 
@@ -185,6 +185,20 @@ fn analyse_opens_the_diagram_with_the_solution_first_and_the_wrong_move_beside_i
     let tried = tree.node(tree.cursor()).children.iter().map(|&id| &tree.node(id).notation);
     assert_eq!(tried.collect::<Vec<_>>(), ["M10", "O10"]);
     assert_eq!((page.view().mode, tree.ply()), (Mode::Analysis, 6));
+}
+
+#[test]
+fn analysing_a_puzzle_costs_neither_the_persons_game_nor_their_options() {
+    for returns in [true, false] {
+        let mut page = open("game=pounce");
+        let own = page.choose("level", "medium").send(NEW_GAME).wait().play("c3").moves();
+        page.press("#puzzles-button").wait().press("Show solution").wait().press("Analyse");
+        if returns {
+            page.press("#puzzles-button").press("Back to my game");
+            assert_eq!((page.moves(), page.view().mode), (own, Mode::Play));
+        }
+        assert_eq!(page.send(NEW_GAME).round().record.options().level().id, "medium");
+    }
 }
 
 #[test]
