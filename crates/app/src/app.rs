@@ -9,14 +9,14 @@ use crate::{
     chat,
     effect::Effect,
     event::{Control, Destination, Event, Pointing},
-    games::switching,
+    games::{self, switching},
     host::{self, Message, Standing},
     lessons, library,
-    notice::{Notice, Part, Refused},
+    notice::{Part, Refused},
     panel::Panel,
     play::Play,
     puzzles, rating,
-    round::{Round, Use},
+    round::{Origin, Round, Use},
     schedule::Schedule,
     session::Session,
     settings::Setting,
@@ -78,6 +78,7 @@ impl App {
                 self.route(&event);
                 self.session.study.follow(&self.session.round);
             }
+            self.save();
             for panel in &mut self.panels {
                 panel.follow(&*self.activity, &mut self.session);
             }
@@ -86,15 +87,10 @@ impl App {
             }
         }
         let Self { session, activity, panels, schedule, .. } = self;
-        if session.study.is_analysing() && session.round.record.turn().is_some() {
-            session.round.mark_helped();
-        }
         schedule.set_searches(&**activity, session);
         let waits = [activity.wait(session)].into_iter().chain(panels.iter().map(|it| it.wait()));
         schedule.set_timers(waits, session);
-        session.saved.save(&mut session.profile.storage, &session.round, session.now.millis);
-        let problems = session.profile.storage.take_problems();
-        session.output.notices.extend(problems.into_iter().map(Notice::Storage));
+        session.report_storage();
         if let Some(standing) =
             activity.standing(session).filter(|it| self.told.as_ref() != Some(it))
         {
@@ -102,6 +98,27 @@ impl App {
             self.told = Some(standing);
         }
         std::mem::take(&mut session.output.effects)
+    }
+
+    /// Stores the game on the board, and notes the tab to come back to.
+    fn save(&mut self) {
+        let session = &mut self.session;
+        if session.study.is_analysing() && session.round.record.turn().is_some() {
+            session.round.mark_helped();
+        }
+        session.save();
+        if self.activity.borrows_board() {
+            return;
+        }
+        let (game, round) = (session.game(), &session.round);
+        // Someone who has begun no game of their own goes on with the one that a link began.
+        let is_adopted = round.origin == Origin::Link
+            && round.progress.played
+            && session.waiting.is_none_or(|(_, is_begun)| !is_begun);
+        session.last_tab = Some(game);
+        if (!round.is_borrowed || is_adopted) && std::mem::replace(&mut session.own_tab, game) != game {
+            session.profile.remember_tab(game, session.now.millis);
+        }
     }
 
     fn route(&mut self, event: &Event) {
@@ -115,7 +132,7 @@ impl App {
             Event::Control(Control::MoveNow) => self.schedule.hurry(session),
             Event::Pointing(pointing) => self.point(pointing),
             Event::Open(destination) => self.open_activity(destination),
-            Event::Games(event) => switching::handle(event, session),
+            Event::Games(event) => games::handle(event, session),
             Event::Set(setting) => {
                 session.framing.theme.take_if(|_| matches!(setting, Setting::Theme(_)));
                 session.profile.set(*setting, session.now.millis);
@@ -134,9 +151,8 @@ impl App {
             },
             Event::Stored => {
                 session.profile.catch_up(session.now.millis);
-                let Session { round, profile, saved, .. } = session;
-                let has_ended = round.progress.counted || profile.results.contains(round.id);
-                saved.defend(&mut profile.storage, round, has_ended);
+                session.boards.defend(&mut session.profile.storage, &session.round);
+                session.profile.storage.retry();
             }
             Event::Fetched(path, text) => session.puzzles.take(path, text.as_deref()),
             Event::Retry => session.retry_all(),
@@ -228,7 +244,7 @@ impl App {
         view::page::view(&*self.activity, &self.panels, self.aim.as_ref(), &self.session)
     }
 
-    /// The person's own game in the tab shown.
+    /// The game in the tab shown.
     pub const fn round(&self) -> &Round {
         &self.session.round
     }

@@ -10,7 +10,7 @@ use crate::{
     puzzles,
     round::Round,
     session::{Output, Session},
-    store::{Backend, CheckedBackup, Item, Profile, SavedGames},
+    store::{Backend, Boards, CheckedBackup, Profile},
     study::Study,
     time::Moment,
 };
@@ -38,37 +38,37 @@ pub struct Visit {
 pub fn arrive(backend: Box<dyn Backend>, visit: &Visit, now: Moment) -> Session {
     let (params, mut rng, mut faults) = (&visit.params, Rng::new(visit.entropy), Vec::new());
     let mut profile = Profile::open(backend, rng.bits(), now.millis);
-    let is_plain = !visit.is_embedded && params.0.is_empty() && visit.bookmark.is_none();
-    let mut saved = SavedGames::open(&mut profile.storage, rng.bits());
-    let is_newcomer = is_plain && profile.is_blank();
+    let mut boards = Boards::open(&mut profile.storage, rng.bits());
+    if !visit.is_embedded && params.0.is_empty() && visit.bookmark.is_none() && profile.is_blank() {
+        profile.start_adaptive(now.millis);
+    }
     let framing = Framing::read(params, &mut faults);
     let carried = visit.carried.as_ref().and_then(|text| serde_json::from_str(text).ok());
     if let Some(backup) = carried.and_then(|backup| CheckedBackup::read(&backup).ok()) {
         profile.restore(backup, now.millis);
     }
-
-    let bookmarked = visit.bookmark.as_deref().and_then(|key| {
-        Game::ALL.iter().find(|&&game| Item::Games(game).owns(key)).map(|&game| (game, key))
-    });
-    let resumed = bookmarked.and_then(|(game, key)| saved.reopen(&mut profile.storage, game, key));
+    let (own_tab, storage) = (profile.visits.tab().unwrap_or(Game::ALL[0]), &mut profile.storage);
+    let last_tab = boards.own(storage, own_tab).map(|own| own.game);
+    let resumed = visit.bookmark.as_ref().and_then(|bookmark| boards.reopen(storage, bookmark));
     let follows_link = resumed.is_none();
     let round = resumed.unwrap_or_else(|| {
         let named = params.game().map(|read| read.map_err(|fault| faults.push(fault)).ok());
         // A game that has not begun is not stored, but a reload still keeps to its tab.
-        let shown = bookmarked.map(|(game, _)| game).filter(|_| !params.describe_a_game());
-        let game = shown.or(named.unwrap_or(profile.visits.tab())).unwrap_or(Game::ALL[0]);
-        saved.switch(&mut profile.storage, game, Round::fresh(game, &mut rng))
+        let shown = visit.bookmark.as_deref().filter(|_| !params.describe_a_game());
+        let game = shown.and_then(Boards::game_of).or(named.unwrap_or(Some(own_tab)));
+        switching::round_in(game.unwrap_or(Game::ALL[0]), Boards::switch, &mut boards, &mut profile)
     });
-    profile.remember_tab(round.record.game(), now.millis);
-
     let mut session = Session {
         round,
+        own_tab,
+        last_tab,
+        waiting: None,
         previous: None,
         study: Study::default(),
         last_search: None,
         puzzles: puzzles::Sets::default(),
         profile,
-        saved,
+        boards,
         framing,
         address: visit.address.clone(),
         dialog: None,
@@ -76,11 +76,9 @@ pub fn arrive(backend: Box<dyn Backend>, visit: &Visit, now: Moment) -> Session 
         now,
         output: Output::default(),
     };
+    switching::note_waiting(&mut session);
     session.return_to_game();
-    if is_newcomer {
-        session.profile.start_adaptive(now.millis);
-        session.round = switching::first_round(session.round.clone(), &session);
-    } else if follows_link {
+    if follows_link {
         follow_link(params, &mut faults, &mut session);
     }
     session.study.show(session.round.is_analysed() && !framing.board_only);
@@ -94,25 +92,26 @@ fn follow_link(params: &Params, faults: &mut Vec<Fault>, session: &mut Session) 
         Opening::Puzzle(id) => {
             session.send(Event::Open(Destination::Puzzle(puzzles::Choice::linked(id))));
         }
-        Opening::Play if !params.describe_a_game() => {
-            let (storage, now) = (&mut session.profile.storage, session.now.millis);
-            if let Some(own) = session.saved.go_home(storage, &session.round, now) {
-                switching::begin(own, session);
-            }
-        }
+        Opening::Play if !params.describe_a_game() => {}
         opening => open_game(params, opening == Opening::Analysis, faults, session),
     }
 }
 
 fn open_game(params: &Params, is_analysed: bool, faults: &mut Vec<Fault>, session: &mut Session) {
-    let mut link = Link::read(session.game(), params, switching::own_options(session));
+    let game = session.game();
+    let mut link = Link::read(game, params, switching::options_in_use(session));
     faults.append(&mut link.faults);
     // A link of options alone, as an embed has, goes on with a game that already fits it.
-    let fits = link.tree.setup().options == *session.round.record.options()
-        && session.round.is_analysed() == is_analysed;
-    if link.has_moves || link.seed.is_some() || !fits {
-        let mut round = switching::linked_round(link, session);
-        round.progress.by_link = round.record.options().two_players() && round.progress.helped;
-        switching::admit(if is_analysed { round.for_analysis() } else { round }, session);
+    if !link.has_moves && link.seed.is_none() {
+        let options = link.tree.setup().options;
+        let fits = |it: &Round| *it.record.options() == options && it.is_analysed() == is_analysed;
+        match session.boards.take_latest(&mut session.profile.storage, game, fits) {
+            Some(round) => return switching::take_up(round, session),
+            None if fits(&session.round) => return,
+            None => {}
+        }
     }
+    let mut round = switching::linked_round(link, session);
+    round.progress.by_link = round.record.options().two_players() && round.progress.helped;
+    switching::lend(if is_analysed { round.for_analysis() } else { round }, session);
 }

@@ -106,9 +106,9 @@ impl Exercise {
         let mut tree = self.record.tree.clone();
         tree.seek(self.posed_ply);
         tree.end_at_cursor();
-        let round = switching::new_round(tree, Origin::Link, session).for_analysis();
+        let round = switching::new_round(tree, Origin::Exercise, session).for_analysis();
         // New Game is then the person's own kind of game, and not the exercise's.
-        switching::admit(Round { pending: session.round.pending, ..round }, session);
+        switching::replace(Round { pending: session.round.pending, ..round }, session);
     }
 
     /// What a host page is told. A wrong move will be taken back, so the game that is played out

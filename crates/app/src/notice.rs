@@ -2,7 +2,7 @@
 
 use parlour_engine::game::Refusal;
 
-use crate::{link, store::Problem, worker::Worker};
+use crate::{link, store::{Fault, Problem}, worker::Worker};
 
 /// A word that stays until it is dismissed, or no longer holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,8 +11,28 @@ pub enum Notice {
     Link(link::Fault),
     /// Something is wrong with storage.
     Storage(Problem),
+    /// Not all that the person does is being kept.
+    Unkept(Shortage),
+    /// The browser has erased the library.
+    LibraryLost,
     /// A part of Parlour is missing.
     Failed(Part),
+}
+
+/// Which of the browser's stores refuses to keep things, and why.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shortage {
+    /// The page's own.
+    Page(Fault),
+    /// The library's.
+    Library(Fault),
+}
+
+impl Notice {
+    /// Whether a backup is the answer to it.
+    pub const fn calls_for_export(&self) -> bool {
+        matches!(self, Self::Unkept(_) | Self::LibraryLost)
+    }
 }
 
 /// A part of Parlour that is downloaded after the page, and so can be missing.

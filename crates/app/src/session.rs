@@ -12,11 +12,11 @@ use crate::{
     effect::Effect,
     event::{Destination, Dialog, Event, Happening},
     link::Framing,
-    notice::{Notice, Part, SEARCH},
+    notice::{Notice, Part, SEARCH, Shortage},
     puzzles,
     round::Round,
     settings::Settings,
-    store::{Profile, SavedGames},
+    store::{Boards, Fault, Profile},
     study::Study,
     thinking::LastSearch,
     time::Moment,
@@ -26,8 +26,14 @@ use crate::{
 
 /// One visit to the page.
 pub struct Session {
-    /// The person's own game in the tab shown, even while something else has the board.
+    /// The game in the tab shown, even while a lesson or a puzzle has the board.
     pub round: Round,
+    /// The tab of the person's own game, whatever has borrowed the board since.
+    pub own_tab: Game,
+    /// The tab that was shown before a lesson or a puzzle took the board, unless one came first.
+    pub last_tab: Option<Game>,
+    /// While `round` is borrowed: the game of their own that waits, and whether they have begun it.
+    pub waiting: Option<(Game, bool)>,
     /// The last game to end, once another has taken its place.
     pub previous: Option<Round>,
     /// What the engine has said of `round`.
@@ -37,7 +43,7 @@ pub struct Session {
     /// The sets of puzzles that have been downloaded.
     pub puzzles: puzzles::Sets,
     pub profile: Profile,
-    pub saved: SavedGames,
+    pub boards: Boards,
     pub framing: Framing,
     /// The page's address, without its query.
     pub address: String,
@@ -60,7 +66,10 @@ pub struct Output {
     /// Events that the one in hand has set off. They are handled after it, in order.
     pub events: VecDeque<Event>,
     failed: Vec<Part>,
-    has_asked_to_persist: bool,
+    /// Why the library could not store its last game.
+    pub library_fault: Option<Fault>,
+    /// What the person was last told of that, or of the page's storage.
+    shortage: Option<Shortage>,
 }
 
 impl Session {
@@ -125,11 +134,27 @@ impl Session {
         self.dialog = Some(dialog);
     }
 
-    /// Once in a visit, asks the browser to keep what is stored.
+    /// Stores the game on the board, if it has changed.
+    pub fn save(&mut self) {
+        self.boards.save(&mut self.profile.storage, &mut self.round, self.now);
+    }
+
+    /// Tells the person what has gone wrong with storage, and takes that back once it is over.
+    pub fn report_storage(&mut self) {
+        let (output, storage) = (&mut self.output, &mut self.profile.storage);
+        output.notices.extend(storage.take_problems().into_iter().map(Notice::Storage));
+        let shortage = storage.fault().map(Shortage::Page).or(output.library_fault.map(Shortage::Library));
+        if std::mem::replace(&mut output.shortage, shortage) != shortage {
+            output.notices.retain(|notice| !matches!(notice, Notice::Unkept(_)));
+            output.notices.extend(shortage.map(Notice::Unkept));
+        }
+    }
+
+    /// Asks the browser to keep what is stored, and says why, unless it has ever been asked.
     pub fn persist(&mut self) {
-        let has_asked = &mut self.output.has_asked_to_persist;
-        if self.profile.storage.works() && !std::mem::replace(has_asked, true) {
+        if self.profile.storage.works() && self.profile.begin_asking_to_persist(self.now.millis) {
             self.emit(Effect::Persist);
+            self.note(words::notices::ASKING_TO_PERSIST);
         }
     }
 

@@ -127,7 +127,7 @@ impl Analysis {
 
     pub(super) fn restore(&mut self, round: &mut Round) {
         if let Some((_, old)) = self.undo.take() {
-            *round = Round { pending: round.pending, ..*old };
+            round.revert(*old);
         }
     }
 }

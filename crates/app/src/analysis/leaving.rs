@@ -38,19 +38,20 @@ pub fn back_to_game(session: &mut Session) {
     if !can_go_back(&session.round) {
         return;
     }
-    let mut round = Round { usage: Use::Play, ..session.round.clone() };
+    let round = &mut session.round;
+    round.usage = Use::Play;
     let record = &mut round.record;
     let length = *record.length.get_or_insert(record.tree.first_ply());
     record.tree.follow(record.game_end(), length);
     round.progress.counted |= round.record.finish().is_some();
     session.study.stop_retrying();
-    switching::begin(round, session);
+    switching::give_board(session);
     session.announce(words::play::ply(&session.round.record.tree));
     session.emit(Effect::RevealBoard);
 }
 
 /// Starts a game against the computer from the position shown, with the person in `seat`. No stone
-/// changes colour. The analysis is kept aside.
+/// changes colour. A game from a borrowed position borrows the board too.
 pub fn play_from_here(seat: Seat, session: &mut Session) {
     let (old, tree) = (&session.round, &session.round.record.tree);
     if tree.position().outcome().is_some() {
@@ -60,15 +61,13 @@ pub fn play_from_here(seat: Seat, session: &mut Session) {
     let options =
         tree.setup().options.with(options::PLAYERS.id, "1").with(options::LEVEL, level.id);
     let (tree, _) = GameTree::replay(Setup { options, ..*tree.setup() }, &tree.played());
-    let mut round = switching::new_round(tree, Origin::Own, session);
+    let origin = if old.is_borrowed { Origin::Link } else { Origin::Own };
+    let mut round = switching::new_round(tree, origin, session);
     if seat == Seat::Red {
         round.record.seats.0.reverse();
     }
-    // Even a record that was only looked at is worth coming back to, once it has been played from.
-    let old = &mut session.round;
-    old.progress.played |= old.record.tree.size() > old.record.tree.first_ply();
     session.study.show(false);
-    switching::admit(round, session);
+    switching::replace(round, session);
     session.retry_search();
     session.announce(words::play::NEW_GAME);
     session.emit(Effect::RevealBoard);

@@ -50,11 +50,11 @@ pub fn screen(analysis: &Analysis, session: &Session) -> Screen {
                 .then(|| Node::button(label::MOVE_NOW, Event::Control(Control::MoveNow)))
         } else if session.framing.board_only {
             None
-        } else if can_go_back(round) {
+        } else if can_go_back(round) && !session.study.is_open() {
             // The study panel has its own way back.
-            (!session.study.is_open()).then(|| button(label::BACK_TO_GAME, Request::BackToGame))
+            Some(button(label::BACK_TO_GAME, Request::BackToGame))
         } else {
-            games::view::earlier_game(session)
+            games::view::my_game(session)
         })
     }));
     let controls = BoardControls {
@@ -70,7 +70,7 @@ pub fn screen(analysis: &Analysis, session: &Session) -> Screen {
 /// Whose game a record is.
 fn players(round: &Round) -> Vec<Node> {
     let record = &round.record;
-    if round.origin != Origin::File {
+    if round.origin != Origin::File && (!round.is_borrowed || record.headers.is_empty()) {
         return Vec::new();
     }
     let [first, second] = Player::BOTH.map(|player| {

@@ -7,7 +7,7 @@ use crate::{
     activity::{Activity, Mode},
     event::Happening,
     play,
-    rating::Ladder,
+    rating::{Ladder, Score},
     session::Session,
     store::Tally,
 };
@@ -47,12 +47,9 @@ pub const fn happening(happening: Happening, session: &Session) -> Option<talk::
 }
 
 fn score(setup: &Setup, session: &Session) -> Vec<LevelScore> {
-    let (game, pool) = (setup.game, setup.pool());
-    let played = game.levels().iter().chain(game.rungs()).filter_map(|&level| {
-        let tally @ Tally { won, lost, drawn } = session.profile.results.total(&pool, level);
-        (tally.games() > 0).then_some(LevelScore { level, won, lost, drawn })
-    });
-    played.collect()
+    let counts = |Tally { won, lost, drawn }| [won, lost, drawn];
+    let scores = Score::all(setup, &session.profile.results).into_iter().filter(Score::has_games);
+    scores.map(|it| LevelScore { level: it.level, alone: counts(it.alone), helped: counts(it.helped) }).collect()
 }
 
 fn rating(setup: &Setup, session: &Session) -> Option<i32> {

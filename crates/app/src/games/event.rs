@@ -1,9 +1,7 @@
 //! The events that change which game is on the board.
 
-use parlour_engine::{
-    game::{Game, Level},
-    record::Record,
-};
+use parlour_engine::game::{Game, Level};
+use parlour_records::round::SavedRound;
 
 /// A request about the person's games.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,10 +16,14 @@ pub enum Event {
     Rematch,
     /// Start a game against this level.
     PlayLevel(Level),
-    /// Bring back a game that was put aside.
-    Resume,
+    /// Leave a lesson or a puzzle, for the game that it took the board from.
+    LeaveExercise,
+    /// Leave a game that has borrowed the board, for the person's own.
+    MyGame,
+    /// The game on the board has been deleted.
+    Drop,
     /// Bring back the game that last ended, now that the next has begun.
     LastGame,
-    /// Put a game from a file or the library on the analysis board. The text tells it from others.
-    OpenRecord(Box<Record>, String),
+    /// Put a game of the library on the board. The text tells it from others.
+    Open(Box<SavedRound>, String),
 }

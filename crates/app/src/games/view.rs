@@ -8,16 +8,18 @@ use parlour_engine::game::{
 use super::event::Event as Request;
 use crate::{
     event::{Dialog, Event},
-    round::Round,
+    round::{Origin, Round},
     session::Session,
     view::Node,
     words,
 };
 
-/// The button that brings back a game that was put aside, if there is one.
-pub fn earlier_game(session: &Session) -> Option<Node> {
-    let resume = Event::Games(Request::Resume);
-    session.saved.has_earlier().then(|| Node::button(words::play::label::EARLIER_GAME, resume))
+/// The button that goes back to the person's own game, while another has borrowed the board. Someone
+/// who came by a link may have none.
+pub fn my_game(session: &Session) -> Option<Node> {
+    let round = &session.round;
+    let has_one = session.waiting.is_some() || round.is_borrowed && round.origin != Origin::Link;
+    has_one.then(|| Node::button(words::play::label::MY_GAME, Event::Games(Request::MyGame)))
 }
 
 pub fn slots(session: &Session) -> Vec<Node> {

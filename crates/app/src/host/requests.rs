@@ -20,13 +20,13 @@ pub fn new_game(params: &Params, session: &mut Session) -> Result<(), Vec<Fault>
         return Err(faults);
     }
     switching::show(game, session);
-    let link = Link::read(game, params, switching::own_options(session));
+    let link = Link::read(game, params, switching::options_in_use(session));
     let round = switching::linked_round(link, session);
-    // To replace its own last game is the host's New Game, and puts nothing aside.
+    // To replace its own last game is the host's New Game.
     if session.round.origin == Origin::Link {
-        switching::replace(round, session);
+        switching::follow_with(round, session);
     } else {
-        switching::admit(round, session);
+        switching::lend(round, session);
     }
     Ok(())
 }

@@ -9,6 +9,4 @@ pub enum Event {
     TryAgain,
     /// Go on to this lesson's next challenge.
     Next,
-    /// Go back to the person's own game.
-    Leave,
 }

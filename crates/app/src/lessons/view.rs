@@ -61,7 +61,7 @@ fn panel(practice: &Practice) -> Vec<Node> {
         Node::new("div", "onward").children(onward),
         Node::new("div", "row ways-out").children([
             Node::button(label::ALL_LESSONS, Event::OpenDialog(Dialog::Lessons)),
-            Node::button(label::LEAVE, Event::Lesson(LessonEvent::Leave)),
+            Node::button(label::LEAVE, Event::Games(crate::games::Event::LeaveExercise)),
         ]),
     ]
 }

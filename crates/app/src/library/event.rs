@@ -3,7 +3,8 @@
 use parlour_engine::game::Game;
 use parlour_records::{
     Format,
-    library::{ResultFilter, Scope},
+    library::{GameKey, ResultFilter, Scope, Variant},
+    round::{Field, Kind},
 };
 
 use crate::worker::File;
@@ -13,7 +14,7 @@ use crate::worker::File;
 pub enum Event {
     /// Games was pressed.
     ShowGames,
-    /// Open… was pressed.
+    /// Paste… was pressed.
     ShowOpen,
     /// List the games that reached the explorer's position.
     ShowReached,
@@ -39,16 +40,22 @@ pub enum Event {
     Retry,
     /// About the list of games.
     List(ListEvent),
-    /// Open the game with this id.
-    Open(String),
+    /// Open the game with this key.
+    Open(GameKey),
     /// Open it at the explorer's position.
-    OpenHere(String),
+    OpenHere(GameKey),
+    /// Begin to change its title and its players' names, or stop.
+    Rename(Option<GameKey>),
+    /// One of those now reads so.
+    Describe(Field, String),
     /// Open the game that Go to game has marked.
     OpenFound,
     /// Export the games that are selected.
     Export(Format),
     /// Delete them.
     Delete,
+    /// Bring them back.
+    Undelete,
     /// Export everything was pressed.
     BackUp,
     /// A backup was picked.
@@ -70,8 +77,8 @@ pub enum ListEvent {
     Page(usize),
     /// Go to game now holds this.
     GoTo(String),
-    /// Select the game with this id, or no longer.
-    Tick(String),
+    /// Select the game with this key, or no longer.
+    Tick(GameKey),
     /// Ask whether the selected games are to be deleted, or no longer.
     AskToDelete(bool),
 }
@@ -87,6 +94,10 @@ pub enum FilterChange {
     Scope(Scope),
     /// Game.
     Game(Option<Game>),
+    /// Variant.
+    Variant(Option<Variant>),
+    /// One of the buttons above the list.
+    Kind(Option<Kind>),
     /// By its index: the fewest moves, the most, the lowest rating or the highest.
     Bound(usize, String),
 }

@@ -2,9 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use parlour_records::library::{GameFilter, ListStart, Listing, Request, Selection};
+use parlour_records::library::{Caption, GameFilter, GameKey, ListStart, Listing, Request, Selection};
 
 use super::event::{FilterChange, ListEvent};
+use crate::view::{Node, picture};
+
+fn final_position(Caption { setup, moves, .. }: &Caption) -> Node {
+    let moves: Vec<_> = moves.split_whitespace().collect();
+    picture(setup, &*setup.after(&moves).expect("the library has replayed it"))
+}
 
 #[derive(Default)]
 pub struct GameList {
@@ -15,7 +21,9 @@ pub struct GameList {
     pub number: String,
     page: usize,
     pub listing: Option<Listing>,
-    pub ticked: BTreeSet<String>,
+    /// The board at the end of each of its games.
+    pub pictures: Vec<Node>,
+    pub ticked: BTreeSet<GameKey>,
     /// Whether Delete waits to be confirmed.
     pub is_asking: bool,
     /// Whether the worker has been asked since the list or the library last changed.
@@ -32,13 +40,13 @@ impl GameList {
         match event {
             ListEvent::Filter(change) => self.change_filter(change.clone()),
             ListEvent::ClearFilters => {
-                self.reset(GameFilter { scope: self.filter.scope.clone(), ..Default::default() });
+                self.reset(self.unfiltered());
             }
             ListEvent::Page(page) => self.turn(*page, ""),
             ListEvent::GoTo(number) => self.turn(0, number),
             ListEvent::Tick(id) => {
                 if !self.ticked.remove(id) {
-                    self.ticked.insert(id.clone());
+                    self.ticked.insert(*id);
                 }
                 self.is_asking = false;
             }
@@ -51,7 +59,9 @@ impl GameList {
             FilterChange::Player(name) => self.filter.player = name,
             FilterChange::Result(result) => self.filter.result = result,
             FilterChange::Scope(scope) => self.filter.scope = scope,
-            FilterChange::Game(game) => self.filter.game = game,
+            FilterChange::Game(game) => (self.filter.game, self.filter.variant) = (game, None),
+            FilterChange::Variant(variant) => self.filter.variant = variant,
+            FilterChange::Kind(kind) => self.filter.kind = kind,
             FilterChange::Bound(index, text) => self.bounds[index] = text,
         }
         let [fewest, most, lowest, highest] = self.bounds.each_ref().map(|text| text.parse().ok());
@@ -82,7 +92,12 @@ impl GameList {
 
     /// Whether any field but From narrows it.
     pub fn is_filtered(&self) -> bool {
-        self.filter != GameFilter { scope: self.filter.scope.clone(), ..GameFilter::default() }
+        self.filter != self.unfiltered()
+    }
+
+    fn unfiltered(&self) -> GameFilter {
+        let GameFilter { scope, kind, .. } = self.filter.clone();
+        GameFilter { scope, kind, ..GameFilter::default() }
     }
 
     /// What to ask the worker, unless it has been asked.
@@ -102,6 +117,7 @@ impl GameList {
             return false;
         }
         self.answered = number;
+        self.pictures = listing.rows.iter().map(|row| final_position(&row.caption)).collect();
         let old = self.listing.replace(listing.clone());
         // What Delete would take has changed since it was asked about.
         self.is_asking &= old.as_ref().is_some_and(|old| old.matching == listing.matching);
@@ -109,17 +125,17 @@ impl GameList {
             || old.is_none_or(|old| (old.page, old.found) != (listing.page, listing.found))
     }
 
-    /// The id of the game that Go to game has marked, unless a newer list is on its way.
-    pub fn found(&self) -> Option<String> {
+    /// The key of the game that Go to game has marked, unless a newer list is on its way.
+    pub fn found(&self) -> Option<GameKey> {
         let listing = self.listing.as_ref().filter(|_| self.answered == self.asked)?;
-        listing.rows.iter().find(|row| Some(row.number) == listing.found).map(|row| row.id.clone())
+        listing.rows.iter().find(|row| Some(row.number) == listing.found).map(|row| row.key)
     }
 
     /// The games that are ticked, or all that pass the filters if none is.
     pub fn selection(&self) -> Selection {
         match self.ticked.is_empty() {
             true => Selection::Matching(Box::new(self.filter.clone())),
-            false => Selection::Ids(self.ticked.iter().cloned().collect()),
+            false => Selection::Keys(self.ticked.iter().copied().collect()),
         }
     }
 }

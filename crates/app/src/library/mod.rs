@@ -5,9 +5,10 @@
 
 mod event;
 mod explorer;
-mod finished;
+mod keeping;
 mod list;
 mod panel;
+mod renaming;
 mod replies;
 pub(crate) mod report;
 mod state;

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     activity::{Activity, Mode},
     effect::Effect,
-    event::{Event, Happening},
+    event::Event,
     panel::Panel,
     session::Session,
     view::Node,
@@ -19,19 +19,16 @@ impl Panel for Library {
         match event {
             Event::Library(event) => self.act(event, activity, session),
             Event::Worker(Worker::Library, news) => self.hear(news, session),
-            Event::Happened(Happening::Ended) if !activity.borrows_board() => {
-                self.finished.add(session);
-            }
-            // Another tab's game is that tab's to hand over, unless this one may be showing games.
-            Event::Stored if self.list.listing.is_some() || self.explorer.found.is_some() => {
-                self.finished.is_searched = false;
-            }
+            // Another tab's game is that tab's to hand over, unless this one is showing games.
+            Event::Stored => session.boards.is_due |= is_open(session),
             _ => {}
         }
     }
 
     fn follow(&mut self, activity: &dyn Activity, session: &mut Session) {
         let is_exploring = activity.mode() == Mode::Analysis && session.study.is_open();
+        session.boards.is_due |= is_exploring && self.explorer.position.is_none();
+        self.renaming.take_if(|_| !is_open(session));
         self.explorer.follow(is_exploring.then(|| activity.record(session)));
         let is_asking = self.list.is_asking;
         if std::mem::replace(&mut self.was_asking, is_asking) != is_asking && is_open(session) {
@@ -42,7 +39,7 @@ impl Panel for Library {
             return;
         }
         let mut requests = Vec::new();
-        requests.extend(self.finished.request(&mut session.profile.storage).map(|it| (it, vec![])));
+        requests.extend(self.keeping.request(is_open(session), session).map(|it| (it, vec![])));
         if self.is_listening {
             requests.append(&mut self.jobs);
         } else {

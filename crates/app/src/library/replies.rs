@@ -1,20 +1,26 @@
 //! What the page does with the news of the library's worker.
 
-use parlour_records::library::{Reply, Request, Stage};
+use parlour_engine::game::Game;
+use parlour_records::{
+    library::{DatabaseFault, Deletion, Reply, Request, Stage},
+    round::Round,
+};
 
 use super::{
     event::Event as LibraryEvent,
-    finished::FinishedGames,
+    keeping::Keeping,
+    renaming::Renaming,
     report::Report,
     state::{Library, WORKER, is_open},
-    view::LIST,
+    view::{LIST, TITLE, UNDELETE},
 };
 use crate::{
     effect::Effect,
     event::{Dialog, Event},
     games,
+    notice::Notice,
     session::Session,
-    store::CheckedBackup,
+    store::{CheckedBackup, Fault, Item},
     words::library as words,
     worker::{File, News},
 };
@@ -59,7 +65,9 @@ impl Library {
             self.give_up_texts(session);
         }
         (self.posted, self.list.is_asked, self.explorer.is_asked) = (0, false, false);
-        (self.finished, self.condition) = (FinishedGames::default(), Default::default());
+        (self.keeping, self.condition) = (Keeping::default(), Default::default());
+        session.boards.is_due = true;
+        self.report.take_if(|report| matches!(report, Report::Deleted { .. }));
     }
 
     fn give_up_texts(&mut self, session: &mut Session) {
@@ -69,14 +77,45 @@ impl Library {
         }
     }
 
+    /// Takes deleted games off the board, and out of the page's own storage.
+    fn let_go(&mut self, Deletion { gone, shared, stamps }: &Deletion, session: &mut Session) {
+        session.boards.delete(&mut session.profile.storage, stamps);
+        let is_deleted = |round: &Round| stamps.iter().any(|it| it.id == round.id && it.clock.covers(&round.clock));
+        session.previous.take_if(|previous| is_deleted(previous));
+        games::switching::note_waiting(session);
+        if is_deleted(&session.round) {
+            session.send(Event::Games(games::Event::Drop));
+        }
+        self.renaming = None;
+        self.tell(Report::Deleted { gone: *gone, shared: *shared }, session);
+        if is_open(session) && gone + shared > 0 {
+            session.emit(Effect::Focus(UNDELETE.into()));
+        }
+    }
+
     fn take(&mut self, reply: &Reply, files: &[File], session: &mut Session) {
         match reply {
             Reply::Changed(condition) => {
                 self.condition = condition.clone();
+                let fault = condition.fault.filter(|_| condition.unkept > 0);
+                session.output.library_fault = fault.map(|fault| match fault {
+                    DatabaseFault::Denied => Fault::Denied,
+                    DatabaseFault::Full => Fault::Full,
+                });
                 (self.list.is_asked, self.explorer.is_asked) = (false, false);
             }
             Reply::Reading(reading) => self.report = Some(Report::Reading(reading.clone())),
-            Reply::Kept(games) => self.finished.release(games, &mut session.profile.storage),
+            Reply::Kept(stamps) => session.boards.release(&mut session.profile.storage, stamps),
+            Reply::Lost => {
+                self.keeping = Keeping::default();
+                session.boards.take_back();
+                session.output.notices.retain(|notice| *notice != Notice::LibraryLost);
+                session.output.notices.push(Notice::LibraryLost);
+            }
+            Reply::Fetched(key, saved) => {
+                self.renaming = Some(Renaming::begin(*key, saved, session));
+                session.emit(Effect::Focus(TITLE.into()));
+            }
             Reply::Listed(number, listing) => {
                 if self.list.show(*number, listing) && is_open(session) {
                     session.emit(Effect::ScrollToCurrent(LIST));
@@ -87,7 +126,7 @@ impl Library {
             Reply::Only(..) if !is_open(session) => {}
             Reply::Open(record, title) | Reply::Only(record, title) => {
                 session.send(Event::CloseDialog(Dialog::Games));
-                session.send(Event::Games(games::Event::OpenRecord(record.clone(), title.clone())));
+                session.send(Event::Games(games::Event::Open(record.clone(), title.clone())));
             }
             Reply::Download(name) => {
                 for file in files {
@@ -95,13 +134,12 @@ impl Library {
                 }
                 self.tell(Report::Exported(name.clone()), session);
             }
-            Reply::Deleted(count, never_stored) => {
-                self.finished.discard(never_stored, &mut session.profile.storage);
-                self.tell(Report::Deleted(*count), session);
-            }
+            Reply::Deleted(deletion) => self.let_go(deletion, session),
+            Reply::Undeleted(count) => self.tell(Report::Undeleted(*count), session),
             Reply::BackupRead(page) => match CheckedBackup::read(page) {
                 Ok(backup) => {
-                    self.ask(Request::MergeBackup, &[], session);
+                    let copies = backup.played_games();
+                    self.ask(Request::MergeBackup(copies), &[], session);
                     session.profile.restore(backup, session.now.millis);
                     session.send(Event::Stored);
                 }
@@ -111,9 +149,11 @@ impl Library {
                 }
             },
             Reply::BackupRefused(cause) => self.tell(Report::NotRestored(cause.clone()), session),
-            Reply::Merged(count) => {
-                let is_kept = session.profile.storage.works();
-                self.tell(Report::Restored { new_games: *count, is_kept }, session);
+            &Reply::Merged(new_games, unkept_games) => {
+                let memories = Game::ALL.iter().map(|&game| Item::Memory(game));
+                let mut unkept: Vec<_> = Item::SHARED.into_iter().chain(memories).collect();
+                unkept.retain(|&item| session.profile.storage.lacks(item));
+                self.tell(Report::Restored { new_games, unkept_games, unkept }, session);
             }
             Reply::Text(number, text) => {
                 if let Some((purpose, name)) = self.texts.remove(number) {

@@ -2,6 +2,8 @@
 
 use parlour_records::{library::Reading, pente::Caveat};
 
+use crate::store::Item;
+
 /// Which button opened the dialog.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Purpose {
@@ -21,12 +23,19 @@ pub enum Report {
     Interrupted,
     /// A file of this name was offered.
     Exported(String),
-    Deleted(usize),
+    Deleted {
+        gone: usize,
+        /// How many only left a file, and stay for another home.
+        shared: usize,
+    },
+    Undeleted(usize),
     Saved(Caveat),
     Restored {
         new_games: usize,
-        /// Whether storage took all of the page's part.
-        is_kept: bool,
+        /// How many of its games the database would not take.
+        unkept_games: usize,
+        /// What the page's storage would not take.
+        unkept: Vec<Item>,
     },
     /// A backup was refused, for the cause that this clause names.
     NotRestored(String),

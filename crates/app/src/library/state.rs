@@ -4,15 +4,17 @@ use std::collections::BTreeMap;
 
 use parlour_records::{
     Format, Summary,
-    library::{Condition, GameFilter, Reading, Request, Scope, Stage, attributed, main_line_only},
+    library::{Condition, GameFilter, GameKey, Reading, Request, Scope, Stage},
     pente::Caveat,
+    round::{self, Origin, Round},
 };
 
 use super::{
     event::{Event, TextFor},
     explorer::Explorer,
-    finished::FinishedGames,
+    keeping::Keeping,
     list::GameList,
+    renaming::Renaming,
     report::{Purpose, Report},
 };
 use crate::{
@@ -38,7 +40,8 @@ pub struct Library {
     pub(super) has_opened: bool,
     pub(super) list: GameList,
     pub(super) explorer: Explorer,
-    pub(super) finished: FinishedGames,
+    pub(super) keeping: Keeping,
+    pub(super) renaming: Option<Renaming>,
     pub(super) condition: Condition,
     /// Who wants each text that is being decoded, and its file's name, by the request's number.
     pub(super) texts: BTreeMap<u32, (TextFor, String)>,
@@ -50,6 +53,11 @@ pub struct Library {
     pub(super) is_listening: bool,
     /// Whether the question before deleting had the focus last.
     pub(super) was_asking: bool,
+}
+
+/// The id of a game's Rename button.
+pub fn rename_id(GameKey { id, fork }: GameKey) -> String {
+    format!("rename-{id:x}-{fork:x}")
 }
 
 pub fn is_open(session: &Session) -> bool {
@@ -85,9 +93,24 @@ impl Library {
             Event::Stop => self.ask(Request::Stop, &[], session),
             Event::Retry => session.retry(WORKER),
             Event::List(event) => self.list.handle(event),
-            Event::Open(id) => self.ask(Request::Open(id.clone(), None), &[], session),
+            Event::Open(id) => self.ask(Request::Open(*id, None), &[], session),
             Event::OpenHere(id) => {
-                self.ask(Request::Open(id.clone(), self.explorer.position.clone()), &[], session);
+                self.ask(Request::Open(*id, self.explorer.position.clone()), &[], session);
+            }
+            Event::Rename(Some(key)) => self.ask(Request::Fetch(*key), &[], session),
+            Event::Rename(None) => {
+                if let Some(Renaming { key, .. }) = self.renaming.take() {
+                    session.emit(Effect::Focus(rename_id(key)));
+                }
+            }
+            Event::Describe(field, text) => {
+                if let Some(renaming) = &mut self.renaming {
+                    renaming.change(*field, text, session);
+                }
+            }
+            Event::Undelete => {
+                self.ask(Request::Undelete, &[], session);
+                self.report = None;
             }
             Event::OpenFound => {
                 if let Some(id) = self.list.found() {
@@ -103,8 +126,8 @@ impl Library {
                 self.report = Some(Report::Deleting);
             }
             Event::BackUp => {
-                // Finished games are handed over ahead of any job, and so are in the backup.
-                self.finished.is_searched = false;
+                // Working copies are handed over ahead of any job, and so are in the backup.
+                session.boards.is_due = true;
                 self.ask(Request::Backup(session.profile.backup()), &[], session);
                 self.tell(Report::BackingUp, session);
             }
@@ -142,9 +165,9 @@ impl Library {
             let scope = if purpose == Purpose::Open { Scope::Opened } else { Scope::All };
             self.list.reset(GameFilter { scope, ..GameFilter::default() });
         }
-        self.report.take_if(|it| !it.is_working() && !matches!(it, Report::Reading(_)));
+        self.report.take_if(|it| !it.is_working() && !matches!(it, Report::Reading(_) | Report::Deleted { .. }));
         (self.purpose, self.list.is_asking) = (purpose, false);
-        self.finished.is_searched = false;
+        session.boards.is_due = true;
         session.retry(WORKER);
         session.open_dialog(Dialog::Games);
     }
@@ -164,11 +187,20 @@ impl Library {
         activity: &dyn Activity,
         session: &mut Session,
     ) {
-        let is_altered = !activity.borrows_board() && session.round.progress.altered;
-        let record = attributed(activity.record(session), is_altered, session.now.date());
-        let record = if is_bare { main_line_only(record) } else { record };
-        let name = format!("{}.{}", record.game().id, format.extension());
-        session.emit(Effect::Save(name, format.write(&record)));
+        let mut round = session.round.clone();
+        if activity.borrows_board() {
+            let record = activity.record(session).clone();
+            round = Round { record, ..Round::new(0, 0, round.record.tree, Origin::Exercise) };
+        }
+        if round.date.is_empty() {
+            round.date = round::write_date(session.now.date());
+        }
+        if is_bare {
+            round.record = round::main_line_only(round.record);
+        }
+        let name = format!("{}.{}", round::file_name(&round), format.extension());
+        session.emit(Effect::Save(name, round::write(&round, format)));
+        let record = round.record;
         if let Some(caveat) = Caveat::of(&Summary::of(&record)).filter(|_| format == Format::Pgn) {
             self.tell(Report::Saved(caveat), session);
         }

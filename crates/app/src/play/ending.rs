@@ -4,43 +4,59 @@ use parlour_engine::{
     game::{Name, Seat},
     record::Finish,
 };
+use parlour_records::{
+    Summary,
+    round::{Ending, Round, write_date},
+};
 
 use super::learner;
 use crate::{
     effect::Effect, event::Happening, rating::Verdict, session::Session, store::GameResult, words,
 };
 
-/// Counts a game that has just ended, unless it had ended before, and lets the learner learn.
-pub fn conclude(finish: Finish, session: &mut Session) {
-    let round = &mut session.round;
-    let is_first_end = !std::mem::replace(&mut round.progress.counted, true);
-    let loser = finish.winner.map(Seat::other);
-    let is_another_end = std::mem::replace(&mut round.progress.loser, loser) != loser;
-    let is_win = loser.is_some_and(|loser| round.record.name(loser) != Name::You);
-    match round.record.seats.person_against_computer() {
-        Some((person, level)) if is_first_end => {
-            let setup = round.record.setup();
-            let result = GameResult {
-                time: session.now.millis,
-                pool: setup.pool(),
-                level: level.id.into(),
-                verdict: match finish.winner {
-                    None => Verdict::Drawn,
-                    Some(winner) if winner == person => Verdict::Won,
-                    Some(_) => Verdict::Lost,
-                },
-                started: setup.starter == person,
-                helped: round.progress.helped,
-            };
-            session.profile.count(round.id, result);
-        }
-        Some(_) if is_another_end && session.profile.results.contains(round.id) => {
-            session.note(words::notices::COUNTED_BEFORE);
-        }
-        _ => {}
+/// Counts the game that has just ended. It may have ended before, and been undone: then the first
+/// ending stands for the rating, and one with another winner is counted too, with help.
+fn count(finish: Finish, session: &mut Session) -> u64 {
+    let Round { id, record, progress, .. } = &mut session.round;
+    let digest = Summary::of(record).ending().expect("it has ended");
+    // Two tabs that end one game alike have one result, and two that end it differently have two.
+    let result_id = *id ^ digest;
+    let is_new = progress.endings.iter().all(|earlier| earlier.winner != finish.winner);
+    let helped = progress.helped || progress.counted;
+    if progress.endings.iter().all(|earlier| earlier.digest != digest) {
+        progress.endings.push(Ending { digest, winner: finish.winner, helped });
     }
-    learner::learn(is_first_end, session);
+    if let Some((person, level)) = record.seats.person_against_computer().filter(|_| is_new) {
+        let result = GameResult {
+            time: session.now.millis,
+            pool: record.setup().pool(),
+            level: level.id.into(),
+            verdict: match finish.winner {
+                None => Verdict::Drawn,
+                Some(winner) if winner == person => Verdict::Won,
+                Some(_) => Verdict::Lost,
+            },
+            started: record.setup().starter == person,
+            helped,
+        };
+        session.profile.count(result_id, result);
+        if progress.endings.len() > 1 {
+            session.note(words::notices::COUNTED_WITH_HELP);
+        }
+    }
+    result_id
+}
+
+/// Counts a game that has just ended, has it stored, and lets the learner learn.
+pub fn conclude(finish: Finish, session: &mut Session) {
     session.persist();
+    let result_id = count(finish, session);
+    let (round, loser) = (&mut session.round, finish.winner.map(Seat::other));
+    let is_first_end = !std::mem::replace(&mut round.progress.counted, true);
+    (round.progress.loser, round.date) = (loser, write_date(session.now.date()));
+    let is_win = loser.is_some_and(|loser| round.record.name(loser) != Name::You);
+    learner::learn(is_first_end.then_some(result_id), session);
+    session.boards.is_due = true;
     session.emit(Effect::Ended { is_win });
     session.tell(Happening::Ended);
     // Someone who is studying the game, or has yet to send its end, would not want it cleared away.

@@ -54,15 +54,15 @@ pub fn reason(session: &Session) -> Option<String> {
 }
 
 /// Teaches the learner the game that has just ended, if it played it out or resigned it. A game
-/// that `counts` is added to its results too.
-pub fn learn(counts: bool, session: &mut Session) {
+/// whose result has an `id` is added to its results too.
+pub fn learn(id: Option<u64>, session: &mut Session) {
     session.round.progress.pruned = 0;
     let (round, record) = (&session.round, &session.round.record);
     if round.learner_seat().is_none_or(|seat| record.resigned == Some(seat.other())) {
         return;
     }
     let (game, (starter, moves)) = (record.game(), as_seen(record.tree.ply(), session));
-    let (resigned, id) = (record.resigned.is_some(), counts.then_some(round.id));
+    let resigned = record.resigned.is_some();
     // Once it has learnt from this game, none of its moves would look like a guess.
     session.round.progress.bases = bases(session);
     session.profile.teach(game, session.now.millis, |learner| {

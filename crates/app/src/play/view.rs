@@ -13,6 +13,7 @@ use crate::{
     event::{Control, Dialog, Event},
     games::{self, switching::picked_rung},
     link::Link,
+    rating::Score,
     review,
     session::Session,
     study,
@@ -86,8 +87,8 @@ pub fn screen(play: &Play, session: &Session) -> Screen {
 fn score(session: &Session) -> Option<String> {
     let record = &session.round.record;
     let (_, level) = record.seats.person_against_computer()?;
-    let tally = |helped| session.profile.results.tally(&record.setup().pool(), level, helped);
-    Some(words::score::against(level, picked_rung(record).is_some(), tally(false), tally(true)))
+    let Score { alone, helped, .. } = Score::against(level, record.setup(), &session.profile.results);
+    Some(words::score::against(level, picked_rung(record).is_some(), alone, helped))
 }
 
 /// The most pressing thing to say, and what can be done about it.
@@ -95,7 +96,7 @@ fn strip(play: &Play, is_stalled: bool, session: &Session) -> (String, Vec<Optio
     let round = &session.round;
     let offer = |is_on: bool, label, event| is_on.then(|| Node::button(label, event));
     let waiting = (round.pending != *round.record.options()).then(|| Tip::OptionsWait.words());
-    let earlier = games::view::earlier_game(session);
+    let mine = games::view::my_game(session);
     let has_last = session.previous().is_some();
     let last = offer(has_last, label::LAST_GAME, Event::Games(games::Event::LastGame));
     let sends = is_by_link(session) && round.progress.played;
@@ -107,7 +108,7 @@ fn strip(play: &Play, is_stalled: bool, session: &Session) -> (String, Vec<Optio
             offer(!session.framing.board_only, label::REVIEW, Event::Review(review::Event::Start)),
             send,
             offer(can_play_out(round), label::PLAY_OUT, Event::Play(PlayEvent::PlayOut)),
-            offer(countdown.is_some(), label::STAY, Event::Control(Control::Stay)).or(earlier),
+            offer(countdown.is_some(), label::STAY, Event::Control(Control::Stay)).or(mine),
         ];
         let counting = countdown.map(|seconds| Tip::Countdown(seconds).words());
         (counting.or(waiting).unwrap_or_else(|| Tip::Over.words()), offers)
@@ -125,7 +126,7 @@ fn strip(play: &Play, is_stalled: bool, session: &Session) -> (String, Vec<Optio
         let asks =
             offer(is_computers_turn, label::LET_IT_MOVE, Event::Control(Control::AskComputer));
         let tip = study::view::hint(session).or(waiting).unwrap_or_else(|| advice(session));
-        (tip, vec![asks.or(send).or(earlier), last])
+        (tip, vec![asks.or(send), mine.or(last)])
     }
 }
 

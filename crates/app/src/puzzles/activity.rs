@@ -87,10 +87,7 @@ impl Activity for PosedPuzzle {
             Event::Stored => self.scoring.totals = Totals::read(game, session),
             Event::Control(Control::Hint) if self.solving.has_hint() => self.solving.give_hint(),
             Event::Puzzle(PuzzleEvent::ShowSolution) => self.solving.show_solution(),
-            Event::Puzzle(PuzzleEvent::Analyse) => {
-                self.solving.board.analyse(session);
-                session.puzzles.analysed = Some(session.round.id);
-            }
+            Event::Puzzle(PuzzleEvent::Analyse) => self.solving.board.analyse(session),
             Event::Puzzle(PuzzleEvent::Share) => {
                 self.is_sharing = true;
                 session.emit(Effect::Copy(view::SHARED));

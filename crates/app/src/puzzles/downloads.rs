@@ -26,8 +26,6 @@ pub struct Sets {
     pub(super) themes: BTreeMap<Game, Option<Theme>>,
     /// The id of the last puzzle posed, which the next is not.
     pub(super) last: Option<String>,
-    /// The id of the round in which a puzzle was last opened for analysis.
-    pub(super) analysed: Option<u64>,
 }
 
 fn path(game: Game) -> String {

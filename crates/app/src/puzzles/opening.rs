@@ -12,13 +12,6 @@ use crate::{
 
 /// Gives the board to a puzzle, or to the wait for one. A bad id gets a note and another puzzle.
 pub fn start(choice: &Choice, session: &mut Session) -> Option<Box<dyn Activity>> {
-    // The game that waits for the board is the person's own, and not the last puzzle's analysis.
-    let Session { puzzles, saved, profile, round, now, .. } = session;
-    if puzzles.analysed == Some(round.id)
-        && let Some(own) = saved.go_home(&mut profile.storage, round, now.millis)
-    {
-        *round = own;
-    }
     let named = match choice {
         Choice::Id(id) => Diagram::read(id).map_err(|bad| session.note(bad.to_string())).ok(),
         Choice::Next | Choice::Daily => None,

@@ -47,7 +47,7 @@ pub fn screen(solving: &Solving, scoring: &Scoring, is_sharing: bool, session: &
             theme_list(game, session),
             daily_row(game, scoring, session),
             missed_wins(scoring),
-            Node::button(label::LEAVE, Event::Open(Destination::OwnGame)),
+            Node::button(label::LEAVE, Event::Games(crate::games::Event::LeaveExercise)),
         ]),
     ];
     screen.panel = Some(SidePanel { kind: "puzzle", label: label::PUZZLE, nodes });

@@ -7,6 +7,7 @@ mod glicko;
 mod history;
 mod ladder;
 mod rated;
+mod score;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -14,4 +15,5 @@ mod view;
 pub use glicko::Rating;
 pub use ladder::{Ladder, Strength};
 pub use rated::{RatedGame, Verdict};
+pub(crate) use score::Score;
 pub(crate) use view::Standings;

@@ -5,7 +5,7 @@ use parlour_engine::{
     record::Record,
 };
 
-use super::{glicko::Rating, ladder::Ladder};
+use super::{glicko::Rating, ladder::Ladder, score::Score};
 use crate::{
     activity::Activity,
     event::{Dialog, Event},
@@ -82,10 +82,14 @@ fn summary(rating: Option<Rating>, history: &[Rating]) -> Vec<Node> {
 
 fn rung(rung: Level, ladder: &Ladder, record: &Record, session: &Session) -> Node {
     let named = record.game().levels().iter().filter(|&&named| ladder.place(named) == Some(rung));
+    let against = |&level| Score::against(level, record.setup(), &session.profile.results);
+    let scores = [&rung].into_iter().chain(named.clone().filter(|&&it| it != rung)).map(against);
+    let scores = scores.filter(Score::has_games).map(|Score { level, alone, helped }| {
+        words::score::on_ladder((level != rung).then_some(level), alone, helped)
+    });
+    let score = scores.collect::<Vec<_>>().join("; ");
     let named: Vec<_> = named.map(|level| level.name).collect();
     let rating = ladder.strength(rung).map_or(0.0, |strength| strength.rating);
-    let tally = session.profile.results.total(&record.setup().pool(), rung);
-    let score = if tally.games() > 0 { words::score::tally(tally) } else { String::new() };
     let is_seated = record.seats.0.contains(&Controller::Computer(rung));
     Node::new("li", "").children([plays(rung).with("aria-current", is_seated).children([
         Node::new("b", "").text(rung.name),

@@ -85,6 +85,7 @@ fn keep_missed_win(mistake: &Mistake, session: &mut Session) {
     };
     let moves = record.tree.moves_to(record.game_line()[mistake.ply]);
     if is_own
+        && round.origin != Origin::Exercise
         && record.options().variant().is_none()
         && let Value::Win(plies) = mistake.better.value
         && let Some(diagram) = Diagram::new(record.setup(), moves)

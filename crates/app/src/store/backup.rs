@@ -1,11 +1,12 @@
 //! All that the page stores, as one value; and merging such a value back in.
 
 use parlour_engine::{format::Unreadable, game::Game};
+use parlour_records::round::{SavedRound, read_stored};
 use serde_json::Value;
 
 use super::{
-    formats::{backup, game, settings},
-    games,
+    boards,
+    formats::{backup, settings},
     item::Item,
     lessons::LessonsDone,
     missed_wins::MissedWins,
@@ -27,7 +28,7 @@ pub struct Checked {
     puzzles: PuzzleResults,
     missed_wins: MissedWins,
     memories: Vec<(Game, String)>,
-    games: Vec<(Game, game::V1)>,
+    games: Vec<SavedRound>,
 }
 
 fn texts(items: &backup::V1, item: Item) -> impl Iterator<Item = &String> {
@@ -46,11 +47,16 @@ fn entry<T: Data>(data: &T) -> (String, String) {
     (T::ITEM.key(), data.write())
 }
 
-fn read_game(game: Game, text: &str) -> Result<game::V1, Unreadable> {
-    game::V1::read(text).and_then(|saved| saved.game.restore(game).map(|_| saved))
+fn read_game(game: Game, key: &str, text: &str) -> Result<SavedRound, Unreadable> {
+    read_stored(game, key, text).and_then(|saved| saved.restore().map(|_| saved))
 }
 
 impl Checked {
+    /// Its working copies that belong in the library.
+    pub fn played_games(&self) -> Vec<SavedRound> {
+        self.games.iter().filter(|saved| saved.is_played()).cloned().collect()
+    }
+
     /// Reads all of a backup, so that a bad one changes nothing.
     pub fn read(backup: &Value) -> Result<Self, Unreadable> {
         let items = backup::read(backup)?;
@@ -62,8 +68,10 @@ impl Checked {
                 blank().merge_text(text)?;
                 memories.push((game, text.clone()));
             }
-            for text in texts(&items, Item::Games(game)) {
-                games.push((game, read_game(game, text)?));
+            for (key, text) in &items {
+                if Item::Boards(game).owns(key) || Item::Games(game).owns(key) {
+                    games.push(read_game(game, key, text)?);
+                }
             }
         }
         let earlier = texts(&items, Item::Settings).map(|text| settings::read_earlier(text));
@@ -82,7 +90,7 @@ impl Checked {
 }
 
 impl Profile {
-    /// Every store, the learners' memories and the games in progress.
+    /// Every store, the learners' memories and the working copies.
     pub fn backup(&self) -> Value {
         let mut items = backup::V1::from([
             entry(&*self.settings),
@@ -96,8 +104,10 @@ impl Profile {
             if let Some(learner) = self.learner(game) {
                 items.insert(Item::Memory(game).key(), learner.to_text());
             }
-            let games = self.storage.peek(Item::Games(game)).into_iter();
-            items.extend(games.filter(|(_, text)| read_game(game, text).is_ok()));
+            let games = [Item::Boards(game), Item::Games(game)].map(|item| self.storage.peek(item));
+            // The changes to a large game are no game by themselves. The library has it whole.
+            let is_whole = |key: &str, text: &str| !key.contains('+') && read_game(game, key, text).is_ok();
+            items.extend(games.into_iter().flatten().filter(|(key, text)| is_whole(key, text)));
         }
         backup::write(items)
     }
@@ -111,8 +121,8 @@ impl Profile {
         self.lessons.take_in(storage, now, backup.lessons);
         self.puzzles.take_in(storage, now, backup.puzzles);
         self.missed_wins.take_in(storage, now, backup.missed_wins);
-        for (game, saved) in &backup.games {
-            games::adopt(storage, *game, saved);
+        for saved in &backup.games {
+            boards::adopt(storage, saved);
         }
         for old in &backup.earlier_settings {
             self.take_in_settings(old, now);

@@ -15,19 +15,23 @@ pub enum Item {
     Puzzles,
     /// The wins that they missed in their own games.
     MissedWins,
-    /// Finished games that the library has yet to take, one to a key.
-    Finished,
     /// The results of finished games.
     Score,
     /// A game's learner.
     Memory(Game),
-    /// The games of this kind that are in progress or put aside, one to a key.
+    /// The working copies of this game.
+    Boards(Game),
+    /// The same, as the second release stored them.
     Games(Game),
     /// The same, all under one key, as the first release stored them.
     Sitting(Game),
 }
 
 impl Item {
+    /// Those that the person has one of, whatever the game.
+    pub const SHARED: [Self; 6] =
+        [Self::Settings, Self::Visits, Self::Lessons, Self::Puzzles, Self::MissedWins, Self::Score];
+
     /// Its key. Further copies add a part that begins with `.` or `@`.
     pub fn key(self) -> String {
         match self {
@@ -36,9 +40,9 @@ impl Item {
             Self::Lessons => "parlour.lessons".into(),
             Self::Puzzles => "parlour.puzzles".into(),
             Self::MissedWins => "parlour.missed-wins".into(),
-            Self::Finished => "parlour.finished".into(),
             Self::Score => "parlour.score".into(),
             Self::Memory(game) => format!("parlour.{}-memory", game.id),
+            Self::Boards(game) => format!("parlour.board.{}", game.id),
             Self::Games(game) => format!("parlour.game.{}", game.id),
             Self::Sitting(game) => format!("parlour.{}", game.id),
         }

@@ -3,11 +3,11 @@
 //!
 //! A browser gives tabs no locks and no transactions, and a tab's view of storage can lag. So no
 //! tab ever depends on winning a race: each kind of data is a value that merges (`shared`), and each
-//! game is an item of its own (`games`).
+//! copy of a game is an item of its own (`boards`).
 
 mod backup;
+mod boards;
 mod formats;
-mod games;
 mod item;
 mod journal;
 mod lessons;
@@ -19,10 +19,13 @@ mod results;
 mod shared;
 mod storage;
 mod visits;
+mod working_copy;
+mod writer;
 
 pub(crate) use backup::Checked as CheckedBackup;
 pub use formats::puzzles::{DailyResult, End, Grade, Help, Tries, Try};
-pub(crate) use games::SavedGames;
+pub(crate) use boards::Boards;
+pub(crate) use writer::Writer;
 pub use item::Item;
 pub use lessons::LessonsDone;
 pub use missed_wins::MissedWins;

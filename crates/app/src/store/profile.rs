@@ -101,7 +101,7 @@ impl Profile {
 
     /// Whether nothing has ever been stored that tells of a visit.
     pub(crate) fn is_blank(&mut self) -> bool {
-        let games = Game::ALL.iter().map(|&game| Item::Games(game));
+        let games = Game::ALL.iter().flat_map(|&game| [Item::Boards(game), Item::Games(game)]);
         let mut items = games.chain([Item::Settings, Item::Visits, Item::Score]);
         items.all(|item| self.storage.keys(item).is_empty())
     }
@@ -140,6 +140,15 @@ impl Profile {
     /// Makes Adaptive the level that the person meets unasked in each game.
     pub(crate) fn start_adaptive(&mut self, now: u64) {
         self.change_visits(now, |_, new| new.starts_adaptive = true);
+    }
+
+    /// Notes that the browser is being asked to keep what is stored. Says whether it never has been.
+    pub(crate) fn begin_asking_to_persist(&mut self, now: u64) -> bool {
+        let is_first = !self.visits.0.has_asked_to_persist;
+        if is_first {
+            self.change_visits(now, |_, new| new.has_asked_to_persist = true);
+        }
+        is_first
     }
 
     /// Counts a game, unless it has been counted.

@@ -127,11 +127,6 @@ impl Results {
         Tally { won, lost, drawn }.plus(self.tallies.get(&column).copied().unwrap_or_default())
     }
 
-    /// The results against one level, with help and without.
-    pub fn total(&self, pool: &str, level: Level) -> Tally {
-        self.tally(pool, level, false).plus(self.tally(pool, level, true))
-    }
-
     fn take_in(&mut self, id: u64, result: &GameResult) {
         if self.games.get(&id).is_some_and(|known| known <= result) {
             return;

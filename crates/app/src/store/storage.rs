@@ -34,31 +34,53 @@ pub trait Backend {
 /// Something about storage that the player should know.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Problem {
-    /// Nothing is being kept.
-    Fault(Fault),
     /// An item has been left as it is.
     Unreadable(Item, Unreadable),
+}
+
+/// A write that the backend has not yet taken.
+struct Unsaved {
+    text: String,
+    /// Keys that are to be removed once it has.
+    replaces: Vec<String>,
 }
 
 /// A backend, and the writes that it has not yet taken.
 pub struct Storage {
     backend: Box<dyn Backend>,
-    unsaved: BTreeMap<String, String>,
+    unsaved: BTreeMap<String, Unsaved>,
     /// Every problem so far, so that none is told twice, and how many of them have been told.
     problems: Vec<Problem>,
     told: usize,
-    denied: bool,
+    is_denied: bool,
 }
 
 impl Storage {
     /// Storage in `backend`.
     pub fn new(backend: Box<dyn Backend>) -> Self {
-        Self { backend, unsaved: BTreeMap::new(), problems: Vec::new(), told: 0, denied: false }
+        Self { backend, unsaved: BTreeMap::new(), problems: Vec::new(), told: 0, is_denied: false }
     }
 
     /// Whether all that has been written was kept.
     pub fn works(&self) -> bool {
-        !self.denied && self.unsaved.is_empty()
+        self.fault().is_none()
+    }
+
+    /// Why not, if it was not.
+    pub fn fault(&self) -> Option<Fault> {
+        match self.is_denied {
+            true => Some(Fault::Denied),
+            false => (!self.unsaved.is_empty()).then_some(Fault::Full),
+        }
+    }
+
+    /// Whether some of `item` is in memory alone.
+    pub fn lacks(&self, item: Item) -> bool {
+        self.unsaved.keys().any(|key| item.owns(key))
+    }
+
+    fn is_replaced(&self, key: &String) -> bool {
+        self.unsaved.values().any(|write| write.replaces.contains(key))
     }
 
     /// The problems that the player has not yet been told of.
@@ -74,15 +96,15 @@ impl Storage {
     }
 
     fn checked<T>(&mut self, result: Result<T, Fault>) -> Option<T> {
-        self.denied = matches!(result, Err(Fault::Denied));
-        result.map_err(|fault| self.report(Problem::Fault(fault))).ok()
+        self.is_denied = matches!(result, Err(Fault::Denied));
+        result.ok()
     }
 
     /// Every key of `item` that is in use, in order.
     pub fn keys(&mut self, item: Item) -> Vec<String> {
         let stored = self.backend.keys();
         let all = self.checked(stored).into_iter().flatten().chain(self.unsaved.keys().cloned());
-        let mut keys: Vec<_> = all.filter(|key| item.owns(key)).collect();
+        let mut keys: Vec<_> = all.filter(|key| item.owns(key) && !self.is_replaced(key)).collect();
         keys.sort_unstable();
         keys.dedup();
         keys
@@ -92,11 +114,12 @@ impl Storage {
     pub fn peek(&self, item: Item) -> BTreeMap<String, String> {
         let mut found = BTreeMap::new();
         for key in self.backend.keys().unwrap_or_default() {
-            if let (true, Ok(Some(text))) = (item.owns(&key), self.backend.get(&key)) {
+            if let (true, Ok(Some(text))) = (item.owns(&key) && !self.is_replaced(&key), self.backend.get(&key)) {
                 found.insert(key, text);
             }
         }
-        found.extend(self.unsaved.clone().into_iter().filter(|(key, _)| item.owns(key)));
+        let unsaved = self.unsaved.iter().filter(|(key, _)| item.owns(key));
+        found.extend(unsaved.map(|(key, write)| (key.clone(), write.text.clone())));
         found
     }
 
@@ -104,25 +127,46 @@ impl Storage {
     pub fn get(&mut self, key: &str) -> Option<String> {
         let stored = self.backend.get(key);
         let stored = self.checked(stored).flatten();
-        self.unsaved.get(key).cloned().or(stored)
+        self.unsaved.get(key).map(|write| write.text.clone()).or(stored)
     }
 
     /// Stores `text`, and anything that could not be stored before.
     pub fn set(&mut self, key: &str, text: String) {
-        self.unsaved.insert(key.into(), text);
-        for (key, text) in std::mem::take(&mut self.unsaved) {
-            let written = self.backend.set(&key, &text);
-            if self.checked(written).is_none() {
-                self.unsaved.insert(key, text);
+        self.replace(Vec::new(), key, text);
+    }
+
+    /// The same, and only once it is stored removes the `old` keys, which are never written twice.
+    pub fn replace(&mut self, old: Vec<String>, key: &str, text: String) {
+        let replaced = |key| self.unsaved.remove(&key).map_or_else(|| vec![key], |it| it.replaces);
+        let replaces = old.into_iter().flat_map(replaced).collect();
+        self.unsaved.insert(key.into(), Unsaved { text, replaces });
+        self.retry();
+    }
+
+    /// Tries again to store what could not be stored.
+    pub fn retry(&mut self) {
+        for (key, write) in std::mem::take(&mut self.unsaved) {
+            let written = self.backend.set(&key, &write.text);
+            if self.checked(written).is_some() {
+                self.remove_all(&write.replaces);
+            } else {
+                self.unsaved.insert(key, write);
             }
         }
     }
 
-    /// Removes `key`.
+    fn remove_all(&mut self, keys: &[String]) {
+        for key in keys {
+            let removed = self.backend.remove(key);
+            self.checked(removed);
+        }
+    }
+
+    /// Removes `key`, and any that it was to replace.
     pub fn remove(&mut self, key: &str) {
-        self.unsaved.remove(key);
-        let removed = self.backend.remove(key);
-        self.checked(removed);
+        let mut keys = self.unsaved.remove(key).map(|write| write.replaces).unwrap_or_default();
+        keys.push(key.into());
+        self.remove_all(&keys);
     }
 
     /// Tells the player that the text under `key` cannot be read, unless an earlier visit did.

@@ -36,6 +36,7 @@ impl Data for Visits {
         keep_greater(&mut self.0.tab, &theirs.tab);
         self.0.tried.extend(theirs.tried.iter().cloned());
         self.0.starts_adaptive |= theirs.starts_adaptive;
+        self.0.has_asked_to_persist |= theirs.has_asked_to_persist;
     }
 
     fn read(text: &str) -> Result<Self, Unreadable> {

@@ -9,6 +9,7 @@ use super::{event::Event as Request, moves};
 use crate::{
     analysis,
     event::{Control, Destination, Event},
+    rating::Score,
     review,
     session::Session,
     settings::Setting,
@@ -94,7 +95,8 @@ pub fn panel(
         return None;
     }
     let (record, is_analysing) = (&session.round.record, session.study.is_analysing());
-    let score = score(session).hidden(board.is_some());
+    let scores = Score::all(record.setup(), &session.profile.results);
+    let score = Score::table("score", &scores).hidden(board.is_some());
     let BoardControls { players, way_back, edits, play_from_here } =
         board.unwrap_or_else(|| BoardControls {
             players: Vec::new(),
@@ -171,20 +173,3 @@ fn best_lines(session: &Session) -> Vec<Node> {
     ]
 }
 
-fn score(session: &Session) -> Node {
-    let pool = session.round.record.setup().pool();
-    let head = |text| Node::new("th", "").with("scope", "col").text(text);
-    let rows = session.game().levels().iter().map(|&level| {
-        let cell = |helped| {
-            let tally = session.profile.results.tally(&pool, level, helped);
-            Node::new("td", "").text(words::score::tally(tally))
-        };
-        let name = Node::new("th", "").with("scope", "row").text(level.name);
-        Node::new("tr", "").children([name, cell(false), cell(true)])
-    });
-    Node::new("table", "").children([
-        Node::new("thead", "")
-            .children([Node::new("tr", "").children(words::score::COLUMNS.map(head))]),
-        Node::new("tbody", "").id("score").children(rows),
-    ])
-}

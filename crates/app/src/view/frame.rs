@@ -42,6 +42,10 @@ pub fn slots(mode: Mode, screen: &Screen, session: &Session) -> Vec<Node> {
         Node::slot("retry")
             .hidden(!notices.iter().any(|notice| matches!(notice, Notice::Failed(_))))
             .on_press(Event::Retry),
+        Node::slot("rescue")
+            .hidden(!notices.iter().any(Notice::calls_for_export))
+            .text(words::notices::EXPORT)
+            .on_press(Event::Library(library::Event::BackUp)),
         Node::slot("dismiss").on_press(Event::Dismiss),
         opens("learn-button", Dialog::Lessons),
         Node::slot("puzzles-button").hidden(!game.has_puzzles).on_press(PUZZLES),
@@ -93,8 +97,6 @@ fn menu(screen: &Screen, session: &Session) -> Vec<Node> {
         closing("ladder", label::LADDER, Event::OpenDialog(Dialog::Ladder))
             .hidden(game.rungs().is_empty()),
         closing("study", label::STUDY, study),
-        closing("open", label::OPEN, Event::Library(library::Event::ShowOpen)),
-        closing("save", label::SAVE, Event::Library(library::Event::Save)),
         closing("resign", label::RESIGN, Event::Play(play::Event::Resign))
             .disabled(!screen.tools.resign),
         item(

@@ -8,10 +8,12 @@ mod frame;
 mod node;
 pub(crate) mod page;
 mod pentet;
+mod picture;
 mod scene;
 mod token;
 
 pub use node::{Content, Handler, Node};
 pub use page::View;
+pub(crate) use picture::picture;
 pub use scene::{Numbered, Overlay, Scene};
 pub(crate) use token::{seat_class, token};

@@ -9,8 +9,6 @@ pub mod label {
     pub const GAMES: &str = "Games";
     pub const LADDER: &str = "Ladder";
     pub const STUDY: &str = "Study";
-    pub const OPEN: &str = "Open…";
-    pub const SAVE: &str = "Save";
     pub const RESIGN: &str = "Resign";
     pub const SOUND: &str = "Sound";
     pub const SETTINGS: &str = "Settings";

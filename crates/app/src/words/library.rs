@@ -8,19 +8,33 @@ use parlour_records::{
         ResultFilter, Scope, Stage,
     },
     pente::Caveat,
+    round::{Field, Kind},
 };
 
-use crate::library::report::{Purpose, Report};
+use crate::{
+    library::report::{Purpose, Report},
+    store::Item,
+};
 
 pub mod label {
     pub const TRY_AGAIN: &str = "Try again";
     pub const ON_BOARD: &str = "The game on the board:";
+    pub const OPEN: &str = "Open…";
+    pub const PASTE: &str = "Paste…";
+    pub const ALL_GAMES: &str = "All games";
+    pub const SHOW: &str = "Show";
+    pub const RENAME: &str = "Change the title and the names";
+    pub const DONE: &str = "Done";
+    pub const UNDO_DELETE: &str = "Undo delete";
+    pub const VARIANT: &str = "Variant";
+    pub const NO_VARIANT: &str = "None";
+    pub const SAVE: &str = "Save";
     pub const SAVE_AS_SGF: &str = "Save as SGF";
     pub const SAVE_MAIN_LINE: &str = "Save the main line";
     pub const RECORD: &str = "Record";
     pub const CHOOSE_FILE: &str = "Choose a file…";
     pub const READ_TEXT: &str = "Read the text";
-    pub const OR_DROP: &str = "or drop or paste records here";
+    pub const OR_DROP: &str = "or drop files here";
     pub const READ_SO_FAR: &str = "Read so far";
     pub const NOT_READ: &str = "Could not be read";
     pub const STOP: &str = "Stop";
@@ -90,23 +104,48 @@ pub fn report(report: &Report) -> String {
         Report::Deleting => "Deleting…".into(),
         Report::Interrupted => "The library stopped before it had finished. Try again.".into(),
         Report::Exported(name) => format!("Exported as {name}."),
-        Report::Deleted(count) => format!("Deleted {}.", games(*count)),
+        Report::Deleted { gone, shared: 0 } => format!("Deleted {}.", games(*gone)),
+        Report::Deleted { gone, shared } => format!(
+            "Deleted {}. Kept {} that you played here or that another file has too.",
+            games(*gone),
+            games(*shared)
+        ),
+        Report::Undeleted(count) => format!("Brought back {}.", games(*count)),
         Report::Saved(Caveat::Size) => "Saved, but pente.org reads only 19×19 games.".into(),
         Report::Saved(Caveat::Annotated) => {
             "Saved, but pente.org reads no variations or comments. Games can save the main line \
              alone."
                 .into()
         }
-        Report::Restored { new_games, is_kept: true } => format!(
+        Report::Restored { new_games, unkept_games: 0, unkept } if unkept.is_empty() => format!(
             "The backup is imported: settings, scores, memory, and {} new to the library.",
             games(*new_games)
         ),
-        Report::Restored { new_games, is_kept: false } => format!(
-            "The backup is imported, with {} new to the library. But this browser would not store \
-             all of its settings, scores and memory, so keep the file.",
-            games(*new_games)
-        ),
+        Report::Restored { unkept_games, unkept, .. } => {
+            let games = (*unkept_games > 0).then(|| games(*unkept_games));
+            let parts: Vec<_> = games.into_iter().chain(unkept.iter().map(|&it| item(it))).collect();
+            format!(
+                "This browser would not store all of the backup, so keep the file. These last only \
+                 until the page is closed: {}.",
+                parts.join(", ")
+            )
+        }
         Report::NotRestored(cause) => format!("Nothing was imported from that file: {cause}."),
+    }
+}
+
+fn item(item: Item) -> String {
+    match item {
+        Item::Settings => "the settings".into(),
+        Item::Visits => "the tab last shown".into(),
+        Item::Lessons => "the lessons done".into(),
+        Item::Puzzles => "the puzzles done".into(),
+        Item::MissedWins => "the missed wins".into(),
+        Item::Score => "the score and the rating".into(),
+        Item::Memory(game) => format!("{}’s memory", game.name),
+        Item::Boards(game) | Item::Games(game) | Item::Sitting(game) => {
+            format!("the game of {}", game.name)
+        }
     }
 }
 
@@ -152,29 +191,70 @@ pub fn trouble(condition: &Condition, has_failed: bool) -> String {
     sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
-/// How many games are listed, while so many more are `loading`.
-pub fn count(listing: Option<&Listing>, is_by_position: bool, loading: usize) -> String {
+/// How many games are listed, and whether more are `loading`.
+pub fn count(listing: Option<&Listing>, is_by_position: bool, loading: bool) -> String {
     let Some(&Listing { total, matching, .. }) = listing else { return "Loading…".into() };
     let listed = if is_by_position {
         format!("{} reached the position shown", games(matching))
     } else if matching != total {
         format!("{} of {} in the library", number(matching), games(total))
-    } else if total + loading > 0 {
+    } else if total > 0 || loading {
         format!("{} in the library", games(total))
     } else {
-        "No games yet. Each game that you finish, and each file that you open, is kept here.".into()
+        "No games yet. Each game is kept here from its first move, and so is each file that you open.".into()
     };
-    if loading > 0 { format!("{listed}, and {} still loading", number(loading)) } else { listed }
+    if loading { format!("{listed}, and more still loading") } else { listed }
 }
 
 pub fn select(number: usize) -> String {
     format!("Select game {number}")
 }
 
-/// Its players' ratings, or else the name of its game.
+pub fn rename(number: usize) -> String {
+    format!("Rename game {number}")
+}
+
+pub const fn field(field: Field) -> &'static str {
+    match field {
+        Field::Title => "Title",
+        Field::FirstName => "First player",
+        Field::SecondName => "Second player",
+    }
+}
+
+/// The button that lists the games of a kind, or all.
+pub const fn kinds(kind: Option<Kind>) -> &'static str {
+    match kind {
+        None => "All",
+        Some(Kind::Going) => "Going on",
+        Some(Kind::Finished) => "Finished",
+        Some(Kind::Study) => "Studies",
+        Some(Kind::File) => "From files",
+    }
+}
+
+/// Its players' ratings, or else the name of its game; how it stands; and whether it has notes.
 pub fn detail(game: &ListedGame) -> String {
     let [first, second] = game.ratings.map(|it| it.map_or("?".into(), |known| known.to_string()));
-    if game.ratings == [None; 2] { game.game.clone() } else { format!("{first} v {second}") }
+    let (caption, is_rated) = (&game.caption, game.ratings != [None; 2]);
+    let mut parts =
+        vec![if is_rated { format!("{first} v {second}") } else { caption.setup.game.name.into() }];
+    let results = caption.results.iter().map(|result| match result {
+        (Some(true), false) => "You won",
+        (Some(true), true) => "You won with help",
+        (Some(false), false) => "You lost",
+        (Some(false), true) => "You lost with help",
+        (None, false) => "Drawn",
+        (None, true) => "Drawn with help",
+    });
+    let kind = match game.kind {
+        Kind::Going => Some("Going on"),
+        Kind::Study => Some("Study"),
+        Kind::Finished | Kind::File => None,
+    };
+    let notes = caption.is_annotated.then_some("With notes");
+    parts.extend(results.chain(kind).chain(notes).map(String::from));
+    parts.join(" · ")
 }
 
 pub fn page(page: usize, count: usize) -> String {
@@ -183,7 +263,7 @@ pub fn page(page: usize, count: usize) -> String {
 
 pub fn selection(count: usize, is_ticked: bool, is_asking: bool) -> String {
     match (is_asking, is_ticked) {
-        (true, _) => format!("Delete {} for good?", games(count)),
+        (true, _) => format!("Delete {}?", games(count)),
         (false, true) => format!("{} ticked:", games(count)),
         (false, false) => format!("{} listed:", games(count)),
     }

@@ -4,19 +4,24 @@ use parlour_engine::game::{Game, quoted};
 
 use crate::{
     link::{self, Params},
-    notice::{Notice, Part, Refused},
+    notice::{Notice, Part, Refused, Shortage},
     store::{Fault, Item, Problem},
     worker::Worker,
 };
 
-pub const PUT_ASIDE: &str = "Your game is kept, under Earlier game.";
-pub const COUNTED_BEFORE: &str = "The score stays: this game was counted when it first ended.";
+pub const WAITS: &str = "Your own game is kept, and waits for you.";
+pub const KEPT: &str = "Your last game is kept, in Games.";
+pub const COUNTED_WITH_HELP: &str =
+    "This ending counts with help. The first one stands for your rating.";
+pub const ASKING_TO_PERSIST: &str =
+    "Your games are only in this browser, so Parlour has asked it never to erase them for space.";
+pub const EXPORT: &str = "Export everything";
 pub const STRAY_CLICK: &str = "That is too far from any intersection.";
 pub const NO_MOVE: &str = "parlour:move needs a move, as text.";
 
-/// A record has been opened, and perhaps a game put aside for it.
-pub fn opened(title: &str, is_put_aside: bool) -> String {
-    if is_put_aside { format!("Opened: {title}. {PUT_ASIDE}") } else { format!("Opened: {title}.") }
+/// A record has been opened, and perhaps the person's own game waits.
+pub fn opened(title: &str, waits: bool) -> String {
+    if waits { format!("Opened: {title}. {WAITS}") } else { format!("Opened: {title}.") }
 }
 
 pub fn refused(game: Game, refused: &Refused) -> String {
@@ -62,11 +67,20 @@ pub fn faults(faults: &[link::Fault]) -> String {
 pub fn notice(notice: &Notice) -> String {
     match notice {
         Notice::Link(bad) => format!("In the link: {}", fault(bad)),
-        Notice::Storage(Problem::Fault(Fault::Denied)) => {
+        Notice::Unkept(Shortage::Page(Fault::Denied)) => {
             "Storage is denied here, so games and lessons last only until you leave this page."
                 .into()
         }
-        Notice::Storage(Problem::Fault(Fault::Full)) => {
+        Notice::Unkept(Shortage::Library(Fault::Denied)) => {
+            "This browser will not let Games store anything, so your games may not last.".into()
+        }
+        Notice::Unkept(Shortage::Library(Fault::Full)) => {
+            "Storage is full, so Games cannot keep new games. Export them, or delete some.".into()
+        }
+        Notice::LibraryLost => "This browser has erased Games. The latest games are stored again, \
+            and a backup can bring back the rest."
+            .into(),
+        Notice::Unkept(Shortage::Page(Fault::Full)) => {
             "Storage is full, so games and lessons last only until you leave this page.".into()
         }
         Notice::Storage(Problem::Unreadable(item, cause)) => {
@@ -83,10 +97,9 @@ fn unreadable(item: Item) -> String {
         Item::Lessons => "The list of your lessons could not be read".into(),
         Item::Puzzles => "The record of your puzzles could not be read".into(),
         Item::MissedWins => "The list of your missed wins could not be read".into(),
-        Item::Finished => "A game that you finished could not be read".into(),
         Item::Score => "Your saved score could not be read".into(),
         Item::Memory(game) => format!("{}'s saved memory could not be read", game.name),
-        Item::Games(game) | Item::Sitting(game) => {
+        Item::Boards(game) | Item::Games(game) | Item::Sitting(game) => {
             format!("Your saved game of {} could not be read", game.name)
         }
     }

@@ -15,7 +15,7 @@ pub mod label {
     pub const REVIEW: &str = "Review";
     pub const STAY: &str = "Stay";
     pub const PLAY_OUT: &str = "Play it out";
-    pub const EARLIER_GAME: &str = "Earlier game";
+    pub const MY_GAME: &str = "Back to my game";
     pub const LAST_GAME: &str = "Last game";
     pub const BACK_TO_GAME: &str = "Back to the game";
     pub const SEND_LINK: &str = "Send link";

@@ -25,18 +25,27 @@ pub fn picked(rung: Level) -> String {
 
 /// The score against one level, which Adaptive may have picked.
 pub fn against(level: Level, is_picked: bool, alone: Tally, helped: Tally) -> String {
-    let (level, Tally { won, lost, .. }) = (level.name, alone);
-    let with_help = (helped.games() > 0).then(|| format!("{}–{}", helped.won, helped.lost));
-    match (is_picked, with_help) {
-        (true, None) => format!("Adaptive picked {level}: {won} won, {lost} lost"),
-        (true, Some(more)) => {
-            format!("Adaptive picked {level}: {won} won, {lost} lost (with help, {more})")
-        }
-        (false, None) => format!("Against {level}: {won} won, {lost} lost"),
-        (false, Some(more)) => {
-            format!("Against {level}: {won} won, {lost} lost (with help, {more})")
-        }
-    }
+    let (level, Tally { won, lost, drawn }) = (level.name, alone);
+    let counts = match (drawn, helped.games()) {
+        (0, 0) => format!("{won} won, {lost} lost"),
+        (0, _) => format!("{won} won, {lost} lost (with help, {})", tally(helped)),
+        (_, 0) => format!("{won} won, {lost} lost, {drawn} drawn"),
+        _ => format!("{won} won, {lost} lost, {drawn} drawn (with help, {})", tally(helped)),
+    };
+    if is_picked { format!("Adaptive picked {level}: {counts}") } else { format!("Against {level}: {counts}") }
+}
+
+/// The score beside a rung: against the rung itself, or against a named level that stands there.
+pub fn on_ladder(named: Option<Level>, alone: Tally, helped: Tally) -> String {
+    let counts = match helped.games() {
+        0 => tally(alone),
+        _ => format!("{} (with help, {})", tally(alone), tally(helped)),
+    };
+    named.map_or_else(|| counts.clone(), |level| format!("{} {counts}", level.name))
+}
+
+pub fn your_score(setup: &Setup) -> String {
+    format!("Your score in {}", setup.name())
 }
 
 /// "3–1", and any draws.

@@ -52,12 +52,10 @@ pub enum Mode {
 pub struct LevelScore {
     /// The level.
     pub level: Level,
-    /// Games that the person won.
-    pub won: u32,
-    /// Games that they lost.
-    pub lost: u32,
-    /// Games drawn.
-    pub drawn: u32,
+    /// Games that the person won, lost and drew without help.
+    pub alone: [u32; 3],
+    /// The same with help.
+    pub helped: [u32; 3],
 }
 
 /// Something that has just happened in a game that is being played.

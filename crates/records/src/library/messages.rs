@@ -47,8 +47,8 @@ pub enum Request {
     Backup(Value),
     /// Check the backup that comes with this, and hold its games until told what to do with them.
     ReadBackup,
-    /// The page's part of that backup is good: merge its games.
-    MergeBackup,
+    /// The page's part of that backup is good: merge its games, and these from that part.
+    MergeBackup(Vec<SavedRound>),
     /// It is bad: forget them.
     DropBackup,
     /// Decode the file that comes with this. The answer has the same number.

@@ -123,7 +123,11 @@ impl<H: Host> Service<H> {
                 Ok(page) => Reply::BackupRead(page),
                 Err(bad) => Reply::BackupRefused(bad.to_string()),
             }),
-            Request::MergeBackup => self.merge(self.unmerged.take()).await,
+            Request::MergeBackup(copies) => {
+                let mut games = self.unmerged.take();
+                games.extend(copies.into_iter().map(|copy| StoredGame::of(copy, Vec::new())));
+                self.merge(games).await;
+            }
             Request::DropBackup => drop(self.unmerged.take()),
             Request::ReadText(number) => {
                 let bytes = if let [file] = &files[..] { host.bytes(file).await } else { None };

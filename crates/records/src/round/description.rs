@@ -1,30 +1,60 @@
 //! What a person can say of a game besides its moves: its title, and who played it.
 
-use parlour_engine::record::Headers;
+use parlour_engine::record::Record;
 
+use super::{
+    attribution::attributed,
+    state::{Origin, Round},
+};
 use crate::header;
 
-/// The headers that it is kept in.
-pub const NAMES: [&[&str]; 3] = [header::TITLE, header::NAMES[0], header::NAMES[1]];
+/// One such thing. Each is kept in a header.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    /// What the game is called.
+    Title,
+    /// The name of whoever had the first side.
+    FirstName,
+    /// And the second.
+    SecondName,
+}
 
-/// A title, then the names of the first and the second side. What is not given is empty.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Description(pub [String; 3]);
+impl Field {
+    /// Each of them.
+    pub const ALL: [Self; 3] = [Self::Title, Self::FirstName, Self::SecondName];
 
-impl Description {
-    /// What these headers give.
-    pub fn of(headers: &Headers) -> Self {
-        Self(NAMES.map(|names| header::find(headers, names).unwrap_or_default().into()))
+    pub(super) const fn header(self) -> &'static [&'static str] {
+        [header::TITLE, header::NAMES[0], header::NAMES[1]][self as usize]
     }
 
-    /// Writes it into `headers`.
-    pub fn apply(&self, headers: &mut Headers) {
-        for (names, value) in NAMES.into_iter().zip(&self.0) {
-            if value.trim().is_empty() {
-                headers.retain(|(name, old)| !header::is(name, names) || header::is_blank(old));
-            } else {
-                header::set(headers, names, value.trim());
-            }
+    /// What a file of `round` would say.
+    pub fn get(self, round: &Round) -> String {
+        header::find(&attributed(round).headers, self.header()).unwrap_or_default().into()
+    }
+
+    /// Changes it. With no text, a name is again that of the seat.
+    pub fn set(self, round: &mut Round, text: &str) {
+        if round.origin == Origin::File && round.progress.altered {
+            // The file's headers no longer stand, so the text goes among those that do.
+            (round.record.headers, round.progress.altered) = (attributed(round).headers, false);
         }
+        match text.trim() {
+            "" => round.record.headers.retain(|(name, _)| !header::is(name, self.header())),
+            text => header::set(&mut round.record.headers, self.header(), text),
+        }
+        round.progress.played = true;
+    }
+}
+
+impl Round {
+    /// Takes back all that was done to its moves since it was `earlier`.
+    pub fn revert(&mut self, earlier: Self) {
+        let is_result = |(name, _): &(String, String)| header::is(name, header::RESULT);
+        let mut headers = std::mem::take(&mut self.record.headers);
+        headers.retain(|header| !is_result(header));
+        headers.extend(earlier.record.headers.iter().filter(|header| is_result(header)).cloned());
+        self.record = Record { headers, ..earlier.record };
+        let progress = &mut self.progress;
+        (progress.altered, progress.bases) = (earlier.progress.altered, earlier.progress.bases);
     }
 }

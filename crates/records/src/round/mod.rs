@@ -13,7 +13,7 @@ mod v1;
 
 pub use attribution::{attributed, file_name, main_line_only, title, write, write_date};
 pub use clock::Clock;
-pub use description::Description;
+pub use description::Field;
 pub(crate) use merge::join;
 pub use migration::{read_sitting, read_stored};
 pub use saved::{SavedRound, Stamp};

@@ -2,7 +2,7 @@
 
 use parlour_engine::{
     format::{Format, Unreadable},
-    game::{Basis, Controller, Game, Seats, Setup, quoted},
+    game::{Basis, Controller, Game, Options, Seats, Setup, quoted},
     record::{Headers, Record},
     tree::FlatTree,
 };
@@ -194,11 +194,15 @@ impl SavedRound {
         self.flags.contains(&Flag::Borrowed)
     }
 
+    /// The options that it is played under.
+    pub fn options(&self) -> Result<Options, Unreadable> {
+        self.game.read_options(&self.options).map_err(Unreadable::damaged)
+    }
+
     /// Checks every option and replays every move, so that an impossible game counts as damaged.
     pub fn restore(&self) -> Result<Round, Unreadable> {
         let (game, has) = (self.game, |flag| self.flags.contains(&flag));
-        let options = |written| game.read_options(written).map_err(Unreadable::damaged);
-        let setup = Setup { game, options: options(&self.options)?, starter: self.starter.into() };
+        let setup = Setup { game, options: self.options()?, starter: self.starter.into() };
         let pending = self.options.clone().into_iter().chain(self.pending.clone()).collect();
         let tree = FlatTree {
             moves: self.moves.split_whitespace().map(String::from).collect(),
@@ -249,7 +253,7 @@ impl SavedRound {
             id: self.stamp.id,
             seed: self.seed,
             record,
-            pending: options(&pending)?,
+            pending: game.read_options(&pending).map_err(Unreadable::damaged)?,
             origin: self.origin,
             usage,
             progress,

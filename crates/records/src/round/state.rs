@@ -1,7 +1,7 @@
 //! A game's record, and what is known of it that a file does not keep.
 
 use parlour_engine::{
-    game::{Basis, Game, Goal, Options, Rng, Seat, Seats, Setup, options::First},
+    game::{Basis, Goal, Options, Rng, Seat, Seats, Setup, options::First},
     record::Record,
     search::Search,
     tree::GameTree,
@@ -155,12 +155,6 @@ impl Round {
         let is_game = !record.headers.is_empty() && length > record.tree.first_ply();
         let blank = Self::new(id, id, GameTree::new(*record.setup()), Origin::File).for_analysis();
         Self { record: Record { length: is_game.then_some(length), ..record }, ..blank }
-    }
-
-    /// The first game that a newcomer meets on the tab of `game`.
-    pub fn fresh(game: Game, rng: &mut Rng) -> Self {
-        let tree = GameTree::new(Setup::new(game, game.default_options()));
-        Self::new(rng.bits(), rng.bits(), tree, Origin::Own)
     }
 
     /// This game on the analysis board, where trial moves lengthen its main line.

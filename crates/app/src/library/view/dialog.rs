@@ -15,15 +15,18 @@ use crate::{
         report::{Purpose, Report},
         state::{Library, WORKER, is_open},
     },
+    rating::Score,
     session::Session,
     view::{Handler, Node},
     words::{
         frame::label::CLOSE,
         library::{self as words, label},
+        score,
     },
 };
 
 const RECORD_INPUT: &str = "record-file";
+pub const UNDELETE: &str = "undelete";
 const BACKUP_INPUT: &str = "backup-file";
 
 fn button(label: &str, event: Event) -> Node {
@@ -43,23 +46,21 @@ pub fn slots(library: &Library, on_board: &Record, session: &Session) -> Vec<Nod
             .on(Handler::Files(|files| event::Event::Library(Event::Restore(files)))),
     ];
     if is_open(session) {
-        nodes.extend(contents(library, on_board, has_failed));
+        nodes.extend(contents(library, on_board, has_failed, session));
     }
     let mut slots = vec![
         sends("games-button", Event::ShowGames),
-        sends("open-record", Event::ShowOpen),
-        sends("save-record", Event::Save),
         sends("export-all", Event::BackUp),
         sends("import-all", Event::Pick(BACKUP_INPUT)),
         Node::slot(Dialog::Games.id()).children(nodes),
     ];
     if session.study.is_open() {
-        slots.push(explorer::slot(&library.explorer, has_failed, library.condition.loading > 0));
+        slots.push(explorer::slot(&library.explorer, has_failed, library.condition.is_loading));
     }
     slots
 }
 
-fn contents(library: &Library, on_board: &Record, has_failed: bool) -> Vec<Node> {
+fn contents(library: &Library, on_board: &Record, has_failed: bool, session: &Session) -> Vec<Node> {
     let is_games = library.purpose == Purpose::Games;
     let title = words::title(library.purpose, pente::name(on_board.setup()));
     let trouble = words::trouble(&library.condition, has_failed);
@@ -81,11 +82,18 @@ fn contents(library: &Library, on_board: &Record, has_failed: bool) -> Vec<Node>
     nodes.push(
         Node::new("div", "row on-board").hidden(!is_games).children([
             Node::new("span", "small").text(label::ON_BOARD),
+            button(label::SAVE, Event::Save),
             button(label::SAVE_AS_SGF, Event::SaveAsSgf),
             button(label::SAVE_MAIN_LINE, Event::SaveMainLine)
                 .hidden(!Summary::of(on_board).is_annotated),
         ]),
     );
+    let mut scores = Score::all(on_board.setup(), &session.profile.results);
+    scores.retain(Score::has_games);
+    nodes.push(Node::new("details", "").hidden(!is_games || scores.is_empty()).children([
+        Node::new("summary", "").text(score::your_score(on_board.setup())),
+        Score::table("library-score", &scores),
+    ]));
     nodes
 }
 
@@ -103,9 +111,11 @@ fn entrance(typed: &str, is_games: bool) -> Node {
         Node::new("p", "").text(words::WAYS_IN).hidden(is_games),
         text.hidden(is_games),
         Node::new("div", "row").children([
-            button(label::CHOOSE_FILE, Event::Pick(RECORD_INPUT))
+            button(if is_games { label::OPEN } else { label::CHOOSE_FILE }, Event::Pick(RECORD_INPUT))
                 .maybe("class", (!is_games).then_some("primary")),
             button(label::READ_TEXT, Event::ReadTyped).hidden(is_games),
+            button(label::ALL_GAMES, Event::ShowGames).class("quiet").hidden(is_games),
+            button(label::PASTE, Event::ShowOpen).hidden(!is_games),
             Node::new("span", "small").text(label::OR_DROP).hidden(!is_games),
         ]),
     ])
@@ -129,6 +139,7 @@ fn report(report: Option<&Report>) -> Node {
         .with("aria-live", "polite")
         .with("aria-busy", percent.is_some())
         .text(summary);
+    let can_undo = matches!(report, Some(Report::Deleted { gone, shared }) if gone + shared > 0);
     let bar = Node::new("progress", "")
         .with("aria-label", label::READ_SO_FAR)
         .with("max", 100)
@@ -141,6 +152,7 @@ fn report(report: Option<&Report>) -> Node {
         .children(faults.into_iter().map(|fault| Node::new("li", "").text(fault)));
     Node::new("div", "report").children([
         summary,
+        button(label::UNDO_DELETE, Event::Undelete).id(UNDELETE).hidden(!can_undo),
         Node::new("div", "row")
             .hidden(percent.is_none())
             .children([bar, button(label::STOP, Event::Stop)]),

@@ -31,7 +31,7 @@ pub fn slot(explorer: &Explorer, has_failed: bool, is_loading: bool) -> Node {
     let item = |button| Node::new("li", "").children([button]);
     let moves = found.moves.iter().map(|it| item(continuation(it, seats, explorer.is_current)));
     let examples = found.examples.iter().map(|game| {
-        let open = Event::Library(LibraryEvent::OpenHere(game.id.clone()));
+        let open = Event::Library(LibraryEvent::OpenHere(game.key));
         item(Node::button(&game.title, open).with("title", &game.title))
     });
     slot.with("aria-busy", !has_failed && (!explorer.is_current || is_loading)).children([

@@ -1,7 +1,10 @@
 //! The fields that choose games.
 
-use parlour_engine::game::{Game, Outcome, Player};
-use parlour_records::library::{ResultFilter, Scope};
+use parlour_engine::game::{Game, Outcome, Player, options::VARIANT};
+use parlour_records::{
+    library::{GameFilter, ResultFilter, Scope, Variant},
+    round::Kind,
+};
 
 use crate::{
     event,
@@ -82,6 +85,44 @@ fn range(label: &str, first: usize, bounds: &[String; 4]) -> Node {
     ])
 }
 
+/// The variants of the game chosen, or else of every game that has any.
+fn variants(filter: &GameFilter) -> Node {
+    const PLAIN: &str = "plain";
+    let games = Game::ALL.iter().filter(|&&game| filter.game.is_none_or(|chosen| chosen == game));
+    let mut options = Vec::new();
+    for defaults in games.map(|game| game.default_options()) {
+        for (spec, plain) in defaults.iter().filter(|(spec, _)| spec.id == VARIANT) {
+            let others = spec.choices().into_iter().filter(|&choice| choice != plain);
+            options.extend(others.map(|choice| Node::option(choice.id, choice.label)));
+        }
+    }
+    let usual = [Node::option("", label::ANY), Node::option(PLAIN, label::NO_VARIANT)];
+    select("filter-variant", label::VARIANT)
+        .disabled(options.is_empty())
+        .children(usual.into_iter().chain(options))
+        .value(match &filter.variant {
+            None => "",
+            Some(Variant::Plain) => PLAIN,
+            Some(Variant::Named(id)) => id,
+        })
+        .on_input(|id| {
+            changed(FilterChange::Variant(match id.as_str() {
+                "" => None,
+                PLAIN => Some(Variant::Plain),
+                _ => Some(Variant::Named(id)),
+            }))
+        })
+}
+
+/// A button for all games, and one for each kind.
+pub fn kinds(chosen: Option<Kind>) -> Node {
+    let kinds = [None, Some(Kind::Going), Some(Kind::Finished), Some(Kind::Study), Some(Kind::File)];
+    let button = |kind| {
+        Node::button(words::kinds(kind), changed(FilterChange::Kind(kind))).with("aria-pressed", kind == chosen)
+    };
+    Node::new("div", "row").id("kinds").with("role", "group").with("aria-label", label::SHOW).children(kinds.map(button))
+}
+
 pub fn node(list: &GameList, files: &[(String, usize)], has_opened: bool) -> Node {
     let (filter, any) = (&list.filter, || [Node::option("", label::ANY)].into_iter());
     let player = Node::new("input", "")
@@ -114,6 +155,7 @@ pub fn node(list: &GameList, files: &[(String, usize)], has_opened: bool) -> Nod
         field(label::RESULT, result),
         field(label::FROM, scopes(&filter.scope, files, has_opened)),
         field(label::GAME, game),
+        field(label::VARIANT, variants(filter)),
         range(label::MOVES, 0, &list.bounds),
         range(label::RATING, 2, &list.bounds),
     ])

@@ -2,10 +2,10 @@
 
 use parlour_records::{
     Format,
-    library::{ListedGame, Listing, PAGE, Scope},
+    library::{Listing, PAGE, Scope},
 };
 
-use super::filters;
+use super::{filters, row::row};
 use crate::{
     event,
     library::{
@@ -26,14 +26,15 @@ const fn about_list(event: ListEvent) -> event::Event {
     event::Event::Library(Event::List(event))
 }
 
-pub fn nodes(library: &Library) -> [Node; 5] {
-    let (list, loading, blank) = (&library.list, library.condition.loading, Listing::default());
+pub fn nodes(library: &Library) -> [Node; 6] {
+    let (list, loading, blank) = (&library.list, library.condition.is_loading, Listing::default());
     let listing = list.listing.as_ref().unwrap_or(&blank);
     let is_of_file = list.filter.scope == Scope::Opened;
     let is_bare = is_of_file && !list.is_filtered() && listing.matching == 0;
     let is_hidden = library.purpose == Purpose::Open && is_bare;
     let count = words::count(list.listing.as_ref(), list.filter.reached.is_some(), loading);
     [
+        filters::kinds(list.filter.kind).hidden(library.purpose == Purpose::Open || listing.total == 0),
         filters::node(list, &listing.files, library.has_opened)
             .hidden(is_hidden || listing.total == 0),
         Node::new("div", "row").hidden(is_hidden).children([
@@ -46,26 +47,10 @@ pub fn nodes(library: &Library) -> [Node; 5] {
             .id(LIST)
             .with("aria-label", if is_of_file { label::IN_FILE } else { label::IN_LIBRARY })
             .hidden(listing.matching == 0)
-            .children(listing.rows.iter().map(|game| row(game, list, listing.found))),
+            .children(listing.rows.iter().zip(&list.pictures).map(|(game, picture)| row(game, picture, library))),
         pages(listing, &list.number),
         actions(list, listing.matching, loading),
     ]
-}
-
-fn row(game: &ListedGame, list: &GameList, found: Option<usize>) -> Node {
-    let tick = Node::new("button", "tick")
-        .with("role", "checkbox")
-        .with("aria-checked", list.ticked.contains(&game.id))
-        .with("aria-label", words::select(game.number))
-        .on_press(about_list(ListEvent::Tick(game.id.clone())));
-    let open = Node::new("button", "game")
-        .maybe("aria-current", (found == Some(game.number)).then_some(true))
-        .on_press(event::Event::Library(Event::Open(game.id.clone())))
-        .children([
-            Node::new("span", "").text(format!("{}. {}", game.number, game.title)),
-            Node::new("span", "small").text(words::detail(game)),
-        ]);
-    Node::new("li", "").children([tick, open])
 }
 
 fn pages(listing: &Listing, number: &str) -> Node {
@@ -90,7 +75,7 @@ fn pages(listing: &Listing, number: &str) -> Node {
     ])
 }
 
-fn actions(list: &GameList, matching: usize, loading: usize) -> Node {
+fn actions(list: &GameList, matching: usize, loading: bool) -> Node {
     let is_ticked = !list.ticked.is_empty();
     let count = if is_ticked { list.ticked.len() } else { matching };
     let button = |label, event, is_answer: bool| {
@@ -104,7 +89,7 @@ fn actions(list: &GameList, matching: usize, loading: usize) -> Node {
         button(label::EXPORT, Event::Export(Format::Pgn), false),
         button(label::EXPORT_AS_SGF, Event::Export(Format::Sgf), false),
         // Nobody is asked to delete so many games while more are still joining them.
-        button(label::DELETE, ask(true), false).id(DELETE).disabled(loading > 0 && !is_ticked),
+        button(label::DELETE, ask(true), false).id(DELETE).disabled(loading && !is_ticked),
         button(label::DELETE_THEM, Event::Delete, true),
         button(label::KEEP_THEM, ask(false), true).id(KEEP).with("aria-describedby", "selection"),
     ])

@@ -4,6 +4,8 @@ mod dialog;
 mod explorer;
 mod filters;
 mod list;
+mod row;
 
-pub use dialog::slots;
+pub use dialog::{UNDELETE, slots};
 pub use list::{DELETE, KEEP, LIST};
+pub use row::TITLE;

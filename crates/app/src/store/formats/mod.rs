@@ -3,11 +3,9 @@
 //! A struct here never changes once it is released. `tests/fixtures/` has an example of each.
 
 pub mod backup;
-pub mod game;
 pub mod lessons;
 pub mod missed_wins;
 pub mod puzzles;
 pub mod score;
 pub mod settings;
-pub mod sitting;
 pub mod visits;

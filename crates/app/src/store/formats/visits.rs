@@ -18,6 +18,8 @@ pub struct V1 {
     pub tried: BTreeSet<String>,
     /// Whether each game's first opponent is Adaptive.
     pub starts_adaptive: bool,
+    /// Whether the browser has been asked to keep what is stored.
+    pub has_asked_to_persist: bool,
 }
 
 impl From<&settings::V2> for V1 {
@@ -26,6 +28,7 @@ impl From<&settings::V2> for V1 {
             tab: old.get("game", |id| Some(id.into())),
             tried: old.under("tried.").map(|(game, ..)| game.into()).collect(),
             starts_adaptive: old.0.contains_key("adaptive"),
+            has_asked_to_persist: false,
         }
     }
 }

@@ -36,7 +36,7 @@ pub fn answer(control: Control, question: &Question) -> String {
         Control::Countdown => "A few seconds after a game ends, the next starts by itself. Stay stops the countdown, and Last game brings the finished one back.",
         Control::Clock => "There is no clock. Take as long as you like.",
         Control::Learn => "Press Learn for short lessons that you play on the board itself.",
-        Control::Library => "The game on the board is kept in this browser, even if you close the page. Games lists your finished ones, and Save and Open deal with files.",
+        Control::Library => "Every game is kept in this browser from its first move, even if you close the page. You'll find them all under Games, with Open and Save for files.",
         Control::ChangeLevel => {
             let Some((_, level)) = now.against_her().filter(|_| now.is_in_play()) else { return players::NO_LEVEL.into() };
             return format!("I'm set to {}. Choose another Difficulty and press New Game, and I shan't be offended.", level.name);

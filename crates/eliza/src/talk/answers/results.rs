@@ -1,6 +1,6 @@
 //! Who is ahead, who won, and the score.
 
-use parlour_engine::{game::Value, record::Record};
+use parlour_engine::{game::{Level, Value}, record::Record};
 
 use super::question::{Answer, Question};
 use crate::talk::{
@@ -122,17 +122,25 @@ pub fn score(now: &Situation) -> String {
     let Some((_, level)) = now.against_her().filter(|_| now.is_in_play()) else {
         return "I keep the score only of games against me, and this isn't one.".into();
     };
-    let add = |sum: [u64; 3], it: &LevelScore| {
-        [sum[0] + u64::from(it.won), sum[1] + u64::from(it.lost), sum[2] + u64::from(it.drawn)]
+    let sum = |wanted: Option<Level>, counts: fn(&LevelScore) -> [u32; 3]| {
+        let scores = now.score.iter().filter(|it| wanted.is_none_or(|level| it.level == level));
+        scores.map(counts).fold([0; 3], |sum, more| [0, 1, 2].map(|at| sum[at] + u64::from(more[at])))
     };
-    let here = now.score.iter().filter(|score| score.level == level).fold([0; 3], add);
-    let all = now.score.iter().fold([0; 3], add);
+    let [here, all] = [Some(level), None].map(|at| [sum(at, |it| it.alone), sum(at, |it| it.helped)]);
     let (game, level) = (now.record.setup().name(), level.name);
-    let text = match here {
-        [0, 0, 0] => format!("We haven't finished a game of {game} at {level} yet."),
-        _ => format!("In {game} at {level}, {}.", games_won(here)),
+    let mut sentences = vec![match here {
+        [[0, 0, 0], [0, 0, 0]] => format!("We haven't finished a game of {game} at {level} yet."),
+        [alone, _] => format!("In {game} at {level}, {}.", games_won(alone)),
+    }];
+    let with_help = |[_, helped]: [[u64; 3]; 2]| {
+        (helped != [0; 3]).then(|| format!("Besides those, with help, {}.", games_won(helped)))
     };
-    if all == here { text } else { format!("{text} Over all levels, {}.", games_won(all)) }
+    sentences.extend(with_help(here));
+    if all != here {
+        sentences.push(format!("Over all levels, {}.", games_won(all[0])));
+        sentences.extend(with_help(all));
+    }
+    sentences.join(" ")
 }
 
 /// The clause for so many games won, lost and drawn.

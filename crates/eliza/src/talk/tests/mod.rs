@@ -39,7 +39,7 @@ fn pentet() -> Situation {
     situation.record.seats = against(level);
     Situation {
         value: Some(Value::Estimate(-300)),
-        score: vec![LevelScore { level, won: 1, lost: 3, drawn: 0 }],
+        score: vec![LevelScore { level, alone: [1, 3, 0], helped: [0; 3] }],
         can_undo: true,
         learning: Learning { stored: 12, pruned: 5, games: 7 },
         thinking: false,

@@ -1,17 +1,19 @@
-//! The games in IndexedDB: one item each, under its id.
+//! The library in IndexedDB.
 
-use std::cell::RefCell;
+use std::{cell::RefCell, rc::Rc};
 
 use idb::{
-    DatabaseEvent, Factory, KeyRange, ObjectStoreParams, Query, Transaction, TransactionMode,
+    DatabaseEvent, Factory, KeyRange, ObjectStore, ObjectStoreParams, Query, Transaction,
+    TransactionMode,
 };
+use js_sys::Uint8Array;
 use parlour_records::library::{Change, DatabaseFault};
 use wasm_bindgen::prelude::*;
 use web_sys::IdbTransaction;
 
-/// The name of the database, and of the channel on which its changes are told.
-pub const NAME: &str = "parlour-library";
+/// Each game's text, under its id.
 const GAMES: &str = "games";
+const INDEX: &str = "index";
 
 fn fault(error: idb::Error) -> DatabaseFault {
     match error {
@@ -28,26 +30,96 @@ fn fault_of(cause: &JsValue) -> DatabaseFault {
     }
 }
 
-/// A connection that is made when it is first needed, and again whenever it is lost.
-#[derive(Default)]
-pub struct Database(RefCell<Option<idb::Database>>);
+fn key(id: u64) -> JsValue {
+    format!("{id:016x}").into()
+}
 
-async fn connect() -> Result<idb::Database, idb::Error> {
-    let mut request = Factory::new()?.open(NAME, Some(1))?;
-    request.on_upgrade_needed(|event| {
-        // Without the store, every later use fails and is reported.
-        let _ =
-            event.database().map(|new| new.create_object_store(GAMES, ObjectStoreParams::new()));
-    });
-    let mut database = request.await?;
-    // Whoever upgrades or erases the database must not wait for this tab.
-    database.on_version_change(|event| drop(event.database().map(|old| old.close())));
-    Ok(database)
+fn after(key: &str) -> Result<Option<Query>, idb::Error> {
+    Ok(Some(Query::KeyRange(KeyRange::lower_bound(&key.into(), Some(true))?)))
+}
+
+/// An item that is no text is damaged, as an empty one is.
+fn text(value: &JsValue) -> String {
+    value.as_string().unwrap_or_default()
+}
+
+/// Asks for every item before it waits for any.
+async fn texts(
+    store: &ObjectStore,
+    keys: impl Iterator<Item = JsValue>,
+) -> Result<Vec<Option<String>>, idb::Error> {
+    let requests = keys.map(|key| store.get(key).map(IntoFuture::into_future));
+    let mut texts = Vec::new();
+    for request in requests.collect::<Result<Vec<_>, _>>()? {
+        texts.push(request.await?.as_ref().map(text));
+    }
+    Ok(texts)
+}
+
+/// Waits for a transaction's end. If not all of its requests could be `made`, it is undone.
+async fn finish(transaction: Transaction, made: Result<(), idb::Error>) -> Result<(), DatabaseFault> {
+    let raw = IdbTransaction::from(transaction);
+    if let Err(error) = made {
+        _ = raw.abort();
+        return Err(fault(error));
+    }
+    let result = Transaction::from(raw.clone()).await;
+    // More events follow a failure, and `idb` has dropped its listeners by then.
+    raw.set_onerror(None);
+    raw.set_onabort(None);
+    match result.is_ok_and(|result| result.is_committed()) {
+        true => Ok(()),
+        false => Err(raw.error().map_or(DatabaseFault::Denied, |cause| fault_of(&cause))),
+    }
+}
+
+/// A connection that is made when it is first needed, and again whenever it is lost.
+pub struct Database {
+    name: &'static str,
+    stores: &'static [&'static str],
+    connection: RefCell<Option<idb::Database>>,
+    /// Called when the browser erases it.
+    on_erased: Rc<dyn Fn()>,
 }
 
 impl Database {
+    /// Also the name of the channel on which its changes are told.
+    pub const CURRENT: &str = "parlour-games";
+    /// The same, for an earlier release.
+    pub const EARLIER: &str = "parlour-library";
+
+    pub fn current(on_erased: impl Fn() + 'static) -> Self {
+        let (name, connection) = (Self::CURRENT, RefCell::default());
+        Self { name, stores: &[GAMES, INDEX], connection, on_erased: Rc::new(on_erased) }
+    }
+
+    pub fn earlier() -> Self {
+        Self { name: Self::EARLIER, stores: &[GAMES], ..Self::current(|| ()) }
+    }
+
+    async fn connect(&self) -> Result<idb::Database, idb::Error> {
+        let (mut request, stores) = (Factory::new()?.open(self.name, Some(1))?, self.stores);
+        request.on_upgrade_needed(move |event| {
+            for store in stores {
+                // Without a store, every later use fails and is reported.
+                _ = event.database().map(|new| new.create_object_store(store, ObjectStoreParams::new()));
+            }
+        });
+        let mut database = request.await?;
+        let [on_closed, on_deleted] = [(); 2].map(|()| self.on_erased.clone());
+        database.on_close(move |_| on_closed());
+        // Whoever upgrades or erases the database must not wait for this tab.
+        database.on_version_change(move |event| {
+            _ = event.database().map(|old| old.close());
+            if matches!(event.new_version(), Ok(None)) {
+                on_deleted();
+            }
+        });
+        Ok(database)
+    }
+
     fn begin_now(&self, mode: TransactionMode) -> Option<Transaction> {
-        self.0.borrow().as_ref()?.transaction(&[GAMES], mode).ok()
+        self.connection.borrow().as_ref()?.transaction(self.stores, mode).ok()
     }
 
     /// A connection that the browser has closed refuses to begin a transaction.
@@ -55,50 +127,81 @@ impl Database {
         if let Some(transaction) = self.begin_now(mode) {
             return Ok(transaction);
         }
-        let database = connect().await?;
+        let database = self.connect().await?;
         // Another request may have connected meanwhile, and be using that connection.
         if let Some(transaction) = self.begin_now(mode) {
             database.close();
             return Ok(transaction);
         }
-        self.0.borrow_mut().insert(database).transaction(&[GAMES], mode)
+        self.connection.borrow_mut().insert(database).transaction(self.stores, mode)
     }
 
-    pub async fn ids(&self) -> Result<Vec<String>, DatabaseFault> {
+    async fn reading(&self, store: &str) -> Result<ObjectStore, idb::Error> {
+        self.begin(TransactionMode::ReadOnly).await?.object_store(store)
+    }
+
+    pub async fn rows(&self, last: &str, count: u32) -> Result<Vec<Vec<u8>>, DatabaseFault> {
+        let read = async { self.reading(INDEX).await?.get_all(after(last)?, Some(count))?.await };
+        let bytes = |row: &JsValue| row.dyn_ref().map(Uint8Array::to_vec).unwrap_or_default();
+        Ok(read.await.map_err(fault)?.iter().map(bytes).collect())
+    }
+
+    pub async fn scan(&self, last: &str, count: u32) -> Result<Vec<(String, String)>, DatabaseFault> {
         let read = async {
-            let store = self.begin(TransactionMode::ReadOnly).await?.object_store(GAMES)?;
-            store.get_all_keys(None, None)?.await
+            let store = self.reading(GAMES).await?;
+            let keys = store.get_all_keys(after(last)?, Some(count))?.into_future();
+            let values = store.get_all(after(last)?, Some(count))?.into_future();
+            Ok((keys.await?, values.await?))
         };
-        Ok(read.await.map_err(fault)?.iter().filter_map(JsValue::as_string).collect())
+        let (keys, values) = read.await.map_err(fault)?;
+        Ok(keys.iter().map(text).zip(values.iter().map(text)).collect())
     }
 
-    pub async fn texts(&self, first: &str, last: &str) -> Result<Vec<String>, DatabaseFault> {
-        let read = async {
-            let store = self.begin(TransactionMode::ReadOnly).await?.object_store(GAMES)?;
-            let range = KeyRange::bound(&first.into(), &last.into(), None, None)?;
-            store.get_all(Some(Query::KeyRange(range)), None)?.await
-        };
-        let values = read.await.map_err(fault)?;
-        Ok(values.iter().map(|value| value.as_string().unwrap_or_default()).collect())
+    pub async fn read(&self, ids: &[u64]) -> Result<Vec<Option<String>>, DatabaseFault> {
+        let store = self.reading(GAMES).await.map_err(fault)?;
+        texts(&store, ids.iter().copied().map(key)).await.map_err(fault)
     }
 
-    pub async fn write(&self, changes: &[Change]) -> Result<(), DatabaseFault> {
+    pub async fn update(
+        &self,
+        ids: &[u64],
+        mut change: impl FnMut(u64, Option<String>) -> Option<Change>,
+    ) -> Result<(), DatabaseFault> {
         let transaction = self.begin(TransactionMode::ReadWrite).await.map_err(fault)?;
-        let store = transaction.object_store(GAMES).map_err(fault)?;
-        for (id, text) in changes {
-            match text {
-                Some(text) => drop(store.put(&text.into(), Some(&id.into())).map_err(fault)?),
-                None => drop(store.delete(JsValue::from(id)).map_err(fault)?),
+        let make = async {
+            let (games, index) = (transaction.object_store(GAMES)?, transaction.object_store(INDEX)?);
+            for (&id, old) in ids.iter().zip(texts(&games, ids.iter().copied().map(key)).await?) {
+                let Some(Change { text, old_row, row }) = change(id, old) else { continue };
+                match text {
+                    Some(text) => drop(games.put(&text.into(), Some(&key(id)))?),
+                    None => drop(games.delete(key(id))?),
+                }
+                if let Some(old) = old_row {
+                    drop(index.delete(JsValue::from(old))?);
+                }
+                if let Some((key, bytes)) = row {
+                    drop(index.put(&Uint8Array::from(&bytes[..]), Some(&key.into()))?);
+                }
             }
-        }
-        let raw = IdbTransaction::from(transaction);
-        let result = Transaction::from(raw.clone()).await;
-        // More events follow a failure, and `idb` has dropped its listeners by then.
-        raw.set_onerror(None);
-        raw.set_onabort(None);
-        match result.is_ok_and(|result| result.is_committed()) {
-            true => Ok(()),
-            false => Err(raw.error().map_or(DatabaseFault::Denied, |cause| fault_of(&cause))),
-        }
+            Ok(())
+        };
+        let made = make.await;
+        finish(transaction, made).await
+    }
+
+    pub async fn forget(&self, items: &[(String, String)]) -> Result<(), DatabaseFault> {
+        let transaction = self.begin(TransactionMode::ReadWrite).await.map_err(fault)?;
+        let make = async {
+            let games = transaction.object_store(GAMES)?;
+            let stored = texts(&games, items.iter().map(|(key, _)| key.into())).await?;
+            for ((key, text), stored) in items.iter().zip(stored) {
+                if stored.as_ref() == Some(text) {
+                    drop(games.delete(JsValue::from(key))?);
+                }
+            }
+            Ok(())
+        };
+        let made = make.await;
+        finish(transaction, made).await
     }
 }

@@ -2,11 +2,11 @@
 
 mod database;
 
-use std::rc::Rc;
+use std::rc::{Rc, Weak};
 
 use gloo_timers::future::TimeoutFuture;
 use js_sys::{Array, Date, Uint8Array};
-use parlour_records::library::{Change, DatabaseFault, Host, Reply, Service};
+use parlour_records::library::{Change, DatabaseFault, Host, Reply, Service, Table};
 use parlour_worker::port::{self, Busy};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
@@ -16,6 +16,7 @@ use database::Database;
 
 struct Browser {
     database: Database,
+    earlier: Database,
     /// Carries the ids that have changed to the worker of every other tab.
     channel: Option<BroadcastChannel>,
 }
@@ -23,18 +24,37 @@ struct Browser {
 impl Host for Browser {
     type File = Blob;
 
-    async fn ids(&self) -> Result<Vec<String>, DatabaseFault> {
-        self.database.ids().await
+    async fn rows(&self, after: &str, count: u32) -> Result<Vec<Vec<u8>>, DatabaseFault> {
+        self.database.rows(after, count).await
     }
 
-    async fn texts(&self, first: &str, last: &str) -> Result<Vec<String>, DatabaseFault> {
-        self.database.texts(first, last).await
+    async fn scan(
+        &self,
+        table: Table,
+        after: &str,
+        count: u32,
+    ) -> Result<Vec<(String, String)>, DatabaseFault> {
+        match table {
+            Table::Games => self.database.scan(after, count).await,
+            Table::Earlier => self.earlier.scan(after, count).await,
+        }
     }
 
-    async fn write(&self, changes: &[Change]) -> Result<(), DatabaseFault> {
-        self.database.write(changes).await?;
+    async fn read(&self, ids: &[u64]) -> Result<Vec<Option<String>>, DatabaseFault> {
+        self.database.read(ids).await
+    }
+
+    async fn forget(&self, items: &[(String, String)]) -> Result<(), DatabaseFault> {
+        self.earlier.forget(items).await
+    }
+
+    async fn update(
+        &self,
+        ids: &[u64],
+        change: impl FnMut(u64, Option<String>) -> Option<Change>,
+    ) -> Result<(), DatabaseFault> {
+        self.database.update(ids, change).await?;
         if let Some(channel) = &self.channel {
-            let ids: Vec<_> = changes.iter().map(|(id, _)| id).collect();
             channel.post_message(&serde_json::to_string(&ids).unwrap_throw().into()).unwrap_throw();
         }
         Ok(())
@@ -66,19 +86,38 @@ impl Host for Browser {
     }
 }
 
+/// Opens the channel with this name, and has `hear` take the text of each message on it.
+fn listen(name: &str, hear: impl Fn(String) + 'static) -> Option<BroadcastChannel> {
+    let channel = BroadcastChannel::new(name).ok()?;
+    let hear = Closure::<dyn Fn(MessageEvent)>::new(move |message: MessageEvent| {
+        hear(message.data().as_string().unwrap_or_default());
+    });
+    channel.set_onmessage(Some(hear.into_js_value().unchecked_ref()));
+    Some(channel)
+}
+
+/// A function that begins `task` on the service.
+fn starter<T, F: Future<Output = ()> + 'static>(
+    service: &Weak<Service<Browser>>,
+    task: fn(Rc<Service<Browser>>, T) -> F,
+) -> impl Fn(T) + use<T, F> {
+    let service = service.clone();
+    move |given| spawn_local(task(service.upgrade().expect("the port holds the service"), given))
+}
+
 fn main() {
-    let channel = BroadcastChannel::new(database::NAME).ok();
-    let browser = Browser { database: Database::default(), channel: channel.clone() };
-    let service = Rc::new(Service::new(browser));
-    if let Some(channel) = channel {
-        let service = service.clone();
-        let hear = Closure::<dyn Fn(MessageEvent)>::new(move |message: MessageEvent| {
-            let ids = serde_json::from_str(&message.data().as_string().unwrap_or_default());
-            let service = service.clone();
-            spawn_local(async move { service.reload(ids.unwrap_or_default()).await });
+    let service = Rc::new_cyclic(|service| {
+        let reload = starter(service, |service, text: String| async move {
+            service.reload(&serde_json::from_str::<Vec<_>>(&text).unwrap_or_default()).await;
         });
-        channel.set_onmessage(Some(hear.into_js_value().unchecked_ref()));
-    }
+        let lose = starter(service, |service, ()| async move { service.lose().await });
+        listen(Database::EARLIER, starter(service, |service, _| async move { service.migrate().await }));
+        Service::new(Browser {
+            database: Database::current(move || lose(())),
+            earlier: Database::earlier(),
+            channel: listen(Database::CURRENT, reload),
+        })
+    });
     port::serve(move |request, files| {
         let (service, busy) = (service.clone(), Busy::begin());
         spawn_local(async move {

@@ -1,0 +1,106 @@
+//! What each request about the games on the board does.
+
+use parlour_engine::{
+    game::{Setup, options},
+    tree::FlatTree,
+};
+use parlour_records::round::{Kind, Origin, Round, SavedRound, Use};
+
+use super::{event::Event, switching};
+use crate::{effect::Effect, session::Session, store::Boards, words};
+
+pub fn handle(event: &Event, session: &mut Session) {
+    match event {
+        Event::Show(game) => switching::show(*game, session),
+        Event::Choose(id, text) => {
+            if let Err(bad) = session.round.pending.set(id, text) {
+                session.note(bad.to_string());
+            }
+        }
+        Event::NewGame => switching::new_game(session),
+        Event::Rematch => switching::rematch(session),
+        Event::PlayLevel(level) => {
+            let pending = &mut session.round.pending;
+            if pending.set(options::LEVEL, level.id).is_ok() {
+                *pending = pending.with(options::PLAYERS.id, "1");
+                switching::new_game(session);
+            }
+        }
+        Event::LeaveExercise => leave_exercise(session),
+        Event::MyGame => my_game(session),
+        Event::Drop if session.round.is_borrowed => my_game(session),
+        Event::Drop => {
+            let next = session.round.next(session.rng.bits(), session.round.pending);
+            switching::replace(next, session);
+        }
+        Event::LastGame => last_game(session),
+        Event::Open(saved, title) => open(saved, title, session),
+    }
+}
+
+/// Goes back to the game that a lesson or puzzle took the board from. One that was only being looked
+/// at, such as the last puzzle's analysis, is passed over.
+fn leave_exercise(session: &mut Session) {
+    switching::change_tab(session.last_tab.unwrap_or(session.game()), session);
+    if session.round.is_borrowed && session.round.origin != Origin::Link {
+        my_game(session);
+    } else {
+        switching::give_board(session);
+    }
+}
+
+fn my_game(session: &mut Session) {
+    let game = session.waiting.map_or(session.own_tab, |(game, _)| game);
+    switching::leave(session);
+    let own = switching::round_in(game, Boards::take_own, &mut session.boards, &mut session.profile);
+    session.boards.is_due = true;
+    session.study.show(false);
+    switching::take_up(own, session);
+    session.announce(words::play::ply(&session.round.record.tree));
+}
+
+fn last_game(session: &mut Session) {
+    let Some(last) = session.previous().cloned() else { return };
+    session.previous = None;
+    switching::replace(Round { pending: session.round.pending, ..last }, session);
+}
+
+/// A game that is going on is played on. Any other borrows the analysis board.
+fn open(saved: &SavedRound, title: &str, session: &mut Session) {
+    let mut round = saved.restore().expect("the library has replayed it");
+    switching::change_tab(saved.game, session);
+    let shown = &session.round;
+    if shown.id == round.id && shown.clock != round.clock && shown.clock.covers(&round.clock) {
+        // The computer has replied since the library had it.
+        return switching::give_board(session);
+    }
+    let own = session.boards.own(&mut session.profile.storage, saved.game);
+    let is_going = round.kind() == Kind::Going;
+    round.is_borrowed = !(is_going && round.origin == Origin::Own)
+        && own.is_none_or(|own| own.stamp.id != round.id);
+    if !is_going && !round.is_analysed() {
+        round.usage = Use::Analysis { can_return: false };
+    }
+    if round.origin == Origin::File && !round.progress.played {
+        round = under_own_options(round, session);
+    }
+    round.stay();
+    let was_theirs = !session.round.is_borrowed;
+    switching::replace(round, session);
+    let waits = was_theirs && matches!(session.waiting, Some((_, true)));
+    session.note(words::notices::opened(title, waits));
+    session.emit(Effect::RevealBoard);
+}
+
+/// A file tells only its rules. The other options, such as the level to play on at, are the person's.
+fn under_own_options(mut round: Round, session: &mut Session) -> Round {
+    let given = *round.record.setup();
+    let level = session.round.pending.level();
+    let mut options = switching::options_in_use(session).with(options::LEVEL, level.id);
+    for (spec, choice) in given.options.iter().filter(|(spec, _)| spec.is_rule) {
+        options = options.with(spec.id, choice.id);
+    }
+    let tree = FlatTree::of(&round.record.tree).replay(Setup { options, ..given });
+    (round.record.tree, round.pending) = (tree.expect("the rules are the same"), options);
+    round
+}
