@@ -123,7 +123,8 @@ impl Editor {
         match (request, reply) {
             (Request::Sample(_), Reply::Script(text)) => {
                 // The first comes unasked, so it must not replace what has been typed meanwhile.
-                if mem::replace(&mut self.has_example, true) || self.text.is_empty() {
+                let was_asked_for = mem::replace(&mut self.has_example, true);
+                if was_asked_for || self.text.is_empty() {
                     self.replace(text);
                 }
             }

@@ -1,6 +1,6 @@
 //! The user's words as she gives them back: "I" and "you" change places, once, and verbs follow.
 
-use super::{line::Token, phrase::among};
+use super::{phrase::among, token::Token};
 use crate::interpreter::Word;
 
 /// A longer echo is seldom one phrase, and reads as parroting.

@@ -3,11 +3,10 @@
 //! A word's key has no capitals, apostrophes or marks round it, and short forms are spelt out, so
 //! none of those can change how a line is understood. Its spelling is kept for echoes.
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::{
     phrase::{among, end_of},
-    respell::respell,
+    respell::{is_letter, key, respell},
+    token::Token,
 };
 use crate::interpreter::Mark;
 
@@ -19,29 +18,6 @@ const OPENERS: &str = "and|so|well|yes|no|sorry|also|actually|anyway|wait|now|th
 /// Where a new sentence starts, for people who type no stops.
 const NEW_SENTENCE: &str = "and|so|or i|you|he|she|it|they|we|now|then ~,because !of,\
     can|do|are|did|will we|you,can i ~";
-
-/// One word of a line.
-#[derive(Clone, Debug)]
-pub(super) struct Token {
-    /// In lower case, and bare.
-    pub key: String,
-    /// As it would be quoted.
-    pub spelling: String,
-    pub opens_clause: bool,
-}
-
-impl Token {
-    /// Whether it looks like a square, a point or a pit. "A" does only as a capital, mid-clause.
-    pub fn is_place(&self) -> bool {
-        match self.key.as_bytes() {
-            [b'a'] => self.spelling == "A" && !self.opens_clause,
-            [b'b'..=b'd']
-            | [b'a'..=b'z', b'0'..=b'9']
-            | [b'a'..=b'z', b'0'..=b'9', b'0'..=b'9'] => true,
-            _ => false,
-        }
-    }
-}
 
 /// A line that is not blank.
 pub(super) struct TypedLine {
@@ -73,12 +49,6 @@ impl TypedLine {
 fn is_invisible(c: char) -> bool {
     matches!(c, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}')
         || matches!(c, '\u{2060}'..='\u{2069}' | '\u{feff}')
-}
-
-/// Whether `c` belongs to a word in some alphabet, rather than being a mark or an emoji.
-fn is_letter(c: char) -> bool {
-    c.is_ascii_alphanumeric()
-        || matches!(c, 'À'..='ʯ' | '\u{300}'..='\u{1fff}' | '\u{2c00}'..='\u{d7ff}')
 }
 
 fn split(text: &str) -> Vec<Token> {
@@ -117,38 +87,6 @@ fn split(text: &str) -> Vec<Token> {
         }
     }
     tokens
-}
-
-pub(super) fn key(typed: &str) -> String {
-    match typed {
-        ":)" | ";)" | ":D" | ":P" | "<3" => return "yay".into(),
-        ":(" => return "ugh".into(),
-        sum if sum.contains(['+', '*']) && sum.starts_with(|c: char| c.is_ascii_digit()) => {
-            return "+".into();
-        }
-        _ => {}
-    }
-    let mut key = String::new();
-    let letters: Vec<char> =
-        typed.nfc().filter(|&c| is_letter(c)).map(|c| c.to_ascii_lowercase()).collect();
-    // "Nooooo" is "no". Digits and honest doubles stay.
-    for run in letters.chunk_by(|a, b| a == b) {
-        let stretched = run.len() > 2 && run[0].is_ascii_alphabetic();
-        key.extend(if stretched { &run[..1] } else { run });
-    }
-    if key.is_empty() {
-        // A run of emoji goes by its first, and a sum keeps its signs.
-        key.extend(typed.chars().find(|&c| !c.is_ascii() || matches!(c, '+' | '&' | '=')));
-    }
-    let mended = match &*key {
-        "god" if letters.len() > 4 => "good",
-        "col" => "cool",
-        "hm" | "mhm" => "hmm",
-        "g" if letters.len() > 2 => "gg",
-        laugh if among(laugh, "hahah-|ahah-|heheh-|lolo-") => "haha",
-        _ => return key,
-    };
-    mended.into()
 }
 
 /// Whether the line is all in capitals, which then say nothing about names.

@@ -25,6 +25,7 @@ mod situation;
 mod subject;
 #[cfg(test)]
 mod tests;
+mod token;
 mod topic;
 mod utterance;
 mod voice;

@@ -11,7 +11,7 @@
 //! | `~` | nothing, where the clause goes on |
 //! | `^`, `$` | the start and the end of a clause |
 
-use super::line::Token;
+use super::token::Token;
 
 #[cfg(test)]
 thread_local! {

@@ -1,8 +1,10 @@
 //! Spells out short forms, mends common slips, and parts words that were run together.
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::{
-    line::{Token, key},
     phrase::{among, end_of},
+    token::Token,
 };
 
 /// Short forms and common slips, each with what it stands for.
@@ -135,4 +137,43 @@ fn parted(typed: &str) -> Option<String> {
         || words.contains(&"your")
         || words.len() > 2 && words.contains(&"i") && typed.len() > 8;
     is_talk.then(|| words.join(" "))
+}
+
+/// The form by which she recognises a typed word.
+pub(super) fn key(typed: &str) -> String {
+    match typed {
+        ":)" | ";)" | ":D" | ":P" | "<3" => return "yay".into(),
+        ":(" => return "ugh".into(),
+        sum if sum.contains(['+', '*']) && sum.starts_with(|c: char| c.is_ascii_digit()) => {
+            return "+".into();
+        }
+        _ => {}
+    }
+    let mut key = String::new();
+    let letters: Vec<char> =
+        typed.nfc().filter(|&c| is_letter(c)).map(|c| c.to_ascii_lowercase()).collect();
+    // "Nooooo" is "no". Digits and honest doubles stay.
+    for run in letters.chunk_by(|a, b| a == b) {
+        let stretched = run.len() > 2 && run[0].is_ascii_alphabetic();
+        key.extend(if stretched { &run[..1] } else { run });
+    }
+    if key.is_empty() {
+        // A run of emoji goes by its first, and a sum keeps its signs.
+        key.extend(typed.chars().find(|&c| !c.is_ascii() || matches!(c, '+' | '&' | '=')));
+    }
+    let mended = match &*key {
+        "god" if letters.len() > 4 => "good",
+        "col" => "cool",
+        "hm" | "mhm" => "hmm",
+        "g" if letters.len() > 2 => "gg",
+        laugh if among(laugh, "hahah-|ahah-|heheh-|lolo-") => "haha",
+        _ => return key,
+    };
+    mended.into()
+}
+
+/// Whether `c` belongs to a word in some alphabet, rather than being a mark or an emoji.
+pub(super) fn is_letter(c: char) -> bool {
+    c.is_ascii_alphanumeric()
+        || matches!(c, 'À'..='ʯ' | '\u{300}'..='\u{1fff}' | '\u{2c00}'..='\u{d7ff}')
 }

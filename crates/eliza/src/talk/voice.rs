@@ -2,8 +2,9 @@
 
 use super::{
     echo,
-    line::{Token, TypedLine},
+    line::TypedLine,
     phrase::{among, end_of},
+    token::Token,
 };
 use crate::interpreter::{
     Conversation, Script, Word,

@@ -1,6 +1,6 @@
 //! A question that she has recognised, and her answer to it.
 
-use crate::talk::{line::Token, situation::Situation};
+use crate::talk::{situation::Situation, token::Token};
 
 pub struct Answer {
     pub text: String,

@@ -14,8 +14,9 @@ use serde::{Deserialize, Serialize};
 
 use self::index::{INDEX, Trigger};
 use super::{
-    line::{Token, TypedLine},
+    line::TypedLine,
     phrase::{among, end_of, has},
+    token::Token,
     topic::{Rule, Topic},
 };
 
