@@ -22,6 +22,10 @@ pub enum Action {
     /// A dialog has closed, perhaps by Esc or a click outside it.
     DialogClosed,
     TranscriptResized,
+    /// Something happened in the pane of a tree.
+    Tree(web_sys::Event),
+    /// An element that can hold such a pane has changed its size.
+    TreesResized,
     /// The scripts for Help and sound have loaded.
     ScriptsLoaded,
     /// The page is about to be reloaded for an update.

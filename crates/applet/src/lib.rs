@@ -16,6 +16,7 @@ mod link;
 mod page;
 mod sound;
 mod storage;
+mod tree;
 
 use parlour_app::Visit;
 use wasm_bindgen::prelude::*;
@@ -40,6 +41,7 @@ pub fn start(folder: &str) {
     html::listen();
     keys::listen();
     board::listen();
+    tree::listen();
     files::listen();
     host::listen();
     storage::listen();

@@ -14,6 +14,7 @@ use crate::{
     html::{Html, fields, scrolling},
     link::Links,
     storage,
+    tree::TreePanes,
 };
 
 /// The app, and the browser's own state beside it.
@@ -23,6 +24,7 @@ struct Page {
     view: View,
     html: Html,
     board: Board,
+    trees: TreePanes,
     links: Links,
     address: Address,
     timers: BTreeMap<usize, Timeout>,
@@ -41,6 +43,7 @@ pub fn open(visit: &Visit, folder: &str) {
         board: Board::new(&view.scene),
         view,
         html: Html::default(),
+        trees: TreePanes::default(),
         links: Links::new(folder),
         address: Address::default(),
         timers: BTreeMap::new(),
@@ -87,6 +90,8 @@ impl Page {
             Action::PrepareUpdate if self.view.is_stored => {}
             Action::PrepareUpdate => self.address.carry(self.app.profile().backup().to_string()),
             Action::TranscriptResized => self.html.transcript.keep_up(),
+            Action::Tree(event) => self.trees.take(&event),
+            Action::TreesResized => self.trees.show(&self.view.trees),
             Action::DialogClosed => {}
         }
     }
@@ -103,6 +108,7 @@ impl Page {
             fields::clear_move();
         }
         self.html.show(&mut self.view);
+        self.trees.show(&self.view.trees);
         self.address.follow(&self.view);
         for effect in effects {
             self.perform(effect);

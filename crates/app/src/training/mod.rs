@@ -1,6 +1,7 @@
 //! Pancet's mind in plain sight: its panel, with its tree and its win rate, its training, and the
 //! demonstrations of how it learns.
 
+mod camera;
 mod chart;
 mod demonstration;
 mod drawing;
@@ -18,6 +19,7 @@ mod tests;
 mod view;
 mod walkthrough;
 
+pub use camera::{TreeCamera, TreeSizes};
 pub use drawing::TreeDrawing;
 pub use event::{Event, Programme};
 pub(crate) use mind::Mind;

@@ -6,6 +6,7 @@ use parlour_engine::{
 };
 
 use super::{
+    camera::{TreeCamera, TreeSizes},
     chart,
     drawing::{LaidOutTree, TreeDrawing},
     four_games,
@@ -118,4 +119,17 @@ fn a_cross_or_a_star_keeps_off_the_discs_of_other_moves() {
     }
     assert_eq!(covering, 0, "of {marks}");
     assert!(marks > 1000);
+}
+
+#[test]
+fn the_camera_starts_whole_zooms_about_a_point_and_never_leaves_the_drawing() {
+    let sizes = TreeSizes { drawing: [400.0, 800.0], room: [200.0, 200.0] };
+    let mut camera = TreeCamera::WHOLE;
+    assert_eq!(camera.view(sizes), [-200.0, 0.0, 800.0, 800.0]);
+    camera.zoom(sizes, 4.0, [0.0, 50.0]);
+    assert_eq!(camera.view(sizes), [100.0, 450.0, 200.0, 200.0]);
+    camera.pan(sizes, [1000.0, -1000.0]);
+    assert_eq!(camera.view(sizes), [0.0, 600.0, 200.0, 200.0]);
+    camera.zoom(sizes, 0.1, [0.0; 2]);
+    assert_eq!(camera, TreeCamera::WHOLE);
 }

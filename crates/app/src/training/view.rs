@@ -12,7 +12,10 @@ use crate::{
     event::{Destination, Dialog, Event},
     session::Session,
     view::{Handler, Node},
-    words::training::{self as words, label},
+    words::{
+        frame,
+        training::{self as words, label},
+    },
 };
 
 pub const TREE: &str = "tree";
@@ -112,7 +115,7 @@ fn enlarged(traced: &TracedGame) -> Vec<Node> {
     vec![
         Node::new("div", "heading").children([
             Node::new("h2", "").id("enlarged-tree-title").text(label::TREE),
-            Node::button(label::CLOSE, Event::CloseDialog(Dialog::EnlargedTree)),
+            Node::button(frame::label::CLOSE, Event::CloseDialog(Dialog::EnlargedTree)),
         ]),
         pane(LARGE_TREE),
         Node::new("ul", "unseen").children((0..tree.nodes.len()).map(choice)),

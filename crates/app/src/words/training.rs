@@ -30,7 +30,6 @@ pub mod label {
     pub const TREE: &str = "Pancet’s tree";
     pub const ABOUT_TREE: &str =
         "The tree of Pancet’s stored and pruned moves. + and - zoom, and arrows move.";
-    pub const CLOSE: &str = "Close";
     pub const ZOOM_IN: &str = "Zoom in";
     pub const ZOOM_OUT: &str = "Zoom out";
     pub const FIT: &str = "Fit";

@@ -1,13 +1,15 @@
-use parlour_app::{Control, Event, study::Event as Study};
+//! The learner as an opponent, and what its panel says of the person's game.
+
+use parlour_app::{Control, study};
 use parlour_engine::{game::Seat, pancet::Memory};
 
-use super::page::{Browser, NEW_GAME, Page, open};
+use super::page::{Browser, NEW_GAME, Page, RESIGN, open};
 
-/// The move list, with the learner's reasons.
+/// The study panel, whose move list has the learner's reasons.
 fn reasons(page: &mut Page) -> String {
-    let rows = page.study(Study::Show(true)).view().study.unwrap().rows;
-    let moves: Vec<_> = rows.into_iter().flat_map(|row| row.moves).collect();
-    format!("{moves:?}")
+    let panel = page.study(study::Event::Show(true)).nodes();
+    let texts = panel.iter().filter(|node| !node.tag.is_empty()).map(super::screen::text);
+    texts.filter(|text| text.starts_with('(') || text.starts_with(" (")).collect()
 }
 
 fn games(page: &Page) -> usize {
@@ -16,7 +18,7 @@ fn games(page: &Page) -> usize {
 
 /// Beats the learner, starting each game, until it resigns one.
 fn until_it_resigns(page: &mut Page) {
-    while page.play_with_help().round().record.resigned_here().is_none() {
+    while page.play_with_help().round().record.resigned.is_none() {
         assert!(games(page) < 50);
         page.send(NEW_GAME);
     }
@@ -34,9 +36,8 @@ fn you_start_the_very_first_game_and_the_loser_starts_the_next() {
 #[test]
 fn a_finished_game_still_shows_its_guesses_and_what_it_taught() {
     let mut page = open("game=pancet");
-    page.play_with_help();
-    assert!(reasons(&mut page).contains("(guess)"));
-    assert_eq!(page.view().learner.unwrap().lesson, "Lesson learnt: a move pruned.");
+    assert!(reasons(page.play_with_help()).contains("(guess)"));
+    assert_eq!(page.text("latest-lesson"), "Lesson learnt: a move pruned.");
 }
 
 #[test]
@@ -59,8 +60,8 @@ fn it_resigns_and_can_be_asked_to_play_the_game_out() {
     until_it_resigns(&mut page);
     let (counted, length) = (games(&page), page.round().record.tree.ply());
     assert_eq!(page.status(), "You win by resignation");
-    page.press("Play it out").play_with_help();
-    assert!(page.round().record.resigned_here().is_none() && page.round().record.tree.ply() > length);
+    let record = &page.press("Play it out").play_with_help().round().record;
+    assert!(record.resigned.is_none() && record.tree.ply() > length);
     assert_eq!(games(&page), counted);
 }
 
@@ -69,77 +70,85 @@ fn with_resigning_off_it_plays_lost_positions_on() {
     let browser = Browser::default();
     until_it_resigns(&mut browser.visit("game=pancet&first=you"));
     let mut page = browser.visit("game=pancet&first=you&resign=off");
-    page.play_with_help();
-    assert!(page.round().record.resigned_here().is_none());
+    assert!(page.play_with_help().round().record.resigned.is_none());
     assert!(reasons(&mut page).contains("(hopeless)"));
 }
 
 #[test]
 fn games_against_perfect_or_between_two_people_teach_it_nothing() {
     for query in ["game=pancet&level=perfect", "game=pancet&players=2"] {
-        assert_eq!(*open(query).play_with_help().memory(), Memory::default());
+        let mut page = open(query);
+        assert_eq!(*page.play_with_help().memory(), Memory::default());
+        assert_eq!(page.text("latest-lesson"), "The learner sits this game out.");
     }
-}
-
-#[test]
-fn training_plays_the_games_asked_for_and_leaves_the_board_alone() {
-    let mut page = open("game=pancet");
-    let moves = page.play("D").moves();
-    page.send(Event::Teach(Teach::Train(Sparring::Random, 10))).wait();
-    assert_eq!(
-        (games(&page), page.moves(), page.view().learner.unwrap().is_training),
-        (10, moves, false)
-    );
 }
 
 #[test]
 fn its_reasons_for_a_finished_game_survive_a_reload() {
     let mut page = open("game=pancet");
     let before = reasons(page.play_with_help());
+    assert!(before.contains("(guess)"));
     assert_eq!(reasons(page.reload()), before);
 }
 
 #[test]
-fn forgetting_after_a_game_leaves_a_counter_of_nought_and_no_tree() {
+fn played_from_the_analysis_board_as_red_it_is_the_learner_that_plays_and_learns() {
+    let mut page = open("game=pancet&first=you");
+    page.press("#study-button").press("Analysis board").press("Play from here as Red");
+    assert_eq!(page.round().learner_seat(), Some(Seat::Green));
+    assert!(page.search.is_none() && page.ring(), "the learner moves with no search");
+    assert_eq!(page.tip(), format!("Pancet’s {} was a guess.", page.moves()));
+    assert_eq!(page.text("stored"), "1");
+
+    // Whoever starts can always win, so Perfect would never lose this game.
+    page.play_with_help();
+    assert!(page.status().starts_with("You win"), "{}", page.status());
+    assert_eq!(page.text("totals"), "It has won 0 and lost 1.");
+    assert_eq!(page.text("latest-lesson"), "Lesson learnt: a move pruned.");
+    assert_eq!((page.memory().pruned(), page.tally("learner", true).won), (1, 1));
+}
+
+#[test]
+fn forgetting_after_a_game_leaves_a_counter_of_nought_and_no_walk_back() {
     let mut page = open("game=pancet");
-    let view = page.play_with_help().send(Event::Teach(Teach::Forget)).view().learner.unwrap();
-    assert_eq!((view.learning, view.traced.1.len()), (Learning::default(), 0));
-}
-
-fn trained() -> Memory {
-    open("game=pancet")
-        .send(Event::Teach(Teach::Train(Sparring::Random, 20)))
-        .wait()
-        .memory()
-        .clone()
+    page.play_with_help().press("Forget").press("Keep them");
+    assert_eq!((page.text("pruned"), page.view().dialog), ("1".into(), None));
+    page.press("Forget").press("Forget everything");
+    assert_eq!(page.note().unwrap(), "Pancet has forgotten everything.");
+    assert_eq!([page.text("stored"), page.text("pruned")], ["0", "0"]);
+    assert!(!page.offers("Walk back") && page.view().dialog.is_none());
 }
 
 #[test]
-fn an_import_asks_first_and_training_goes_on() {
-    let (trained, mut page) = (trained(), open("game=pancet"));
-    let import = Event::Teach(Teach::Import(trained.write()));
-    assert!(page.send(import.clone()).view().learner.unwrap().asks_to_import);
-    assert_eq!(games(page.send(Event::Teach(Teach::ConfirmImport(false)))), 0);
-    page.send(import.clone()).send(Event::Teach(Teach::ConfirmImport(true)));
-    assert_eq!((page.memory().pruned(), games(&page)), (trained.pruned(), 20));
-    page.send(Event::Teach(Teach::Train(Sparring::Random, 5)));
-    assert_eq!(games(page.send(import).send(Event::Teach(Teach::ConfirmImport(true))).wait()), 24);
+fn once_it_has_forgotten_it_no_longer_knows_that_it_is_lost() {
+    let mut page = open("game=pancet&first=you");
+    until_it_resigns(&mut page);
+    until_it_resigns(page.send(NEW_GAME));
+    assert_eq!(page.text("latest-lesson"), "It knows that it is lost here.");
+    page.press("Forget").press("Forget everything");
+    assert_eq!(page.text("latest-lesson"), "Beat it, and it will learn.");
 }
 
 #[test]
-fn a_bad_file_is_refused_with_its_cause_and_changes_nothing() {
-    let (file, mut page) = (trained().write(), open("game=pancet"));
-    let before = page.play_with_help().memory().clone();
-    for (bad, cause) in [
-        ("", "it is damaged"),
-        (&file[..100], "it is damaged"),
-        ("{}", "it is not a Pancet memory"),
-        ("[1, 2]", "it is not a Pancet memory"),
-        (r#"{"format": 3, "name": "x"}"#, "it is not a Pancet memory"),
-        (&file.replace("\"version\":1", "\"version\":9"), "it comes from a newer Parlour"),
-    ] {
-        let note = page.send(Event::Teach(Teach::Import(bad.into()))).note().unwrap();
-        assert!(note.starts_with(&format!("That file was not imported: {cause}")), "{note}");
-        assert_eq!(*page.send(Event::Teach(Teach::ConfirmImport(true))).memory(), before);
-    }
+fn its_panel_says_why_a_game_that_you_resign_is_not_in_its_totals() {
+    let mut page = open("game=pancet");
+    page.play("D").send(RESIGN);
+    assert_eq!(page.text("latest-lesson"), "It does not count a game you resign.");
+    assert_eq!(page.text("totals"), "It has won 0 and lost 0.");
+}
+
+#[test]
+fn after_a_loss_its_panel_walks_back_and_keeps_its_last_word_through_the_next_game() {
+    let mut page = open("game=pancet&first=you&resign=off");
+    page.play_with_help();
+    assert_eq!(
+        page.text("tree-words"),
+        "Pancet has no stones, and loses. Now it walks back along the game."
+    );
+    let last = page.control(Control::Stay).wait().text("tree-words");
+    assert!(last.contains("It prunes"), "{last}");
+    assert_eq!(page.send(NEW_GAME).text("tree-words"), format!("Last game: {last}"));
+    page.press("Walk back").press("To the end");
+    assert!(page.text("lesson").contains(&last));
+    assert_eq!(page.press("Play Pancet").moves(), "");
 }

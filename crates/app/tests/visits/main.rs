@@ -8,10 +8,10 @@ mod chat_worker;
 mod failures;
 #[cfg(feature = "test-game")]
 mod fourth_game;
-// mod learning; // To be ported with the training panel, by its developer.
 mod lessons;
 mod library;
 mod library_worker;
+mod learning;
 mod links;
 mod page;
 mod play;
@@ -25,4 +25,6 @@ mod screen;
 mod storage;
 mod study;
 mod tabs;
+mod thinking;
+mod training;
 mod variants;

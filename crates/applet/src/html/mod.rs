@@ -10,3 +10,4 @@ pub mod scrolling;
 mod transcript;
 
 pub use document::{Html, listen};
+pub use patch::Slots;

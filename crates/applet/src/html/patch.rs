@@ -42,17 +42,26 @@ impl Slots {
     pub fn patch(&mut self, slots: Vec<Node>) -> Vec<String> {
         let (mut handlers, mut changed) = (Handlers::default(), Vec::new());
         for slot in slots {
-            let id = slot.attribute("id").unwrap_throw().to_owned();
-            // An earlier slot may have made this one's element anew, or left it out.
-            let kept = self.0.remove(&id).filter(|shown| shown.element.is_connected());
-            let found = || Some(Shown::new(dom::document().get_element_by_id(&id)?, ""));
-            let Some(mut shown) = kept.or_else(found) else { continue };
-            if shown.update(slot, &mut handlers) {
-                changed.push(id.clone());
-            }
-            self.0.insert(id, shown);
+            changed.extend(self.patch_slot(slot, &mut handlers));
         }
         handlers.install();
+        changed
+    }
+
+    /// Shows a slot that has no handlers, and leaves those of the view as they are.
+    pub fn patch_picture(&mut self, slot: Node) {
+        self.patch_slot(slot, &mut Handlers::default());
+    }
+
+    /// Gives the slot's id, if anything in it changed.
+    fn patch_slot(&mut self, slot: Node, handlers: &mut Handlers) -> Option<String> {
+        let id = slot.attribute("id").unwrap_throw().to_owned();
+        // An earlier slot may have made this one's element anew, or left it out.
+        let kept = self.0.remove(&id).filter(|shown| shown.element.is_connected());
+        let found = || Some(Shown::new(dom::document().get_element_by_id(&id)?, ""));
+        let mut shown = kept.or_else(found)?;
+        let changed = shown.update(slot, handlers).then(|| id.clone());
+        self.0.insert(id, shown);
         changed
     }
 }

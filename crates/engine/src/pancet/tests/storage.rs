@@ -55,7 +55,7 @@ fn a_damaged_memory_is_refused_with_its_cause() {
         ("[\"2211A\"", "[\"3040A\"", "3040A is not a choice that Pancet has made"),
         ("\"generation\": 2", "\"generation\": 4294967295", "too large a count"),
         ("\"won\": 1", "\"won\": 4000000000", "too large a count"),
-        ("\"won\": 1", "\"won\": -1", "Invalid number"),
+        ("\"won\": 1", "\"won\": -1", "invalid value: integer `-1`"),
         ("12 ", "4294967295 ", "too large a count"),
         ("12 ", "9 ", "game 9 is repeated or out of order"),
         ("fedcba9876543210", "2a", "game 12 is repeated or out of order"),

@@ -1,4 +1,4 @@
-//! Which part of a drawing is in view.
+//! Which part of a tree's drawing is in view. The applet keeps a camera for each pane.
 
 /// Pixels to a unit of the drawing: the most when it is shown whole, and the most of all.
 const LARGEST_WHOLE: f32 = 1.3;
@@ -6,12 +6,14 @@ const LARGEST: f32 = 3.0;
 
 /// The sizes of a drawing, in its units, and of the room that it is shown in, in pixels.
 #[derive(Clone, Copy, Debug)]
-pub struct Sizes {
+pub struct TreeSizes {
+    /// The width and height of the drawing.
     pub drawing: [f32; 2],
+    /// Those of the room.
     pub room: [f32; 2],
 }
 
-impl Sizes {
+impl TreeSizes {
     /// The scale at which all of it is in view.
     fn whole(self) -> f32 {
         let [across, down] = [0, 1].map(|axis| self.room[axis].max(1.0) / self.drawing[axis]);
@@ -19,18 +21,19 @@ impl Sizes {
     }
 }
 
-/// By default it keeps the whole drawing in view, however that grows.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Camera {
+/// Until it is zoomed, it keeps the whole drawing in view, however that grows.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct TreeCamera {
     /// The scale, and the point of the drawing in the middle of the room.
     close: Option<(f32, [f32; 2])>,
 }
 
-impl Camera {
+impl TreeCamera {
+    /// All of the drawing is in view.
     pub const WHOLE: Self = Self { close: None };
 
     /// The scale and the middle, kept so that the view does not leave the drawing.
-    fn aim(self, sizes: Sizes) -> (f32, [f32; 2]) {
+    fn aim(self, sizes: TreeSizes) -> (f32, [f32; 2]) {
         let (scale, middle) = self.close.unwrap_or_default();
         let scale = scale.max(sizes.whole());
         let within = |axis: usize| {
@@ -45,14 +48,14 @@ impl Camera {
     }
 
     /// The left, top, width and height of what is in view.
-    pub fn view(self, sizes: Sizes) -> [f32; 4] {
+    pub fn view(self, sizes: TreeSizes) -> [f32; 4] {
         let (scale, [x, y]) = self.aim(sizes);
         let [width, height] = sizes.room.map(|pixels| pixels.max(1.0) / scale);
         [x - width / 2.0, y - height / 2.0, width, height]
     }
 
     /// Zooms, keeping still the point that is `offset` pixels from the middle of the room.
-    pub fn zoom(&mut self, sizes: Sizes, factor: f32, offset: [f32; 2]) {
+    pub fn zoom(&mut self, sizes: TreeSizes, factor: f32, offset: [f32; 2]) {
         let (old, middle) = self.aim(sizes);
         let new = (old * factor).min(LARGEST);
         let middle = [0, 1].map(|axis| middle[axis] + offset[axis] * (1.0 / old - 1.0 / new));
@@ -60,7 +63,7 @@ impl Camera {
     }
 
     /// Drags the drawing by so many pixels.
-    pub fn pan(&mut self, sizes: Sizes, by: [f32; 2]) {
+    pub fn pan(&mut self, sizes: TreeSizes, by: [f32; 2]) {
         let (scale, middle) = self.aim(sizes);
         self.centre([0, 1].map(|axis| middle[axis] - by[axis] / scale));
     }
