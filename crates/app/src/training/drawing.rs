@@ -138,25 +138,27 @@ impl TreeDrawing {
         if let EdgeEnd::Won | EdgeEnd::Lost = edge.to {
             let (class, mark) =
                 if edge.to == EdgeEnd::Won { ("mark won", "★") } else { ("mark lost", "×") };
-            let aside = self.aside(edge.pit, at);
-            let beside = if sideways { [0.0, aside] } else { [aside, 0.0] };
+            let [across, along] = self.aside(edge.pit, at);
+            let beside = if sideways { [along, across] } else { [across, along] };
             parts.push(placed(Node::new("text", class).text(mark), beside));
         }
         let label = Node::new("g", &format!("move {}", class(edge))).children(parts);
         Some(placed(label, point(at, sideways)))
     }
 
-    /// Where the mark of the disc at `[x, y]` goes: on its pit's side, unless another disc is there
-    /// and the other side has more room.
-    fn aside(&self, pit: Pit, [x, y]: [f32; 2]) -> f32 {
-        let room = |aside: f32| {
+    /// How far from the disc at `[x, y]` its mark goes, across and along the tree: to its pit's
+    /// side if no other disc is there, or else to the other side, or beyond it.
+    fn aside(&self, pit: Pit, [x, y]: [f32; 2]) -> [f32; 2] {
+        let room = |[across, along]: [f32; 2]| {
             let discs = self.edges().filter_map(|(edge, curve)| disc(edge, curve));
-            let distance =
-                |at: [f32; 2]| ((at[0] - x) * CELL[0] - aside).hypot((at[1] - y) * CELL[1]);
+            let distance = |at: [f32; 2]| {
+                ((at[0] - x) * CELL[0] - across).hypot((at[1] - y) * CELL[1] - along)
+            };
             discs.filter(|&at| at != [x, y]).map(distance).fold(ASIDE, f32::min)
         };
         let own = if pit == Pit::A { -ASIDE } else { ASIDE };
-        if room(-own) > room(own) { -own } else { own }
+        let roomier = |best, next| if room(next) > room(best) { next } else { best };
+        [[-own, 0.0], [0.0, ASIDE]].into_iter().fold([own, 0.0], roomier)
     }
 
     fn board(&self, index: usize) -> Node {

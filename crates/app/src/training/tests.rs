@@ -1,8 +1,8 @@
 use std::rc::Rc;
 
 use parlour_engine::{
-    game::{Rng, Sparring},
-    pancet::{EdgeEnd, LearnerResult, Memory, MemoryTree},
+    game::{Position, Rng, Seat},
+    pancet::{Conclusion, EdgeEnd, LearnerResult, Memory, MemoryTree, MoveHistory},
 };
 
 use super::{
@@ -49,20 +49,29 @@ fn the_win_rate_runs_over_the_last_ten_games() {
     assert_eq!(rates, [0, 0, 33, 50, 60, 66, 71, 75, 77, 80, 90, 100]);
 }
 
+/// A game against someone whose moves are random `careless` times in four, and otherwise perfect.
+fn play(memory: &Memory, careless: usize, rng: &mut Rng) -> MoveHistory {
+    let mut game = MoveHistory::new(Seat::BOTH[rng.below(2)]);
+    while game.board().outcome().is_none() {
+        let moves = game.board().solved_moves(rng.bits());
+        let theirs = moves[if rng.below(4) < careless { rng.below(moves.len()) } else { 0 }].0;
+        game.try_play(memory.choose(&game, rng).map_or(theirs, |chosen| chosen.pit)).unwrap();
+    }
+    game
+}
+
 /// The trees of learners of every age, at each move of their next game.
 fn trees(learners: u64) -> Vec<MemoryTree> {
     let mut trees = Vec::new();
     for seed in 0..learners {
         let (mut memory, mut rng) = (Memory::default(), Rng::new(seed));
-        let perfect_in_four = rng.below(4);
-        for games in 1..=1024_u32 {
-            let before = games.is_power_of_two().then(|| memory.clone());
-            let is_perfect = rng.below(4) < perfect_in_four;
-            let sparring = if is_perfect { Sparring::Perfect } else { Sparring::Random };
-            let game = memory.train(sparring, &mut rng).game;
-            if let Some(before) = before {
-                trees.extend((0..=game.moves().count()).map(|ply| before.tree(&game.up_to(ply))));
+        let careless = 1 + rng.below(4);
+        for games in 1..=1024_u64 {
+            let game = play(&memory, careless, &mut rng);
+            if games.is_power_of_two() {
+                trees.extend((0..=game.moves().count()).map(|ply| memory.tree(&game.up_to(ply))));
             }
+            assert!(memory.learn(&game, Conclusion::Board, games));
         }
     }
     trees

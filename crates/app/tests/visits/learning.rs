@@ -7,9 +7,7 @@ use super::page::{Browser, NEW_GAME, Page, RESIGN, open};
 
 /// The study panel, whose move list has the learner's reasons.
 fn reasons(page: &mut Page) -> String {
-    let panel = page.study(study::Event::Show(true)).nodes();
-    let texts = panel.iter().filter(|node| !node.tag.is_empty()).map(super::screen::text);
-    texts.filter(|text| text.starts_with('(') || text.starts_with(" (")).collect()
+    page.study(study::Event::Show(true)).text("study")
 }
 
 fn games(page: &Page) -> usize {
