@@ -14,7 +14,7 @@ function playQuickGames(page) {
   return page.evaluate(() => {
     const input = document.getElementById("move");
     for (let game = 0; game < 12; game += 1) {
-      for (input.value of ["a1", "a2", "a2"]) input.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
+      for (input.value of ["a1", "a2", "a2"]) input.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
       document.getElementById("new-game").click();
     }
   });
@@ -88,7 +88,7 @@ test("the transcript keeps 500 lines, and follows them unless the reader has scr
   await box(page).evaluate((input) => {
     for (let line = 0; line < 260; line += 1) {
       input.value = `line ${line}`;
-      input.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
+      input.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
     }
   });
   const kept = await lines(page);
