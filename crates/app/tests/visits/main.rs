@@ -8,10 +8,10 @@ mod chat_worker;
 mod failures;
 #[cfg(feature = "test-game")]
 mod fourth_game;
+mod learning;
 mod lessons;
 mod library;
 mod library_worker;
-mod learning;
 mod links;
 mod page;
 mod play;
