@@ -21,9 +21,8 @@ function watch() {
 
     constructor(script, options) {
       super(script, options);
-      // Listeners run in the order they were added, and the page's takes the message apart.
       this.addEventListener("message", ({ data }) => {
-        if (!/^\{"(Listed|Explored)"/.test(data[0])) return;
+        if (!(data[0].Reply?.Listed ?? data[0].Reply?.Explored)) return;
         const { asked, answers } = this.#waiting.shift();
         // The frame after the answer shows it.
         requestAnimationFrame(() => answers.push(performance.now() - asked));
@@ -32,7 +31,7 @@ function watch() {
 
     postMessage(message) {
       // Each act has its own `answers`, so a late answer does not count for the next act.
-      if (/^\{"(List|Explore)"/.test(message[0])) this.#waiting.push({ asked: performance.now(), answers: window.answers });
+      if (message[0].List ?? message[0].Explore) this.#waiting.push({ asked: performance.now(), answers: window.answers });
       super.postMessage(message);
     }
   };

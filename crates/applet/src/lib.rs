@@ -37,7 +37,6 @@ pub fn start(folder: &str) {
     };
     dom::show("fault", false);
     dom::show("app", true);
-    // The view's own keys come before the page's shortcuts.
     html::listen();
     keys::listen();
     board::listen();

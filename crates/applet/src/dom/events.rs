@@ -23,6 +23,11 @@ pub fn on(target: &EventTarget, kind: &str, act: impl Fn(Event) + 'static) {
     target.add_event_listener_with_callback(kind, &callback(act)).unwrap_throw();
 }
 
+/// Listens on an event's way down to its target, and so hears even one that does not bubble.
+pub fn capture(target: &EventTarget, kind: &str, act: impl Fn(Event) + 'static) {
+    target.add_event_listener_with_callback_and_bool(kind, &callback(act), true).unwrap_throw();
+}
+
 /// Calls `act` once the element has been laid out, and whenever its size changes.
 pub fn on_resize(id: &str, act: impl Fn() + 'static) {
     ResizeObserver::new(&callback(move |_| act())).unwrap_throw().observe(&element(id));

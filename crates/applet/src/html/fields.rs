@@ -53,12 +53,10 @@ pub fn listen() {
     for id in ["embed", "link"] {
         dom::on(&dom::element(&format!("copy-{id}")), "click", move |_| copy(id));
     }
-    // The script's line numbers scroll with its text. Scrolling does not bubble, so it is captured.
-    let align = dom::callback(|event| {
+    // The script's line numbers scroll with its text.
+    dom::capture(&dom::element("script"), "scroll", |event| {
         if let Some(text) = dom::closest(&event, "#script-text") {
             dom::element("script-lines").set_scroll_top(text.scroll_top());
         }
     });
-    let editor = dom::element("script");
-    editor.add_event_listener_with_callback_and_bool("scroll", &align, true).unwrap_throw();
 }

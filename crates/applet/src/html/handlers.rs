@@ -164,7 +164,7 @@ fn edit(event: &web_sys::Event) -> Option<Event> {
 
 pub fn listen() {
     let on = |kind, read: fn(&web_sys::Event) -> Option<Event>| {
-        dom::on(&dom::document(), kind, move |event| {
+        dom::capture(&dom::document(), kind, move |event| {
             if let Some(sent) = read(&event) {
                 action::send(sent);
             }
