@@ -143,7 +143,12 @@ impl RecordBuilder {
         let shown = |name| header::find(&self.headers, name)?.trim().parse().ok();
         let line = shown(header::SHOWN_LINE).and_then(|number| tree.walk().nth(number));
         let line = line.unwrap_or_else(|| tree.end_from(GameTree::ROOT));
-        tree.follow_under(options, line, shown(header::SHOWN_MOVE).unwrap_or(usize::MAX));
+        match shown(header::SHOWN_MOVE) {
+            None if line == end.node && options == tree.setup().options => {
+                tree.follow_to(line, end.position);
+            }
+            ply => tree.follow_under(options, line, ply.unwrap_or(usize::MAX)),
+        }
         let own = [pente::PICKS, header::STARTER, header::SHOWN_LINE, header::SHOWN_MOVE];
         self.headers.retain(|(name, _)| !own.iter().any(|names| header::is(name, names)));
         let record = Record { headers: self.headers, ..Record::new(tree) };

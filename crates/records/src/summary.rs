@@ -49,13 +49,18 @@ impl<'a> Summary<'a> {
 
     /// The pieces or stones credited by the end to each of its [sides](Self::sides).
     pub fn taken(&self) -> [usize; 2] {
-        let (mut position, mut taken) = (self.record.setup().start(), [0; 2]);
+        let tree = &self.record.tree;
+        let elsewhere = (tree.cursor() != self.end).then(|| tree.position_at(self.end));
+        if let Some(board) = elsewhere.as_deref().unwrap_or(tree.position()).downcast::<Board>() {
+            return board.account().taken.map(usize::from);
+        }
+        let (mut position, mut taken) = (tree.setup().start(), [0; 2]);
         for notation in &self.moves {
             let mover = position.to_move();
             let played = position.play_written(notation).expect("a tree has only legal moves");
             taken[mover.index()] += played.taken.len();
         }
-        position.downcast::<Board>().map_or(taken, |board| board.account().taken.map(usize::from))
+        taken
     }
 
     /// The players in the order in which a file names them: by the side that each ends with.

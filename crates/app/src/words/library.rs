@@ -113,7 +113,7 @@ pub fn report(report: &Report) -> String {
 fn progress(&Reading { stage, good, bad, .. }: &Reading) -> String {
     let read = match bad {
         0 => games(good),
-        ..=MOST_FAULTS => format!("{}, and {bad} that could not be read", games(good)),
+        1..=MOST_FAULTS => format!("{}, and {bad} that could not be read", games(good)),
         _ => format!(
             "{}, and {} that could not be read (the first {MOST_FAULTS} are named)",
             games(good),

@@ -255,6 +255,13 @@ impl GameTree {
         self.seek(ply);
     }
 
+    /// Shows the end of the line that leads to `end`, without replaying it. `position` must be the
+    /// one there.
+    pub fn follow_to(&mut self, end: NodeId, position: Box<dyn Position>) {
+        self.line = self.path(end);
+        (self.ply, self.position) = (self.length(), position);
+    }
+
     /// As [`Self::follow`], but from now on under `options`, which must allow every move.
     pub fn follow_under(&mut self, options: Options, end: NodeId, ply: usize) {
         self.setup.options = options;
