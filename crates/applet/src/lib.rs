@@ -16,6 +16,7 @@ mod link;
 mod page;
 mod sound;
 mod storage;
+mod tree;
 
 use parlour_app::Visit;
 use wasm_bindgen::prelude::*;
@@ -36,10 +37,10 @@ pub fn start(folder: &str) {
     };
     dom::show("fault", false);
     dom::show("app", true);
-    // The view's own keys come before the page's shortcuts.
     html::listen();
     keys::listen();
     board::listen();
+    tree::listen();
     files::listen();
     host::listen();
     storage::listen();
