@@ -116,7 +116,9 @@ impl App {
             && round.progress.played
             && session.waiting.is_none_or(|(_, is_begun)| !is_begun);
         session.last_tab = Some(game);
-        if (!round.is_borrowed || is_adopted) && std::mem::replace(&mut session.own_tab, game) != game {
+        if (!round.is_borrowed || is_adopted)
+            && std::mem::replace(&mut session.own_tab, game) != game
+        {
             session.profile.remember_tab(game, session.now.millis);
         }
     }

@@ -2,7 +2,11 @@
 
 use parlour_engine::game::Refusal;
 
-use crate::{link, store::{Fault, Problem}, worker::Worker};
+use crate::{
+    link,
+    store::{Fault, Problem},
+    worker::Worker,
+};
 
 /// A word that stays until it is dismissed, or no longer holds.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -143,7 +143,8 @@ impl Session {
     pub fn report_storage(&mut self) {
         let (output, storage) = (&mut self.output, &mut self.profile.storage);
         output.notices.extend(storage.take_problems().into_iter().map(Notice::Storage));
-        let shortage = storage.fault().map(Shortage::Page).or(output.library_fault.map(Shortage::Library));
+        let shortage =
+            storage.fault().map(Shortage::Page).or(output.library_fault.map(Shortage::Library));
         if std::mem::replace(&mut output.shortage, shortage) != shortage {
             output.notices.retain(|notice| !matches!(notice, Notice::Unkept(_)));
             output.notices.extend(shortage.map(Notice::Unkept));

@@ -67,6 +67,9 @@ pub fn play_from_here(seat: Seat, session: &mut Session) {
         round.record.seats.0.reverse();
     }
     session.study.show(false);
+    if session.round.progress.played {
+        session.note(words::notices::KEPT);
+    }
     switching::replace(round, session);
     session.retry_search();
     session.announce(words::play::NEW_GAME);

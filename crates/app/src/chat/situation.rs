@@ -49,7 +49,13 @@ pub const fn happening(happening: Happening, session: &Session) -> Option<talk::
 fn score(setup: &Setup, session: &Session) -> Vec<LevelScore> {
     let counts = |Tally { won, lost, drawn }| [won, lost, drawn];
     let scores = Score::all(setup, &session.profile.results).into_iter().filter(Score::has_games);
-    scores.map(|it| LevelScore { level: it.level, alone: counts(it.alone), helped: counts(it.helped) }).collect()
+    scores
+        .map(|it| LevelScore {
+            level: it.level,
+            alone: counts(it.alone),
+            helped: counts(it.helped),
+        })
+        .collect()
 }
 
 fn rating(setup: &Setup, session: &Session) -> Option<i32> {

@@ -52,7 +52,8 @@ fn leave_exercise(session: &mut Session) {
 fn my_game(session: &mut Session) {
     let game = session.waiting.map_or(session.own_tab, |(game, _)| game);
     switching::leave(session);
-    let own = switching::round_in(game, Boards::take_own, &mut session.boards, &mut session.profile);
+    let own =
+        switching::round_in(game, Boards::take_own, &mut session.boards, &mut session.profile);
     session.boards.is_due = true;
     session.study.show(false);
     switching::take_up(own, session);
@@ -62,7 +63,9 @@ fn my_game(session: &mut Session) {
 fn last_game(session: &mut Session) {
     let Some(last) = session.previous().cloned() else { return };
     session.previous = None;
-    switching::replace(Round { pending: session.round.pending, ..last }, session);
+    let (pending, is_borrowed) =
+        (session.round.pending, last.is_borrowed || session.round.progress.played);
+    switching::replace(Round { pending, is_borrowed, ..last }, session);
 }
 
 /// A game that is going on is played on. Any other borrows the analysis board.

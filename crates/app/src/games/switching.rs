@@ -8,7 +8,14 @@ use parlour_engine::{
 };
 use parlour_records::round::{Kind, Origin, Round};
 
-use crate::{event::Happening, link::Link, rating::Ladder, session::Session, store::{Boards, Profile, Storage}, words};
+use crate::{
+    event::Happening,
+    link::Link,
+    rating::Ladder,
+    session::Session,
+    store::{Boards, Profile, Storage},
+    words,
+};
 
 /// Takes up `round`, which the boards already hold.
 pub fn take_up(round: Round, session: &mut Session) {
@@ -130,7 +137,8 @@ fn waiting_options(session: &mut Session) -> Option<Options> {
 /// playing under a link's.
 pub fn options_in_use(session: &mut Session) -> Options {
     let round = &session.round;
-    let (shown, is_playing) = (*round.record.options(), round.origin == Origin::Link && round.progress.played);
+    let (shown, is_playing) =
+        (*round.record.options(), round.origin == Origin::Link && round.progress.played);
     waiting_options(session).filter(|_| !is_playing).unwrap_or(shown)
 }
 
@@ -155,6 +163,7 @@ pub fn new_game(session: &mut Session) {
 pub fn rematch(session: &mut Session) {
     let Round { pending, origin, is_borrowed, .. } = session.round;
     let next = session.round.next(session.rng.bits(), *session.round.record.options());
+    let is_borrowed = is_borrowed && origin != Origin::Own;
     session.output.note = None;
     start(Round { pending, origin, is_borrowed, ..next }, session);
 }

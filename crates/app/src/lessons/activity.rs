@@ -74,6 +74,7 @@ impl Activity for Practice {
                 *self = Self::pose(self.course, self.lesson, self.index + 1, session);
                 session.emit(Effect::RevealBoard);
             }
+            (Event::Lesson(LessonEvent::Play), _) => session.return_to_game(),
             _ => {}
         }
     }

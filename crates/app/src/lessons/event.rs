@@ -9,4 +9,6 @@ pub enum Event {
     TryAgain,
     /// Go on to this lesson's next challenge.
     Next,
+    /// Play the game whose course is done.
+    Play,
 }

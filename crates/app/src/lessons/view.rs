@@ -8,6 +8,7 @@ use super::{
 use crate::{
     activity::{Screen, SidePanel},
     event::{Dialog, Event},
+    games,
     view::Node,
     words::lessons::{self as words, label, status},
 };
@@ -50,7 +51,7 @@ fn panel(practice: &Practice) -> Vec<Node> {
         (Phase::Done, Some(next)) => {
             ("feedback right", onward(label::NEXT_LESSON, LessonEvent::Begin(next.id)))
         }
-        (Phase::Done, None) => ("feedback right", onward(&label::play(game), LessonEvent::Leave)),
+        (Phase::Done, None) => ("feedback right", onward(&label::play(game), LessonEvent::Play)),
     };
     let number = Node::new("p", "small").text(words::number(game, number, lessons.len()));
     vec![
@@ -61,7 +62,7 @@ fn panel(practice: &Practice) -> Vec<Node> {
         Node::new("div", "onward").children(onward),
         Node::new("div", "row ways-out").children([
             Node::button(label::ALL_LESSONS, Event::OpenDialog(Dialog::Lessons)),
-            Node::button(label::LEAVE, Event::Games(crate::games::Event::LeaveExercise)),
+            Node::button(label::LEAVE, Event::Games(games::Event::LeaveExercise)),
         ]),
     ]
 }

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use parlour_records::library::{Caption, GameFilter, GameKey, ListStart, Listing, Request, Selection};
+use parlour_records::library::{
+    Caption, GameFilter, GameKey, ListStart, Listing, Request, Selection,
+};
 
 use super::event::{FilterChange, ListEvent};
 use crate::view::{Node, picture};

@@ -80,7 +80,9 @@ impl Library {
     /// Takes deleted games off the board, and out of the page's own storage.
     fn let_go(&mut self, Deletion { gone, shared, stamps }: &Deletion, session: &mut Session) {
         session.boards.delete(&mut session.profile.storage, stamps);
-        let is_deleted = |round: &Round| stamps.iter().any(|it| it.id == round.id && it.clock.covers(&round.clock));
+        let is_deleted = |round: &Round| {
+            stamps.iter().any(|it| it.id == round.id && it.clock.covers(&round.clock))
+        };
         session.previous.take_if(|previous| is_deleted(previous));
         games::switching::note_waiting(session);
         if is_deleted(&session.round) {

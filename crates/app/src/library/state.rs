@@ -165,7 +165,9 @@ impl Library {
             let scope = if purpose == Purpose::Open { Scope::Opened } else { Scope::All };
             self.list.reset(GameFilter { scope, ..GameFilter::default() });
         }
-        self.report.take_if(|it| !it.is_working() && !matches!(it, Report::Reading(_) | Report::Deleted { .. }));
+        self.report.take_if(|it| {
+            !it.is_working() && !matches!(it, Report::Reading(_) | Report::Deleted { .. })
+        });
         (self.purpose, self.list.is_asking) = (purpose, false);
         session.boards.is_due = true;
         session.retry(WORKER);

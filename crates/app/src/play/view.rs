@@ -87,7 +87,8 @@ pub fn screen(play: &Play, session: &Session) -> Screen {
 fn score(session: &Session) -> Option<String> {
     let record = &session.round.record;
     let (_, level) = record.seats.person_against_computer()?;
-    let Score { alone, helped, .. } = Score::against(level, record.setup(), &session.profile.results);
+    let Score { alone, helped, .. } =
+        Score::against(level, record.setup(), &session.profile.results);
     Some(words::score::against(level, picked_rung(record).is_some(), alone, helped))
 }
 

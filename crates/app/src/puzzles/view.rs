@@ -13,6 +13,7 @@ use super::{
 use crate::{
     activity::{Screen, SidePanel},
     event::{Destination, Event},
+    games,
     session::Session,
     store::End,
     view::Node,
@@ -47,7 +48,7 @@ pub fn screen(solving: &Solving, scoring: &Scoring, is_sharing: bool, session: &
             theme_list(game, session),
             daily_row(game, scoring, session),
             missed_wins(scoring),
-            Node::button(label::LEAVE, Event::Games(crate::games::Event::LeaveExercise)),
+            Node::button(label::LEAVE, Event::Games(games::Event::LeaveExercise)),
         ]),
     ];
     screen.panel = Some(SidePanel { kind: "puzzle", label: label::PUZZLE, nodes });

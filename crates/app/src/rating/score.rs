@@ -18,7 +18,8 @@ pub struct Score {
 
 impl Score {
     pub fn against(level: Level, setup: &Setup, results: &Results) -> Self {
-        let [alone, helped] = [false, true].map(|helped| results.tally(&setup.pool(), level, helped));
+        let [alone, helped] =
+            [false, true].map(|helped| results.tally(&setup.pool(), level, helped));
         Self { level, alone, helped }
     }
 
@@ -43,7 +44,8 @@ impl Score {
             Node::new("tr", "").children([name, cell(score.alone), cell(score.helped)])
         });
         Node::new("table", "").children([
-            Node::new("thead", "").children([Node::new("tr", "").children(words::score::COLUMNS.map(head))]),
+            Node::new("thead", "")
+                .children([Node::new("tr", "").children(words::score::COLUMNS.map(head))]),
             Node::new("tbody", "").id(id).children(rows),
         ])
     }

@@ -106,7 +106,8 @@ impl Profile {
             }
             let games = [Item::Boards(game), Item::Games(game)].map(|item| self.storage.peek(item));
             // The changes to a large game are no game by themselves. The library has it whole.
-            let is_whole = |key: &str, text: &str| !key.contains('+') && read_game(game, key, text).is_ok();
+            let is_whole =
+                |key: &str, text: &str| !key.contains('+') && read_game(game, key, text).is_ok();
             items.extend(games.into_iter().flatten().filter(|(key, text)| is_whole(key, text)));
         }
         backup::write(items)

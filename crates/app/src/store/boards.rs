@@ -103,7 +103,8 @@ impl Boards {
 
     /// The game that a bookmark is in.
     pub fn game_of(bookmark: &str) -> Option<Game> {
-        let is_in = |&game: &Game| Item::Boards(game).owns(bookmark) || Item::Games(game).owns(bookmark);
+        let is_in =
+            |&game: &Game| Item::Boards(game).owns(bookmark) || Item::Games(game).owns(bookmark);
         Game::ALL.iter().copied().find(is_in)
     }
 
@@ -215,14 +216,21 @@ impl Boards {
         let own = self.own(storage, game);
         left.and_then(|name| self.reopen(storage, &name)).or_else(|| match own {
             Some(own) if own.is_played() => self.take_own(storage, game),
-            Some(_) => self.take_latest(storage, game, |it| !it.is_borrowed || it.kind() == Kind::Going),
+            Some(_) => {
+                self.take_latest(storage, game, |it| !it.is_borrowed || it.kind() == Kind::Going)
+            }
             None => self.take_latest(storage, game, |_| true),
         })
     }
 
     /// Every copy that someone has put anything into, but for those that `is_known` picks.
-    pub fn entries(&self, storage: &mut Storage, is_known: impl Fn(&Stamp) -> bool) -> Vec<SavedRound> {
-        let mut copies: Vec<_> = Game::ALL.iter().flat_map(|&it| WorkingCopy::list(storage, it)).collect();
+    pub fn entries(
+        &self,
+        storage: &mut Storage,
+        is_known: impl Fn(&Stamp) -> bool,
+    ) -> Vec<SavedRound> {
+        let mut copies: Vec<_> =
+            Game::ALL.iter().flat_map(|&it| WorkingCopy::list(storage, it)).collect();
         copies.retain(|copy| copy.latest().is_played() && !is_known(&copy.latest().stamp));
         copies.into_iter().filter_map(|copy| copy.into_saved(storage)).collect()
     }
@@ -275,7 +283,10 @@ impl Boards {
             for (index, copy) in copies.iter().enumerate() {
                 if stamps.iter().any(|stamp| stamp.covers(&copy.latest().stamp)) {
                     if let Some(old) = copy.restore(storage).filter(|_| Some(index) == own) {
-                        let next = Round { touched: old.touched, ..old.next(self.rng.bits(), old.pending) };
+                        let next = Round {
+                            touched: old.touched,
+                            ..old.next(self.rng.bits(), old.pending)
+                        };
                         adopt(storage, &SavedRound::of(&next));
                     }
                     copy.remove(storage);

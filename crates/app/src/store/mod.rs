@@ -23,9 +23,8 @@ mod working_copy;
 mod writer;
 
 pub(crate) use backup::Checked as CheckedBackup;
-pub use formats::puzzles::{DailyResult, End, Grade, Help, Tries, Try};
 pub(crate) use boards::Boards;
-pub(crate) use writer::Writer;
+pub use formats::puzzles::{DailyResult, End, Grade, Help, Tries, Try};
 pub use item::Item;
 pub use lessons::LessonsDone;
 pub use missed_wins::MissedWins;
@@ -33,3 +32,4 @@ pub use profile::Profile;
 pub use puzzles::PuzzleResults;
 pub use results::{GameResult, Results, Tally};
 pub use storage::{Backend, Fault, Problem, Storage};
+pub(crate) use writer::Writer;

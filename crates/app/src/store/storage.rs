@@ -114,7 +114,9 @@ impl Storage {
     pub fn peek(&self, item: Item) -> BTreeMap<String, String> {
         let mut found = BTreeMap::new();
         for key in self.backend.keys().unwrap_or_default() {
-            if let (true, Ok(Some(text))) = (item.owns(&key) && !self.is_replaced(&key), self.backend.get(&key)) {
+            if let (true, Ok(Some(text))) =
+                (item.owns(&key) && !self.is_replaced(&key), self.backend.get(&key))
+            {
                 found.insert(key, text);
             }
         }

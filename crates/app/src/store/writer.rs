@@ -134,7 +134,8 @@ impl Writer {
     /// Stores `round` again if another tab has removed its copy, so that a reload finds it.
     pub fn defend(&mut self, storage: &mut Storage, round: &Round) {
         let game = round.record.game();
-        let stored = [Item::Boards(game), Item::Games(game)].map(|item| storage.keys(item)).concat();
+        let stored =
+            [Item::Boards(game), Item::Games(game)].map(|item| storage.keys(item)).concat();
         if self.keys.iter().any(|key| !stored.contains(key)) {
             self.write_whole(storage, round);
         }

@@ -172,4 +172,3 @@ fn best_lines(session: &Session) -> Vec<Node> {
         Node::new("p", "small threats").text(words::study::THREATS_KEY),
     ]
 }
-

@@ -92,7 +92,11 @@ pub fn view(
         countdown,
         has_note: note.is_some(),
         link: screen.link,
-        bookmark: if mode == Mode::Exercise { String::new() } else { session.boards.bookmark().into() },
+        bookmark: if mode == Mode::Exercise {
+            String::new()
+        } else {
+            session.boards.bookmark().into()
+        },
         is_stored: session.profile.storage.works(),
         has_unsaved_work: panels.iter().any(|panel| panel.has_unsaved_work()),
     }

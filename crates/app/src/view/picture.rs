@@ -71,7 +71,10 @@ fn pentet(setup: &Setup, board: &pentet::Board) -> (u8, Vec<Node>) {
 fn pancet(board: &pancet::Board) -> Vec<Node> {
     let corner = |pit: Pit| (pit as u8 % 2 * 4, pit as u8 / 2 * 4);
     let pits = Pit::ALL.map(corner).map(|(x, y)| {
-        Node::new("circle", "pit").with("cx", f32::from(x) + 1.5).with("cy", f32::from(y) + 1.5).with("r", 1.8)
+        Node::new("circle", "pit")
+            .with("cx", f32::from(x) + 1.5)
+            .with("cy", f32::from(y) + 1.5)
+            .with("r", 1.8)
     });
     let counts = Pit::ALL.map(|pit| {
         let (x, y) = corner(pit);

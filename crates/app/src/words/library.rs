@@ -123,7 +123,8 @@ pub fn report(report: &Report) -> String {
         ),
         Report::Restored { unkept_games, unkept, .. } => {
             let games = (*unkept_games > 0).then(|| games(*unkept_games));
-            let parts: Vec<_> = games.into_iter().chain(unkept.iter().map(|&it| item(it))).collect();
+            let parts: Vec<_> =
+                games.into_iter().chain(unkept.iter().map(|&it| item(it))).collect();
             format!(
                 "This browser would not store all of the backup, so keep the file. These last only \
                  until the page is closed: {}.",

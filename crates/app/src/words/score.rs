@@ -32,7 +32,11 @@ pub fn against(level: Level, is_picked: bool, alone: Tally, helped: Tally) -> St
         (_, 0) => format!("{won} won, {lost} lost, {drawn} drawn"),
         _ => format!("{won} won, {lost} lost, {drawn} drawn (with help, {})", tally(helped)),
     };
-    if is_picked { format!("Adaptive picked {level}: {counts}") } else { format!("Against {level}: {counts}") }
+    if is_picked {
+        format!("Adaptive picked {level}: {counts}")
+    } else {
+        format!("Against {level}: {counts}")
+    }
 }
 
 /// The score beside a rung: against the rung itself, or against a named level that stands there.

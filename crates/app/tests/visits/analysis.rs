@@ -7,7 +7,7 @@ use parlour_app::{
 use parlour_engine::game::{Game, Seat};
 
 use super::{
-    page::{Browser, Page, RESIGN, RESUME, open, record},
+    page::{Browser, Page, RESIGN, open, record},
     screen::{children, descendants, has_class, text},
 };
 
@@ -182,7 +182,7 @@ fn a_records_players_are_called_by_their_names() {
 }
 
 #[test]
-fn play_from_here_takes_either_side_at_the_chosen_level_and_keeps_the_analysis() {
+fn play_from_here_takes_either_side_at_the_chosen_level() {
     for (seat, length) in [(Seat::Red, 3), (Seat::Green, 4)] {
         let mut page = open("game=pentet");
         page.choose("level", "smart")
@@ -198,7 +198,7 @@ fn play_from_here_takes_either_side_at_the_chosen_level_and_keeps_the_analysis()
         assert_eq!((game.setup().starter, &game.headers), (starter, &vec![]));
         assert_eq!(game.seats.level(seat.other()).unwrap().id, "smart");
         assert_eq!(page.told.as_ref().unwrap().turn, Some("you"));
-        assert_eq!(page.send(RESUME).outline(), "K10 L9 N10 M9");
+        assert!(page.round().is_borrowed);
     }
 }
 

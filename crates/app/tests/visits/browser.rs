@@ -57,6 +57,11 @@ impl Default for Browser {
 }
 
 impl Browser {
+    /// Another browser, whose tabs draw other random numbers.
+    pub fn with_entropy(entropy: u64) -> Self {
+        Self { visits: Rc::new(Cell::new(entropy)), ..Self::default() }
+    }
+
     pub fn now(&self) -> u64 {
         self.clock.replace(self.clock.get() + 1)
     }

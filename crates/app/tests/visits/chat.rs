@@ -18,13 +18,13 @@ const PIRATE: &str = "(AHOY) (NONE ((0) (ARR)))";
 
 impl Page {
     /// Lets the workers answer, but for the search. No timer runs out.
-    fn listen(&mut self) -> &mut Self {
+    pub fn listen(&mut self) -> &mut Self {
         while self.serve() {}
         self
     }
 
     /// Sends a line, and returns her reply.
-    fn say(&mut self, line: &str) -> String {
+    pub fn say(&mut self, line: &str) -> String {
         self.enter("message", line).listen().text("latest")
     }
 

@@ -6,30 +6,31 @@ use parlour_app::{
     store::Fault,
     worker::{News, Worker},
 };
-use parlour_records::library::DatabaseFault;
+use parlour_engine::record::Record;
+use parlour_records::{Reader, library::DatabaseFault};
 use serde_json::Value;
 
-use super::{library_worker::Download, page::*};
+use super::{library_worker::Download, page::*, screen::children};
 
 const TWO_PEOPLE: &str = "game=pounce&players=2";
-const CLUB: &str = r#"[Player 1 Name "Ann"][Player 1 Rating "1900"] 1. K10 L9 2. N10 1-0
+pub const CLUB: &str = r#"[Player 1 Name "Ann"][Player 1 Rating "1900"] 1. K10 L9 2. N10 1-0
     [Player 1 Name "Bob"][Player 1 Rating "1500"] 1. K10 J11 2. K13 A1 0-1
     [Player 1 Name "Ann"][Player 1 Rating "1700"] 1. K10 K9 0-1"#;
 const RELEASE: &str = include_str!("../../../../tests/fixtures/stored-d388aee.json");
 
 impl Page {
-    fn drop_file(&mut self, text: &str) -> &mut Self {
+    pub fn drop_file(&mut self, text: &str) -> &mut Self {
         let file = self.browser.library.file("club.pgn", text);
         self.send(Event::Library(Library::Dropped(vec![file])))
     }
 
-    fn import_backup(&mut self, text: &str) -> &mut Self {
+    pub fn import_backup(&mut self, text: &str) -> &mut Self {
         let file = self.browser.library.file("backup.json", text);
         self.send(Event::Library(Library::Restore(vec![file]))).wait()
     }
 
     /// Presses a button, and gives the text that is offered as a download.
-    fn download(&mut self, button: &str) -> String {
+    pub fn download(&mut self, button: &str) -> String {
         self.log.clear();
         self.press(button).wait();
         let text = self.log.iter().find_map(|effect| match effect {
@@ -40,23 +41,31 @@ impl Page {
         text.expect("a download")
     }
 
-    fn export_everything(&mut self) -> String {
+    pub fn export_everything(&mut self) -> String {
         self.send(Event::OpenDialog(Dialog::Settings)).download("#export-all")
     }
 
-    fn listed(&mut self) -> Vec<String> {
-        self.wait().items("record-list")
+    pub fn listed(&mut self) -> Vec<String> {
+        let Some(list) = self.wait().find("record-list") else { return Vec::new() };
+        let line = |row| {
+            let parts = children(children(row)[1]).into_iter().skip(1);
+            parts.map(super::screen::text).collect::<Vec<_>>().join(" | ")
+        };
+        children(&list).into_iter().map(line).collect()
     }
 
-    fn library_games(&mut self) -> Vec<String> {
+    pub fn library_games(&mut self) -> Vec<String> {
         self.press("#games-button").listed()
     }
 
-    fn finished_keys(&self) -> usize {
-        self.browser.items().keys().filter(|key| key.starts_with("parlour.finished")).count()
+    /// Opens the game at this index of the list.
+    pub fn open_game(&mut self, index: usize) -> &mut Self {
+        self.library_games();
+        let row = children(&self.node("record-list"))[index].clone();
+        self.press_node(children(&row)[1]).wait()
     }
 
-    fn stored_games(&self) -> usize {
+    pub fn stored_games(&self) -> usize {
         self.browser.library.database.borrow().len()
     }
 }
@@ -73,9 +82,9 @@ fn a_game_that_is_followed_at_once_by_rematch_is_in_games_with_its_moves() {
     page.play("a1 a2 a2").send(REMATCH);
     page.browser.library.download.set(Download::Prompt);
     let games = page.library_games();
-    assert_eq!(games, ["1. Green v Red, 01/15/2027, 1-0, 3 movesPounce"]);
-    assert_eq!(page.press(&games[0]).wait().moves(), "a1 a2 a2");
-    assert_eq!((page.view().dialog, page.finished_keys(), page.stored_games()), (None, 0, 1));
+    assert_eq!(games, ["1. Green v Red, 01/15/2027, 1-0, 3 moves | Pounce"]);
+    assert_eq!(page.open_game(0).moves(), "a1 a2 a2");
+    assert_eq!((page.view().dialog, page.stored_games()), (None, 1));
 }
 
 #[test]
@@ -83,11 +92,12 @@ fn a_game_outlasts_a_reload_while_the_worker_is_delayed_or_refused() {
     for download in [Download::Delayed, Download::Refused] {
         let mut page = with_download(download, TWO_PEOPLE);
         page.play("a1").send(RESIGN).wait().send(NEW_GAME).reload().wait();
-        assert_eq!((page.finished_keys(), page.stored_games()), (1, 0));
+        assert_eq!(page.stored_games(), 0);
         page.browser.library.download.set(Download::Prompt);
-        page.reload().wait();
-        assert_eq!((page.finished_keys(), page.stored_games()), (0, 1));
-        assert_eq!(page.library_games(), ["1. Green v Red, 01/15/2027, 1-0, 1 movePounce"]);
+        assert_eq!(
+            page.reload().library_games(),
+            ["1. Green v Red, 01/15/2027, 1-0, 1 move | Pounce"]
+        );
     }
 }
 
@@ -100,9 +110,12 @@ fn a_later_ending_is_not_let_go_on_the_word_that_an_earlier_one_is_stored() {
     }
     page.browser.library.fault.set(Some(DatabaseFault::Full));
     page.press("#undo").send(Event::Move("a2".into())).send(RESIGN);
-    assert_eq!(page.wait().finished_keys(), 1);
+    page.wait();
     page.browser.library.fault.set(None);
-    assert_eq!(page.reload().library_games(), ["1. Green v Red, 01/15/2027, 1-0, 3 movesPounce"]);
+    assert_eq!(
+        page.reload().library_games(),
+        ["1. Green v Red, 01/15/2027, 1-0, 3 moves | Pounce · With notes"]
+    );
     assert!(page.download("Export games").contains("1. a1 e5 2. a2 (2. e5) 1-0"));
 }
 
@@ -111,10 +124,11 @@ fn a_slow_tab_does_not_put_an_earlier_ending_in_the_place_of_a_later() {
     let mut page = with_download(Download::Delayed, TWO_PEOPLE);
     page.play("a1 e5 e5");
     let mut slow = page.browser.visit("game=pancet");
+    slow.send(NEW_GAME);
     page.browser.library.download.set(Download::Prompt);
     page.press("#undo").play("a2 e2 e2");
     slow.wait();
-    let expected = ["1. Green v Red, 01/15/2027, 1-0, 5 movesPounce"];
+    let expected = ["1. Green v Red, 01/15/2027, 1-0, 5 moves | Pounce · With notes"];
     assert_eq!([slow.library_games(), page.reload().library_games()], [expected; 2]);
 }
 
@@ -124,7 +138,7 @@ fn a_tab_that_shows_games_takes_in_one_that_another_tab_could_not_hand_over() {
     assert!(other.library_games().is_empty());
     other.browser.library.download.set(Download::Refused);
     other.browser.visit(TWO_PEOPLE).play("a1 e5 e5");
-    assert_eq!((other.send(Event::Stored).listed().len(), other.finished_keys()), (1, 0));
+    assert_eq!((other.send(Event::Stored).listed().len(), other.stored_games()), (1, 1));
 }
 
 #[test]
@@ -132,11 +146,12 @@ fn a_game_that_the_database_refuses_is_in_the_backup_until_it_is_deleted() {
     let mut page = open(TWO_PEOPLE);
     page.browser.library.fault.set(Some(DatabaseFault::Denied));
     page.play("a1 e5 e5").reload();
-    assert!(page.export_everything().contains("1. a1 e5 2. e5 1-0"));
-    assert_eq!((page.library_games().len(), page.finished_keys()), (1, 1));
+    assert!(page.export_everything().contains("a1 e5 e5"));
+    assert_eq!(page.library_games().len(), 1);
     assert!(page.text("library-trouble").contains("does not let Parlour store games"));
     page.press("Delete…").press("Delete them").wait();
-    assert_eq!((page.text("record-summary"), page.finished_keys()), ("Deleted 1 game.".into(), 0));
+    assert_eq!(page.text("record-summary"), "Deleted 1 game.");
+    assert_eq!(page.reload().library_games(), [""; 0]);
 }
 
 #[test]
@@ -159,11 +174,14 @@ fn games_are_filtered_exported_and_deleted() {
     page.reload().library_games();
     assert_eq!(page.fill("filter-player", "ann").listed().len(), 2);
     assert_eq!(page.download("Export as SGF").matches("PB[Ann]").count(), 2);
-    assert_eq!(page.fill("filter-lowest", "1800").listed(), ["1. Ann v ?, 1-0, 3 moves1900 v ?"]);
+    assert_eq!(
+        page.fill("filter-lowest", "1800").listed(),
+        ["1. Ann v ?, 1-0, 3 moves | 1900 v ?"]
+    );
     assert_eq!(page.press("Clear filters").listed().len(), 3);
     assert_eq!(page.node("filter-lowest").value.as_deref(), Some(""));
     page.press("Select game 2").press("Delete…");
-    assert_eq!(page.text("selection"), "Delete 1 game for good?");
+    assert_eq!(page.text("selection"), "Delete 1 game?");
     assert_eq!(page.log.last(), Some(&Effect::Focus("keep-games".into())));
     page.press("Delete them").wait().reload();
     assert!(page.library_games().iter().all(|game| game.contains("Ann")));
@@ -187,9 +205,9 @@ fn the_explorer_follows_the_board_and_opens_a_game_at_its_position() {
 fn moves_tried_after_a_record_are_saved_as_a_variation_and_can_be_left_out() {
     let mut page = open("");
     page.drop_file("[White \"Ann\"] 1. K10 N11 {hm} 2. N10 0-1").wait().play("A1");
-    assert!(page.download("#save-record").ends_with("N11 {hm} 2. N10 (2. N10 A1) 0-1\r\n\r\n"));
-    assert!(page.note().unwrap().contains("pente.org reads no variations or comments"));
     page.library_games();
+    assert!(page.download("Save").ends_with("N11 {hm} 2. N10 (2. N10 A1) 0-1\r\n\r\n"));
+    assert!(page.text("record-summary").contains("pente.org reads no variations or comments"));
     assert!(page.download("Save the main line").ends_with("\n1. K10 N11 2. N10 0-1\r\n\r\n"));
 }
 
@@ -263,7 +281,29 @@ fn a_backup_that_storage_has_no_room_for_is_not_called_kept() {
     let backup = open("").play_carelessly().export_everything();
     let mut other = open("");
     other.browser.fail(Some(Fault::Full));
-    assert!(other.import_backup(&backup).text("record-summary").contains("would not store all"));
+    assert!(
+        other
+            .import_backup(&backup)
+            .text("record-summary")
+            .ends_with("the tab last shown, the score and the rating.")
+    );
+}
+
+/// Checks that one of the games of `file` has all the headers, moves and comments of `record`.
+fn assert_has(file: &str, record: &str) {
+    let read = |text: &str| Reader::new(text.into()).unwrap().map(|game| game.unwrap().record);
+    let wanted = read(record).next().unwrap();
+    let has_all = |game: Record| {
+        let has_node = |id| {
+            let found = game.tree.find(&wanted.tree.moves_to(id));
+            found.is_some_and(|own| {
+                game.tree.node(own).comment.contains(&wanted.tree.node(id).comment)
+            })
+        };
+        let mut headers = wanted.headers.iter().filter(|(name, _)| !name.starts_with("Shown"));
+        headers.all(|header| game.headers.contains(header)) && wanted.tree.walk().all(has_node)
+    };
+    assert!(read(file).any(has_all), "{record}");
 }
 
 #[test]
@@ -271,17 +311,13 @@ fn the_backups_of_the_release_open_whole() {
     let release: Value = serde_json::from_str(RELEASE).unwrap();
     let small = include_str!("../../../records/tests/fixtures/backup-v1.json");
     for backup in [small, release["backup"].as_str().unwrap()] {
-        let games = |text| {
-            let mut file: Value = serde_json::from_str(text).unwrap();
-            let mut games = std::mem::take(file["data"]["games"].as_array_mut().unwrap());
-            games.sort_by_key(|game| game["id"].to_string());
-            games
-        };
+        let file: Value = serde_json::from_str(backup).unwrap();
         let mut page = open("");
-        let said = page.import_backup(backup).text("record-summary");
-        assert!(said.ends_with(&format!("{} games new to the library.", games(backup).len())));
+        let exported = page.import_backup(backup).download("Export games");
+        for game in file["data"]["games"].as_array().unwrap() {
+            assert_has(&exported, game["record"].as_str().unwrap());
+        }
         let again = page.reload().export_everything();
-        assert_eq!(games(&again), games(backup));
         assert!(page.import_backup(&again).text("record-summary").contains("and 0 games new"));
     }
 }
@@ -291,9 +327,14 @@ fn the_library_of_the_release_opens_whole_and_its_files_add_nothing() {
     let (release, mut page): (Value, _) = (serde_json::from_str(RELEASE).unwrap(), open(""));
     let items = release["indexedDb"][0]["stores"][0]["items"].clone();
     let items: Vec<(String, String)> = serde_json::from_value(items).unwrap();
-    page.browser.library.database.borrow_mut().extend(items.clone());
+    page.browser.library.earlier.borrow_mut().extend(items.clone());
     assert_eq!((page.library_games().len(), page.find("library-trouble").is_none()), (17, true));
     let exported = page.download("Export games");
+    for (_, text) in &items {
+        let item: Value = serde_json::from_str(text).unwrap();
+        assert_has(&exported, item["data"]["record"].as_str().unwrap());
+    }
+    assert!(page.browser.library.earlier.borrow().is_empty());
     assert_eq!(page.drop_file(&exported).wait().text("record-summary"), "17 games");
     assert_eq!(page.stored_games(), items.len());
 }

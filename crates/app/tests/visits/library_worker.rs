@@ -13,7 +13,7 @@ use parlour_app::{
     Effect, Event,
     worker::{File, News, Request, Worker},
 };
-use parlour_records::library::{self, Change, DatabaseFault, Host, Reply};
+use parlour_records::library::{self, Change, DatabaseFault, Host, Reply, Table};
 
 /// How the library's worker fares in every tab of a browser.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -31,12 +31,17 @@ pub enum Download {
 pub struct Origin {
     pub download: Cell<Download>,
     pub database: RefCell<BTreeMap<String, String>>,
+    index: RefCell<BTreeMap<String, Vec<u8>>>,
+    /// The database of the last release.
+    pub earlier: RefCell<BTreeMap<String, String>>,
+    /// How often the browser has erased the database.
+    erasures: Cell<usize>,
     /// What the database says to every write.
     pub fault: Cell<Option<DatabaseFault>>,
-    /// How many texts have been read from it.
+    /// How many rows have been read from its index.
     pub reads: Cell<usize>,
     /// The ids of each write, and the worker that made it.
-    writes: RefCell<Vec<(usize, Vec<String>)>>,
+    writes: RefCell<Vec<(usize, Vec<u64>)>>,
     workers: Cell<usize>,
     files: RefCell<Vec<Vec<u8>>>,
 }
@@ -48,6 +53,12 @@ impl Origin {
         let file = File { name: name.into(), size: bytes.len() as u64, handle: files.len() as u32 };
         files.push(bytes);
         file
+    }
+
+    pub fn erase(&self) {
+        self.database.take();
+        self.index.take();
+        self.erasures.set(self.erasures.get() + 1);
     }
 
     pub fn bytes(&self, file: &File) -> Vec<u8> {
@@ -63,34 +74,71 @@ struct InMemory {
     news: Rc<RefCell<VecDeque<News>>>,
 }
 
+fn following<T: Clone>(table: &BTreeMap<String, T>, after: &str, count: u32) -> Vec<(String, T)> {
+    let items = table.iter().filter(|(key, _)| key.as_str() > after).take(count as usize);
+    items.map(|(key, value)| (key.clone(), value.clone())).collect()
+}
+
 impl Host for InMemory {
     type File = File;
 
-    async fn ids(&self) -> Result<Vec<String>, DatabaseFault> {
+    async fn rows(&self, after: &str, count: u32) -> Result<Vec<Vec<u8>>, DatabaseFault> {
         self.pause().await;
-        Ok(self.origin.database.borrow().keys().cloned().collect())
+        let rows = following(&self.origin.index.borrow(), after, count);
+        self.origin.reads.set(self.origin.reads.get() + rows.len());
+        Ok(rows.into_iter().map(|(_, row)| row).collect())
     }
 
-    async fn texts(&self, first: &str, last: &str) -> Result<Vec<String>, DatabaseFault> {
+    async fn scan(
+        &self,
+        table: Table,
+        after: &str,
+        count: u32,
+    ) -> Result<Vec<(String, String)>, DatabaseFault> {
         self.pause().await;
-        let (database, range) = (self.origin.database.borrow(), first.to_owned()..=last.to_owned());
-        let texts: Vec<_> = database.range(range).map(|(_, text)| text.clone()).collect();
-        self.origin.reads.set(self.origin.reads.get() + texts.len());
-        Ok(texts)
+        let table =
+            if table == Table::Games { &self.origin.database } else { &self.origin.earlier };
+        Ok(following(&table.borrow(), after, count))
     }
 
-    async fn write(&self, changes: &[Change]) -> Result<(), DatabaseFault> {
+    async fn read(&self, ids: &[u64]) -> Result<Vec<Option<String>>, DatabaseFault> {
+        self.pause().await;
+        Ok(ids
+            .iter()
+            .map(|id| self.origin.database.borrow().get(&format!("{id:x}")).cloned())
+            .collect())
+    }
+
+    async fn update(
+        &self,
+        ids: &[u64],
+        mut change: impl FnMut(u64, Option<String>) -> Option<Change>,
+    ) -> Result<(), DatabaseFault> {
         self.pause().await;
         self.origin.fault.get().map_or(Ok(()), Err)?;
-        let mut database = self.origin.database.borrow_mut();
-        for (id, text) in changes {
-            match text {
-                Some(text) => database.insert(id.clone(), text.clone()),
-                None => database.remove(id),
+        for &id in ids {
+            let (mut games, mut index) =
+                (self.origin.database.borrow_mut(), self.origin.index.borrow_mut());
+            let key = format!("{id:x}");
+            let Some(Change { text, old_row, row }) = change(id, games.get(&key).cloned()) else {
+                continue;
             };
+            games.remove(&key);
+            games.extend(text.map(|text| (key, text)));
+            assert!(old_row.is_none_or(|old| index.remove(&old).is_some()), "a game has its row");
+            index.extend(row);
         }
-        let ids = changes.iter().map(|(id, _)| id.clone()).collect();
-        self.origin.writes.borrow_mut().push((self.number, ids));
+        self.origin.writes.borrow_mut().push((self.number, ids.into()));
+        self.pause().await;
+        Ok(())
+    }
+
+    async fn forget(&self, items: &[(String, String)]) -> Result<(), DatabaseFault> {
+        self.pause().await;
+        self.origin
+            .earlier
+            .borrow_mut()
+            .retain(|key, text| !items.contains(&(key.clone(), text.clone())));
         Ok(())
     }
 
@@ -135,19 +183,22 @@ pub struct LibraryWorker {
     tasks: VecDeque<Pin<Box<dyn Future<Output = ()>>>>,
     /// How many of the browser's writes it knows of.
     writes_heard: usize,
+    erasures_heard: usize,
 }
 
 impl LibraryWorker {
     pub fn new(origin: Rc<Origin>, clock: Rc<Cell<u64>>) -> Self {
         let number = origin.workers.replace(origin.workers.get() + 1);
         let host = InMemory { origin, clock, number, news: Rc::default() };
-        Self { host, service: None, is_loaded: false, tasks: VecDeque::new(), writes_heard: 0 }
+        let tasks = VecDeque::new();
+        Self { host, service: None, is_loaded: false, tasks, writes_heard: 0, erasures_heard: 0 }
     }
 
     fn start(&mut self) -> Rc<library::Service<InMemory>> {
         self.tasks.clear();
         self.host.news.borrow_mut().clear();
         (self.is_loaded, self.writes_heard) = (false, self.host.origin.writes.borrow().len());
+        self.erasures_heard = self.host.origin.erasures.get();
         self.service.insert(Rc::new(library::Service::new(self.host.clone()))).clone()
     }
 
@@ -169,7 +220,11 @@ impl LibraryWorker {
         self.writes_heard += writes.len();
         for (_, ids) in writes.into_iter().filter(|(writer, _)| *writer != self.host.number) {
             let service = service.clone();
-            self.tasks.push_back(Box::pin(async move { service.reload(ids).await }));
+            self.tasks.push_back(Box::pin(async move { service.reload(&ids).await }));
+        }
+        let erasures = self.host.origin.erasures.get();
+        if std::mem::replace(&mut self.erasures_heard, erasures) != erasures {
+            self.tasks.push_back(Box::pin(async move { service.lose().await }));
         }
         while self.host.news.borrow().is_empty() {
             let mut task = self.tasks.pop_front()?;

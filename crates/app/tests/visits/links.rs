@@ -4,7 +4,7 @@ use parlour_engine::{
     pentet::levels,
 };
 
-use super::page::{Browser, NEW_GAME, Page, RESUME, host_new, open, record};
+use super::page::{Browser, NEW_GAME, Page, host_new, open, record};
 
 fn theme(page: &Page) -> Option<String> {
     page.node("page").attribute("data-theme").map(String::from)
@@ -85,8 +85,9 @@ fn links_do_not_destroy_the_visitors_own_game() {
     assert_eq!(browser.visit("moves=e5,d3").moves(), "e5 d3");
     let mut page = browser.visit("");
     assert_eq!(page.moves(), own);
-    assert!(page.send(RESUME).moves().starts_with("a1 b3 e1"));
-    assert_eq!(page.send(RESUME).moves(), own);
+    assert_eq!(page.library_games().len(), 2);
+    assert!(page.open_game(0).moves().starts_with("a1 b3 e1"));
+    assert_eq!(page.press("Back to my game").moves(), own);
 }
 
 #[test]
@@ -96,11 +97,11 @@ fn a_link_does_not_destroy_a_game_that_began_with_a_link_of_options() {
     browser.visit("moves=a1,b3").play("e1");
     browser.visit("moves=e5,d3");
     let mut page = browser.visit("");
-    assert!((0..2).any(|_| page.send(RESUME).moves() == own));
+    assert_eq!(page.open_game(1).moves(), own);
 }
 
 #[test]
-fn many_links_never_push_the_players_own_game_off_the_shelf() {
+fn many_links_never_push_the_players_own_game_off_the_board() {
     let browser = Browser::default();
     let own = browser.visit("").play("c3").moves();
     for seed in 0..20 {
@@ -117,16 +118,16 @@ fn a_link_that_was_only_looked_at_leaves_the_visitors_options_alone() {
     assert_eq!(browser.visit("side=o").round().pending, own.with("side", "o"));
     let page = browser.visit("");
     assert_eq!(
-        (page.round().pending, page.moves().as_str(), page.offers("Earlier game")),
+        (page.round().pending, page.moves().as_str(), page.offers("Back to my game")),
         (own, "", false)
     );
 }
 
 #[test]
-fn a_host_that_starts_game_after_game_puts_none_of_them_aside() {
+fn a_host_that_starts_game_after_game_leaves_no_game_waiting() {
     let mut page = open("");
     for _ in 0..3 {
-        assert!(!page.send(host_new("level=hard")).play("c3").offers("Earlier game"));
+        assert!(!page.send(host_new("level=hard")).play("c3").offers("Back to my game"));
     }
 }
 
@@ -199,10 +200,13 @@ fn an_opened_record_is_analysed_and_your_own_game_is_kept() {
         (Some(Seat::Red), Some("off"))
     );
     assert_eq!(page.round().record.options().level(), levels::SMART);
-    assert_eq!(page.note().unwrap(), "Opened: Ann v Bob. Your game is kept, under Earlier game.");
+    assert_eq!(
+        page.note().unwrap(),
+        "Opened: Ann v Bob. Your own game is kept, and waits for you."
+    );
     assert_eq!(page.play("A1").moves(), "K10 K9 K12 A1");
     assert_eq!(page.round().record.headers.len(), 2);
-    assert_eq!(page.send(RESUME).moves(), own);
+    assert_eq!(page.press("Back to my game").moves(), own);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Whole visits, played natively.
 
 mod analysis;
+mod borrowing;
 mod browser;
 mod chat;
 mod chat_facts;
@@ -8,6 +9,9 @@ mod chat_worker;
 mod failures;
 #[cfg(feature = "test-game")]
 mod fourth_game;
+mod identity;
+mod keeping;
+mod keeping_property;
 mod learning;
 mod lessons;
 mod library;
@@ -21,6 +25,7 @@ mod puzzle_sets;
 mod puzzles;
 mod rating;
 mod review;
+mod score;
 mod screen;
 mod storage;
 mod study;

@@ -7,6 +7,7 @@ use parlour_app::{
     host::{self, Standing},
     link::Params,
     play, review,
+    round::{Round, SavedRound},
     store::Tally,
     study,
     worker::{News, Request, Worker},
@@ -25,7 +26,6 @@ use super::{browser::Tab, library_worker::LibraryWorker};
 
 pub const NEW_GAME: Event = Event::Games(games::Event::NewGame);
 pub const REMATCH: Event = Event::Games(games::Event::Rematch);
-pub const RESUME: Event = Event::Games(games::Event::Resume);
 pub const RESIGN: Event = Event::Play(play::Event::Resign);
 pub const REVIEW: Event = Event::Review(review::Event::Start);
 pub const SEARCHER: Worker = Worker::Search(0);
@@ -49,8 +49,8 @@ pub fn record(moves: &str, tournament: bool, headers: &[(&str, &str)]) -> Event 
     let moves: Vec<_> = moves.split(' ').map(String::from).collect();
     let (tree, _) = GameTree::replay(Setup::new(Game::Pentet, options), &moves);
     let headers = headers.iter().map(|&(name, value)| (name.into(), value.into())).collect();
-    let record = Box::new(Record { headers, ..Record::new(tree) });
-    Event::Games(games::Event::OpenRecord(record, "Ann v Bob".into()))
+    let round = Round::of_file(1, Record { headers, ..Record::new(tree) });
+    Event::Games(games::Event::Open(SavedRound::of(&round).into(), "Ann v Bob".into()))
 }
 
 /// Something outside the app that answers some of its effects: a worker, or the site's files.
@@ -279,6 +279,11 @@ impl Page {
     pub fn tally(&self, level: &str, helped: bool) -> Tally {
         let (pool, level) = (self.round().record.setup().pool(), self.game().level(level).unwrap());
         self.profile().results.tally(&pool, level, helped)
+    }
+
+    /// The key of the working copy of the game on the board, if it has one.
+    pub fn board_key(&self) -> Option<String> {
+        self.browser.items().into_keys().find(|key| key.starts_with(&self.view().bookmark))
     }
 
     pub fn memory(&self) -> &Memory {

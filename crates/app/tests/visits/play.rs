@@ -10,7 +10,7 @@ use parlour_engine::{
     search,
 };
 
-use super::page::{NEW_GAME, Page, REMATCH, RESIGN, RESUME, REVIEW, SEARCHER, open};
+use super::page::{NEW_GAME, Page, REMATCH, RESIGN, REVIEW, SEARCHER, open};
 
 fn starter(page: &Page) -> Seat {
     page.round().record.setup().starter
@@ -202,7 +202,7 @@ fn the_last_game_is_one_press_away_and_costs_no_move_of_the_next() {
     let next = page.play("a2").send(REMATCH).play("c3").moves();
     assert!(page.offers("Last game"));
     assert_eq!((page.press("Last game").moves().as_str(), page.countdown()), ("a1 a2 a2", None));
-    assert_eq!(page.send(RESUME).moves(), next);
+    assert_eq!(page.open_game(0).moves(), next);
 }
 
 #[test]

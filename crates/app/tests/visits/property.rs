@@ -98,11 +98,12 @@ fn check_replay(page: &Page) {
 
 /// Gives the seats of the game on the board to other controllers, by way of its stored form.
 fn reseat(browser: &Browser, page: &mut Page, computers: [bool; 2]) {
-    let Some(text) = browser.item(&page.view().bookmark) else { return };
+    let key = page.board_key().unwrap();
+    let text = browser.item(&key).unwrap();
     let mut stored: serde_json::Value = serde_json::from_str(&text).unwrap();
     let level = page.game().levels()[0].id;
-    stored["data"]["game"]["levels"] = serde_json::json!(computers.map(|is| is.then_some(level)));
-    browser.put(&page.view().bookmark, &stored.to_string());
+    stored["data"]["levels"] = serde_json::json!(computers.map(|is| is.then_some(level)));
+    browser.put(&key, &stored.to_string());
     let seats = page.reload().round().record.seats;
     assert_eq!(Seat::BOTH.map(|seat| !seats.is_person(seat)), computers);
 }
@@ -168,7 +169,7 @@ impl Walk {
         let (id, logged, mut typed) = (self.page.round().id, self.page.log.len(), None);
         match rng.below(60) {
             0 => return self.reload(None),
-            1 | 2 if self.browser.item(&self.page.view().bookmark).is_some() => {
+            1 | 2 if self.page.board_key().is_some() => {
                 return self.reload(Some([rng.below(2) == 0, rng.below(2) == 0]));
             }
             1..=12 => {

@@ -7,12 +7,12 @@ use parlour_app::{
 use parlour_engine::game::{Game, Seat};
 use serde_json::Value;
 
-use super::page::{Browser, NEW_GAME, Page, RESUME, show};
+use super::page::{Browser, NEW_GAME, Page, show};
 
 /// All that a player has but their games in progress.
 fn belongings(page: &Page) -> Value {
     let mut items = page.profile().backup()["data"].take();
-    items.as_object_mut().unwrap().retain(|key, _| !key.starts_with("parlour.game."));
+    items.as_object_mut().unwrap().retain(|key, _| !key.starts_with("parlour.board."));
     items
 }
 
@@ -63,7 +63,7 @@ fn assert_is_the_first_releases(page: &mut Page) {
         ("master", 4, u64::MAX)
     );
     assert_eq!(round.record.headers, [("Player 1 Name".into(), "Zoë".into())]);
-    assert_eq!(page.send(RESUME).moves(), "L11 M12 O11");
+    assert_eq!(page.open_game(1).moves(), "L11 M12 O11");
 }
 
 #[test]
@@ -143,7 +143,7 @@ fn play_two_games(page: &mut Page) -> &mut Page {
 #[test]
 fn damaged_or_newer_data_is_never_overwritten_and_the_player_is_told_once() {
     let good = Browser::default();
-    let game = play_two_games(&mut good.visit("game=pancet")).view().bookmark;
+    let game = play_two_games(&mut good.visit("game=pancet")).board_key().unwrap();
     good.put("parlour.pentet", include_str!("../fixtures/sitting-v1.json"));
     for key in ["parlour.visits", "parlour.score", "parlour.pancet-memory", "parlour.pentet", &game]
     {
@@ -168,10 +168,10 @@ fn damaged_or_newer_data_is_never_overwritten_and_the_player_is_told_once() {
 #[test]
 fn a_saved_game_with_an_impossible_move_option_or_branch_counts_as_damaged() {
     let good = Browser::default();
-    let key = good.visit("").play("c3").view().bookmark;
+    let key = good.visit("").play("c3").board_key().unwrap();
     let text = good.item(&key).unwrap();
     for (sound, broken) in [
-        ("\"c3\"", "\"z9\""),
+        ("\"c3 ", "\"z9 "),
         ("\"easy\"", "\"master\""),
         ("\"side\":\"x\"", "\"side\":\"y\""),
         ("\"branches\":[]", "\"branches\":[[2,7]]"),

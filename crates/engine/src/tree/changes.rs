@@ -52,8 +52,9 @@ impl GameTree {
     fn copy_line(&mut self, other: &Self, id: NodeId) -> Option<NodeId> {
         other.path(id).windows(2).try_fold(Self::ROOT, |parent, pair| {
             let node = other.node(pair[1]);
-            (other.child(pair[0], &node.notation) == Some(pair[1]))
-                .then(|| self.child(parent, &node.notation).unwrap_or_else(|| self.copy(parent, node)))
+            (other.child(pair[0], &node.notation) == Some(pair[1])).then(|| {
+                self.child(parent, &node.notation).unwrap_or_else(|| self.copy(parent, node))
+            })
         })
     }
 

@@ -103,7 +103,9 @@ impl Trash {
     pub async fn restore<H: Host>(&self, library: &Mirror<H>) -> usize {
         let games: Vec<_> = self.games.take().into_values().collect();
         for batch in games.chunks(BATCH) {
-            library.merge(batch.iter().flat_map(|(text, _)| StoredGame::read(text)).collect()).await;
+            library
+                .merge(batch.iter().flat_map(|(text, _)| StoredGame::read(text)).collect())
+                .await;
             library.report_now_and_then();
         }
         games.iter().map(|(_, done)| done.gone + done.shared).sum()

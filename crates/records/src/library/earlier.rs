@@ -29,7 +29,8 @@ impl V1 {
     }
 
     pub fn migrate(self) -> Result<StoredGame, Unreadable> {
-        let mut games = Reader::for_text(&self.record, Game::Pentet).map_err(Unreadable::damaged)?;
+        let mut games =
+            Reader::for_text(&self.record, Game::Pentet).map_err(Unreadable::damaged)?;
         let game = games.next().expect("a file gives a game or an error");
         let name = self.id.trim_end_matches('+');
         let own = name.strip_prefix("here-").and_then(|id| u64::from_str_radix(id, 16).ok());

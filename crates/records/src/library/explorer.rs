@@ -96,8 +96,7 @@ impl Catalog {
         let mut moves: Vec<_> =
             position.candidates().into_iter().filter_map(continuation).collect();
         moves.sort_by_key(|played| Reverse(played.outcomes.games));
-        let example =
-            |entry: &Entry| Example { key: entry.key, title: entry.caption().summary };
+        let example = |entry: &Entry| Example { key: entry.key, title: entry.caption().summary };
         Exploration {
             outcomes,
             moves,

@@ -67,7 +67,10 @@ impl Import {
         let digest = digest(&text);
         let copy = *self.seen.entry(digest).and_modify(|copies| *copies += 1).or_default();
         let named = header::find(&game.record.headers, header::ID);
-        let id = match (named.and_then(|id| u64::from_str_radix(id, 16).ok()), id_of(&name(digest, copy))) {
+        let id = match (
+            named.and_then(|id| u64::from_str_radix(id, 16).ok()),
+            id_of(&name(digest, copy)),
+        ) {
             (Some(named), _) => named,
             (None, id) if catalog.has(id) && !self.taken.contains(&id) => id,
             (None, id) => self.find(catalog, game).unwrap_or(id),
@@ -87,7 +90,8 @@ impl Import {
         let line = MainLine::of(&summary);
         let is_same = |entry: &Entry| {
             let is_start = |part: &MainLine, whole: &MainLine| {
-                whole.keys.starts_with(&part.keys) && (occasion.is_some() || part.moves == whole.moves)
+                whole.keys.starts_with(&part.keys)
+                    && (occasion.is_some() || part.moves == whole.moves)
             };
             entry.line.moves == line.moves && entry.result == result
                 || entry.result.is_none() && is_start(&entry.line, &line)
@@ -95,6 +99,8 @@ impl Import {
         };
         let same_end = self.known.get(&(occasion, line.keys.last().copied())).into_iter().flatten();
         let candidates = same_end.chain(alike.iter().take(MOST_COMPARED)).copied();
-        candidates.filter(|id| !self.taken.contains(id)).find(|&id| catalog.get(id).iter().any(is_same))
+        candidates
+            .filter(|id| !self.taken.contains(id))
+            .find(|&id| catalog.get(id).iter().any(is_same))
     }
 }

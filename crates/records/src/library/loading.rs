@@ -53,7 +53,12 @@ impl Loader {
     }
 
     /// Gives the key of the last row, if more may follow.
-    async fn load_rows<H: Host>(&self, library: &Mirror<H>, after: &str, count: u32) -> Option<String> {
+    async fn load_rows<H: Host>(
+        &self,
+        library: &Mirror<H>,
+        after: &str,
+        count: u32,
+    ) -> Option<String> {
         let _turn = library.turn().await;
         let (rows, mut last) = (library.checked(library.host.rows(after, count).await)?, None);
         for bytes in &rows {

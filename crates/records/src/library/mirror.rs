@@ -90,7 +90,8 @@ impl<H: Host> Mirror<H> {
     }
 
     async fn read_now(&self, ids: &[u64]) -> Vec<StoredGame> {
-        let texts = self.checked(self.host.read(ids).await).unwrap_or_else(|| vec![None; ids.len()]);
+        let texts =
+            self.checked(self.host.read(ids).await).unwrap_or_else(|| vec![None; ids.len()]);
         let game = |(&id, text): (&u64, Option<String>)| {
             let readable = self.with_unkept(id, text.as_deref());
             readable.or_else(|| self.with_unkept(id, None)).expect("no text is readable")
@@ -123,7 +124,8 @@ impl<H: Host> Mirror<H> {
         let _turn = self.turn().await;
         let mut rows = BTreeMap::new();
         let change = |id, text: Option<String>| {
-            let old_rank = StoredGame::read(text.as_deref().unwrap_or_default()).ok().and_then(|it| it.rank());
+            let old_rank =
+                StoredGame::read(text.as_deref().unwrap_or_default()).ok().and_then(|it| it.rank());
             // What cannot be read is left alone.
             let mut game = self.with_unkept(id, text.as_deref())?;
             edit(&mut game);

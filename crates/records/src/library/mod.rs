@@ -28,6 +28,8 @@ pub use explorer::{Continuation, Example, Exploration, Outcomes};
 pub use filter::{GameFilter, MoveSequence, ResultFilter, Scope, Variant};
 pub use host::{Change, Host, Table};
 pub use import::Import;
-pub use messages::{Condition, DatabaseFault, Deletion, MOST_FAULTS, Reading, Reply, Request, Stage};
+pub use messages::{
+    Condition, DatabaseFault, Deletion, MOST_FAULTS, Reading, Reply, Request, Stage,
+};
 pub use service::Service;
 pub use stored::{GameCopy, JoinedGame, Source, StoredGame};

@@ -95,7 +95,8 @@ impl StoredGame {
     /// Takes in another's copies. Neither the order of merges nor their repetition matters.
     pub fn merge(&mut self, other: &Self) {
         for GameCopy { round, sources } in &other.copies {
-            let covering = self.copies.iter_mut().find(|held| held.round.stamp.covers(&round.stamp));
+            let covering =
+                self.copies.iter_mut().find(|held| held.round.stamp.covers(&round.stamp));
             if let Some(held) = covering {
                 add_sources(&mut held.sources, sources);
                 continue;
@@ -115,7 +116,8 @@ impl StoredGame {
 
     /// Replays the copies. They are one game, unless they were played on differently.
     pub fn games(&self) -> Result<Vec<JoinedGame>, Unreadable> {
-        let rounds = self.copies.iter().map(|copy| copy.round.restore()).collect::<Result<_, _>>()?;
+        let rounds =
+            self.copies.iter().map(|copy| copy.round.restore()).collect::<Result<_, _>>()?;
         let joined = |(round, copies): (Round, Vec<usize>)| {
             let mut sources = Vec::new();
             for &index in &copies {

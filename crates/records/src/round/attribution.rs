@@ -69,12 +69,14 @@ pub fn write(round: &Round, format: Format) -> String {
 pub fn file_name(round: &Round) -> String {
     let record = attributed(round);
     let game = Summary::of(&record);
-    let facts = [Some(record.setup().name().into()), game.players(), game.header("Date").map(String::from)];
+    let facts =
+        [Some(record.setup().name().into()), game.players(), game.header("Date").map(String::from)];
     let name = match game.header(header::TITLE[0]).filter(|it| it.contains(char::is_alphanumeric)) {
         Some(title) => title.into(),
         None => facts.into_iter().flatten().collect::<Vec<String>>().join(" "),
     };
-    let words: Vec<_> = name.split(|c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty()).collect();
+    let words: Vec<_> =
+        name.split(|c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty()).collect();
     words.join("-").to_lowercase().chars().take(LONGEST_FILE_NAME).collect()
 }
 
@@ -96,7 +98,8 @@ fn source(game: &Summary<'_>) -> Option<String> {
 
 fn own_headers(game: &Summary<'_>, date: &str) -> Headers {
     let seats = game.record.seats;
-    let mut headers = Vec::from_iter((!date.is_empty()).then(|| (header::DATE[0].into(), date.into())));
+    let mut headers =
+        Vec::from_iter((!date.is_empty()).then(|| (header::DATE[0].into(), date.into())));
     for (side, player) in (1..).zip(game.sides()) {
         let seat = game.record.setup().seat(player);
         let (name, kind) = match seats.level(seat) {

@@ -80,7 +80,8 @@ fn take_in(game: &mut Round, copy: &Round) {
     for (name, theirs) in &copy.record.headers {
         // Only what a person typed is worth having twice. A file also names those who typed nothing.
         let is_typed = header::is(name, header::TITLE)
-            || copy.origin != Origin::File && Field::ALL.iter().any(|it| header::is(name, it.header()));
+            || copy.origin != Origin::File
+                && Field::ALL.iter().any(|it| header::is(name, it.header()));
         match record.headers.iter_mut().find(|(own, _)| header::is(own, &[name])) {
             Some((_, ours)) if is_typed => *ours = both(ours, theirs, " / "),
             // The result is that of the copy which went furthest.

@@ -47,5 +47,5 @@ fn the_best_rated_games_are_named_and_open_at_the_position() {
         examples.iter().map(|game| &game.title[..2]).collect::<Vec<_>>(),
         ["p9", "p8", "p7", "p5", "p3"]
     );
-    assert_eq!(catalog.ply_of(&examples[0].id, &line("K10 L9")), Some(2));
+    assert_eq!(catalog.ply_of(examples[0].key, &line("K10 L9")), Some(2));
 }

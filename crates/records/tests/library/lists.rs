@@ -20,14 +20,14 @@ fn club() -> Vec<FileGame> {
     records(&games.concat())
 }
 
-fn numbers(catalog: &mut Catalog, filter: GameFilter) -> Vec<usize> {
+fn numbers(catalog: &Catalog, filter: GameFilter) -> Vec<usize> {
     let listing = catalog.list(&GameFilter { scope: Scope::Opened, ..filter }, ListStart::Page(0));
     listing.rows.iter().map(|row| row.number).collect()
 }
 
 #[test]
 fn filters_choose_by_player_result_length_rating_and_position() {
-    let (mut catalog, any) = (catalog_of(&club()), GameFilter::default);
+    let (catalog, any) = (catalog_of(&club()), GameFilter::default);
     let player = |name: &str| GameFilter { player: name.into(), ..any() };
     let result = |result| GameFilter { result: Some(ResultFilter::Is(result)), ..any() };
     for (filter, expected) in [
@@ -45,7 +45,7 @@ fn filters_choose_by_player_result_length_rating_and_position() {
         (GameFilter { game: Some(Game::Pounce), ..any() }, &[5]),
         (GameFilter { reached: Some(line("K10 L11")), ..any() }, &[1, 2]),
     ] {
-        assert_eq!(numbers(&mut catalog, filter.clone()), expected, "{filter:?}");
+        assert_eq!(numbers(&catalog, filter.clone()), expected, "{filter:?}");
     }
 }
 
@@ -55,15 +55,18 @@ fn a_file_opened_twice_is_kept_once_and_a_game_that_it_repeats_is_kept_twice() {
     let ids = open(&mut catalog, "a", 1, &twice);
     assert_eq!((open(&mut catalog, "b", 2, &twice), catalog.count()), (ids.clone(), 3));
     open(&mut catalog, "c", 3, &club());
-    catalog.remove(&ids[0]);
+    catalog.insert(&StoredGame::new(ids[0])).unwrap();
     let listing = catalog.list(&GameFilter::default(), ListStart::Page(0));
     assert_eq!(listing.files, [("b".into(), 2), ("c".into(), 5)]);
-    assert!(listing.rows[0].title.starts_with("Ann v Bob") && listing.rows[6].id == ids[2]);
+    assert!(
+        listing.rows[0].caption.summary.starts_with("Ann v Bob")
+            && listing.rows[6].key.id == ids[2]
+    );
     let of_b = Selection::Matching(Box::new(GameFilter {
         scope: Scope::File("b".into()),
         ..GameFilter::default()
     }));
-    assert_eq!(catalog.select(of_b), ids[1..]);
+    assert!(catalog.select(&of_b).iter().map(|key| &key.id).eq(&ids[1..]));
 }
 
 #[test]
@@ -71,7 +74,12 @@ fn a_game_is_found_by_its_number_in_the_file() {
     let (mut catalog, record) = (Catalog::default(), records("K10").remove(0));
     let mut import = Import::new(&mut catalog, 1);
     for number in 1..=250 {
-        if number % 50 == 0 { import.skip() } else { drop(import.add(&mut catalog, &record)) }
+        if number % 50 == 0 {
+            import.skip();
+        } else {
+            let stored = import.add(&catalog, &record);
+            catalog.insert(&stored).unwrap();
+        }
     }
     let opened = GameFilter { scope: Scope::Opened, ..GameFilter::default() };
     for (wanted, page, found) in

@@ -1,5 +1,6 @@
 //! The library, filled as the page fills it.
 
+mod copies;
 mod explorer;
 mod lists;
 mod storage;
@@ -19,11 +20,16 @@ fn records(text: &str) -> Vec<FileGame> {
         .collect()
 }
 
-/// Opens a file, and gives the ids of the games to be stored.
-fn open(catalog: &mut Catalog, name: &str, now: u64, records: &[FileGame]) -> Vec<String> {
+/// Opens a file of games that the catalog lacks, and gives their ids.
+fn open(catalog: &mut Catalog, name: &str, now: u64, records: &[FileGame]) -> Vec<u64> {
     let mut import = Import::new(catalog, now);
-    import.begin_file(name);
-    records.iter().filter_map(|record| import.add(catalog, record)).collect()
+    import.begin_file(catalog, name);
+    let add = |record| {
+        let stored = import.add(catalog, record);
+        catalog.insert(&stored).unwrap();
+        stored.id
+    };
+    records.iter().map(add).collect()
 }
 
 fn catalog_of(records: &[FileGame]) -> Catalog {

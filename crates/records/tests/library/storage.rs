@@ -4,7 +4,10 @@ use parlour_engine::{
     format::Unreadable,
     game::{Controller, Seats},
 };
-use parlour_records::Format;
+use parlour_records::{
+    Format, Summary,
+    round::{Origin, Round, SavedRound, attributed, read_stored, title},
+};
 
 use super::*;
 
@@ -20,8 +23,10 @@ fn played() -> Record {
 }
 
 fn saved(record: &Record, is_altered: bool) -> FileGame {
-    let today = jiff::civil::date(2026, 1, 2);
-    records(&Format::Pgn.write(&attributed(record, is_altered, today))).remove(0)
+    let mut round = Round::of_file(1, record.clone());
+    round.origin = if record.headers.is_empty() { Origin::Own } else { Origin::File };
+    (round.progress.altered, round.date) = (is_altered, "01/02/2026".into());
+    records(&Format::Pgn.write(&attributed(&round))).remove(0)
 }
 
 #[test]
@@ -52,46 +57,44 @@ fn moves_played_on_from_a_record_are_not_credited_to_its_players() {
     assert_eq!(record.summary().header("BasedOn"), Some("Ann v Bob, 07/20/2006"));
 }
 
+fn restore(text: &str) -> Vec<StoredGame> {
+    backup::read(text.into()).unwrap().games.into_iter().map(|game| game.check().unwrap()).collect()
+}
+
 #[test]
-fn a_game_played_here_is_not_added_again_by_its_own_file() {
-    let (mut catalog, record) = (Catalog::default(), saved(&played(), false));
-    catalog.insert(
-        Entry::read(StoredGame::finished(0x1f, &main_line_only(record.record.clone()), 1)).unwrap(),
+fn a_stored_game_of_version_1_opens_with_the_id_that_its_file_gives_today() {
+    let item: serde_json::Value =
+        serde_json::from_str(include_str!("../fixtures/library-game-v1.json")).unwrap();
+    let data = serde_json::json!({"page": null, "games": [item["data"]]});
+    let file = serde_json::json!({"format": "parlour-backup", "version": 1, "data": data});
+    let stored = restore(&file.to_string()).remove(0);
+    assert_eq!(title(&stored.games().unwrap()[0].round), "Ann v ?, 1-0, 3 moves");
+    let game = records(item["data"]["record"].as_str().unwrap()).remove(0);
+    let again = Import::new(&mut Catalog::default(), 1).add(&Catalog::default(), &game);
+    assert_eq!(again.copies[0].round.stamp, stored.copies[0].round.stamp);
+}
+
+#[test]
+fn the_formats_of_version_2_open_and_are_written_as_they_were() {
+    let text = include_str!("../fixtures/game-v2.json").trim_end();
+    let round = read_stored(Game::Pounce, "", text).unwrap().restore().unwrap();
+    assert_eq!(
+        (title(&round), Summary::of(&round.record).is_annotated),
+        ("Zoë’s <best>".into(), true)
     );
-    assert_eq!((open(&mut catalog, "pentet.pgn", 2, &[record]).len(), catalog.count()), (0, 1));
-}
+    assert_eq!(SavedRound::of(&round).to_text(), text);
 
-#[test]
-fn a_stored_game_of_version_1_opens() {
-    let text = include_str!("../fixtures/library-game-v1.json").trim_end();
+    let text = include_str!("../fixtures/library-game-v2.json").trim_end();
     let stored = StoredGame::read(text).unwrap();
-    assert_eq!(stored.open().unwrap().summary().title(), "Ann v ?, 1-0, 3 moves");
-    assert_eq!(stored.to_text(), text);
-    // Its id is the one that the same game gets today, or opening its file would add it again.
-    assert_eq!(open(&mut Catalog::default(), "a", 1, &records(&stored.record)), [stored.id]);
-}
-
-fn restore(catalog: &mut Catalog, text: &str) -> usize {
-    let games = backup::read(text.into()).unwrap().games.into_iter();
-    games.filter_map(|game| backup::merge(catalog, Entry::read(game).unwrap())).count()
+    assert_eq!((stored.games().unwrap().len(), stored.to_text().as_str()), (1, text));
+    assert_eq!(restore(include_str!("../fixtures/backup-v2.json")), [stored]);
 }
 
 #[test]
-fn a_backup_of_version_1_merges_and_loses_nothing() {
-    let mut catalog = Catalog::default();
-    // The same game as the backup's first, which ended otherwise here.
-    let id = backup::read(BACKUP.into()).unwrap().games.remove(0).id;
-    let here = StoredGame {
-        id: id.clone(),
-        ..StoredGame::finished(0, &saved(&played(), false).record, 5)
-    };
-    catalog.insert(Entry::read(here.clone()).unwrap());
-    assert_eq!([restore(&mut catalog, BACKUP), restore(&mut catalog, BACKUP)], [2, 0]);
-    assert_eq!((catalog.count(), &catalog.get(&id).unwrap().stored), (3, &here));
-
-    let page = backup::read(BACKUP.into()).unwrap().page;
-    let again = backup::write(page.clone(), &catalog);
-    assert_eq!(restore(&mut Catalog::default(), &again), 3);
+fn a_backup_of_version_1_is_whole_in_version_2() {
+    let (page, games) = (backup::read(BACKUP.into()).unwrap().page, restore(BACKUP));
+    let again = backup::write(page.clone(), games.clone());
+    assert_eq!((games.len(), restore(&again)), (2, games));
     let wide = format!("\u{feff}{again}\r\n")
         .encode_utf16()
         .flat_map(u16::to_le_bytes)

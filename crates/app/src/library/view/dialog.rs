@@ -60,7 +60,12 @@ pub fn slots(library: &Library, on_board: &Record, session: &Session) -> Vec<Nod
     slots
 }
 
-fn contents(library: &Library, on_board: &Record, has_failed: bool, session: &Session) -> Vec<Node> {
+fn contents(
+    library: &Library,
+    on_board: &Record,
+    has_failed: bool,
+    session: &Session,
+) -> Vec<Node> {
     let is_games = library.purpose == Purpose::Games;
     let title = words::title(library.purpose, pente::name(on_board.setup()));
     let trouble = words::trouble(&library.condition, has_failed);
@@ -111,8 +116,11 @@ fn entrance(typed: &str, is_games: bool) -> Node {
         Node::new("p", "").text(words::WAYS_IN).hidden(is_games),
         text.hidden(is_games),
         Node::new("div", "row").children([
-            button(if is_games { label::OPEN } else { label::CHOOSE_FILE }, Event::Pick(RECORD_INPUT))
-                .maybe("class", (!is_games).then_some("primary")),
+            button(
+                if is_games { label::OPEN } else { label::CHOOSE_FILE },
+                Event::Pick(RECORD_INPUT),
+            )
+            .maybe("class", (!is_games).then_some("primary")),
             button(label::READ_TEXT, Event::ReadTyped).hidden(is_games),
             button(label::ALL_GAMES, Event::ShowGames).class("quiet").hidden(is_games),
             button(label::PASTE, Event::ShowOpen).hidden(!is_games),

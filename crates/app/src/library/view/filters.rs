@@ -116,11 +116,17 @@ fn variants(filter: &GameFilter) -> Node {
 
 /// A button for all games, and one for each kind.
 pub fn kinds(chosen: Option<Kind>) -> Node {
-    let kinds = [None, Some(Kind::Going), Some(Kind::Finished), Some(Kind::Study), Some(Kind::File)];
+    let kinds =
+        [None, Some(Kind::Going), Some(Kind::Finished), Some(Kind::Study), Some(Kind::File)];
     let button = |kind| {
-        Node::button(words::kinds(kind), changed(FilterChange::Kind(kind))).with("aria-pressed", kind == chosen)
+        Node::button(words::kinds(kind), changed(FilterChange::Kind(kind)))
+            .with("aria-pressed", kind == chosen)
     };
-    Node::new("div", "row").id("kinds").with("role", "group").with("aria-label", label::SHOW).children(kinds.map(button))
+    Node::new("div", "row")
+        .id("kinds")
+        .with("role", "group")
+        .with("aria-label", label::SHOW)
+        .children(kinds.map(button))
 }
 
 pub fn node(list: &GameList, files: &[(String, usize)], has_opened: bool) -> Node {

@@ -34,7 +34,8 @@ pub fn nodes(library: &Library) -> [Node; 6] {
     let is_hidden = library.purpose == Purpose::Open && is_bare;
     let count = words::count(list.listing.as_ref(), list.filter.reached.is_some(), loading);
     [
-        filters::kinds(list.filter.kind).hidden(library.purpose == Purpose::Open || listing.total == 0),
+        filters::kinds(list.filter.kind)
+            .hidden(library.purpose == Purpose::Open || listing.total == 0),
         filters::node(list, &listing.files, library.has_opened)
             .hidden(is_hidden || listing.total == 0),
         Node::new("div", "row").hidden(is_hidden).children([
@@ -47,7 +48,13 @@ pub fn nodes(library: &Library) -> [Node; 6] {
             .id(LIST)
             .with("aria-label", if is_of_file { label::IN_FILE } else { label::IN_LIBRARY })
             .hidden(listing.matching == 0)
-            .children(listing.rows.iter().zip(&list.pictures).map(|(game, picture)| row(game, picture, library))),
+            .children(
+                listing
+                    .rows
+                    .iter()
+                    .zip(&list.pictures)
+                    .map(|(game, picture)| row(game, picture, library)),
+            ),
         pages(listing, &list.number),
         actions(list, listing.matching, loading),
     ]

@@ -36,7 +36,10 @@ pub fn row(game: &ListedGame, picture: &Node, library: &Library) -> Node {
         .on_press(sent(Event::Open(game.key)))
         .children([
             picture.clone(),
-            Node::new("b", "").with("dir", "auto").text(&caption.title).hidden(caption.title.is_empty()),
+            Node::new("b", "")
+                .with("dir", "auto")
+                .text(&caption.title)
+                .hidden(caption.title.is_empty()),
             Node::new("span", "summary").text(format!("{}. {}", game.number, caption.summary)),
             Node::new("span", "small").text(words::detail(game)),
         ]);

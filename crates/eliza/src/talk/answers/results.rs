@@ -1,6 +1,9 @@
 //! Who is ahead, who won, and the score.
 
-use parlour_engine::{game::{Level, Value}, record::Record};
+use parlour_engine::{
+    game::{Level, Value},
+    record::Record,
+};
 
 use super::question::{Answer, Question};
 use crate::talk::{
@@ -124,9 +127,12 @@ pub fn score(now: &Situation) -> String {
     };
     let sum = |wanted: Option<Level>, counts: fn(&LevelScore) -> [u32; 3]| {
         let scores = now.score.iter().filter(|it| wanted.is_none_or(|level| it.level == level));
-        scores.map(counts).fold([0; 3], |sum, more| [0, 1, 2].map(|at| sum[at] + u64::from(more[at])))
+        scores
+            .map(counts)
+            .fold([0; 3], |sum, more| [0, 1, 2].map(|at| sum[at] + u64::from(more[at])))
     };
-    let [here, all] = [Some(level), None].map(|at| [sum(at, |it| it.alone), sum(at, |it| it.helped)]);
+    let [here, all] =
+        [Some(level), None].map(|at| [sum(at, |it| it.alone), sum(at, |it| it.helped)]);
     let (game, level) = (now.record.setup().name(), level.name);
     let mut sentences = vec![match here {
         [[0, 0, 0], [0, 0, 0]] => format!("We haven't finished a game of {game} at {level} yet."),

@@ -57,7 +57,10 @@ async fn texts(
 }
 
 /// Waits for a transaction's end. If not all of its requests could be `made`, it is undone.
-async fn finish(transaction: Transaction, made: Result<(), idb::Error>) -> Result<(), DatabaseFault> {
+async fn finish(
+    transaction: Transaction,
+    made: Result<(), idb::Error>,
+) -> Result<(), DatabaseFault> {
     let raw = IdbTransaction::from(transaction);
     if let Err(error) = made {
         _ = raw.abort();
@@ -102,7 +105,9 @@ impl Database {
         request.on_upgrade_needed(move |event| {
             for store in stores {
                 // Without a store, every later use fails and is reported.
-                _ = event.database().map(|new| new.create_object_store(store, ObjectStoreParams::new()));
+                _ = event
+                    .database()
+                    .map(|new| new.create_object_store(store, ObjectStoreParams::new()));
             }
         });
         let mut database = request.await?;
@@ -146,7 +151,11 @@ impl Database {
         Ok(read.await.map_err(fault)?.iter().map(bytes).collect())
     }
 
-    pub async fn scan(&self, last: &str, count: u32) -> Result<Vec<(String, String)>, DatabaseFault> {
+    pub async fn scan(
+        &self,
+        last: &str,
+        count: u32,
+    ) -> Result<Vec<(String, String)>, DatabaseFault> {
         let read = async {
             let store = self.reading(GAMES).await?;
             let keys = store.get_all_keys(after(last)?, Some(count))?.into_future();
@@ -169,7 +178,8 @@ impl Database {
     ) -> Result<(), DatabaseFault> {
         let transaction = self.begin(TransactionMode::ReadWrite).await.map_err(fault)?;
         let make = async {
-            let (games, index) = (transaction.object_store(GAMES)?, transaction.object_store(INDEX)?);
+            let (games, index) =
+                (transaction.object_store(GAMES)?, transaction.object_store(INDEX)?);
             for (&id, old) in ids.iter().zip(texts(&games, ids.iter().copied().map(key)).await?) {
                 let Some(Change { text, old_row, row }) = change(id, old) else { continue };
                 match text {

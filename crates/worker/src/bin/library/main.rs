@@ -111,7 +111,10 @@ fn main() {
             service.reload(&serde_json::from_str::<Vec<_>>(&text).unwrap_or_default()).await;
         });
         let lose = starter(service, |service, ()| async move { service.lose().await });
-        listen(Database::EARLIER, starter(service, |service, _| async move { service.migrate().await }));
+        listen(
+            Database::EARLIER,
+            starter(service, |service, _| async move { service.migrate().await }),
+        );
         Service::new(Browser {
             database: Database::current(move || lose(())),
             earlier: Database::earlier(),
