@@ -80,7 +80,8 @@ async function download(path, watchdog) {
   /** @type {RequestCache[]} */
   const modes = path in BUILD.digests ? ["default", "reload"] : ["reload"];
   for (const cache of modes) {
-    const response = await fetch(SCOPE + path, { cache, signal: watchdog.signal });
+    // At a low priority, so that what the game asks for meanwhile goes first.
+    const response = await fetch(SCOPE + path, { cache, priority: "low", signal: watchdog.signal });
     const body = await bodyOf(response, watchdog);
     if (!response.ok || !(await isGenuine(path, body))) continue;
     // A new response: a browser will not navigate to one that was redirected, nor store one that
