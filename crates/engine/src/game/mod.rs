@@ -16,6 +16,7 @@ mod seats;
 mod setup;
 mod side;
 pub mod trace;
+mod value;
 
 pub use descriptor::Descriptor;
 pub use learner::{Basis, Decision, Learner, Learning, Sparring};
@@ -26,9 +27,10 @@ pub use options::{OptionSpec, Options};
 pub(crate) use position::announce_play;
 pub use position::{BadMove, Notation, Played, Position, Refusal, SWAP, Words, play_all};
 pub use rng::Rng;
-pub use search::{Goal, Line, Pace, Report, Step, Task, Thinker, Value};
+pub use search::{Goal, Line, Pace, Report, Step, Task, Thinker};
 pub use seats::{Controller, Seats};
 pub use setup::Setup;
 pub use side::{Outcome, Player, Seat};
+pub use value::Value;
 
 pub use crate::text::quoted;

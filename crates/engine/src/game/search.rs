@@ -9,18 +9,8 @@ use super::{
     level::Level,
     position::{Notation, Position},
     trace::Trace,
+    value::Value,
 };
-
-/// What a position or move is worth to the player who is to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Value {
-    /// Proven: the game ends in a win after at most this many plies, the move itself included.
-    Win(u16),
-    /// Proven: the game ends in a loss after at most this many plies.
-    Loss(u16),
-    /// Not proven. The chance of winning is about `1 / (1 + e^(-n / 400))`.
-    Estimate(i32),
-}
 
 /// A move, the play expected after it, and its worth.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

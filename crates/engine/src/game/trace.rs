@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{position::Notation, search::Value};
+use super::{position::Notation, value::Value};
 
 /// How a move was chosen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
