@@ -53,11 +53,10 @@ impl Learner for Memory {
     }
 
     fn learning(&self, starter: Seat, moves: &[Notation]) -> Learning {
-        let totals = self.totals();
         Learning {
             stored: self.stored_moves(&replay(starter, moves)),
             pruned: self.pruned(),
-            games: [totals.played, totals.trained].iter().map(|tally| tally.won + tally.lost).sum(),
+            games: self.totals().games(),
         }
     }
 
@@ -70,7 +69,6 @@ impl Learner for Memory {
     }
 
     fn absorb(&mut self, text: &str) -> Result<(), Unreadable> {
-        let generation = self.generation;
-        Self::read(text).map(|other| self.merge(&Self { generation, ..other }))
+        Self::read(text).map(|other| self.add_backup(other))
     }
 }

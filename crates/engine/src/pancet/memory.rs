@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::{
     ChosenPit, Conclusion, LearnerResult, MoveHistory, Totals, board::Turn, knowledge::Knowledge,
-    results::ResultLog,
+    logs::Logs,
 };
 use crate::game::{Basis, Rng, Seat};
 
@@ -31,7 +31,7 @@ pub struct Memory {
     /// How often it has been forgotten or replaced. In a merge the higher number wins outright.
     pub(super) generation: u32,
     pub(super) knowledge: Knowledge,
-    pub(super) results: ResultLog,
+    pub(super) results: Logs,
 }
 
 impl Memory {
@@ -105,7 +105,9 @@ impl Memory {
 
     /// The latest games, oldest first: at most 400.
     pub fn results(&self) -> Vec<LearnerResult> {
-        self.results.latest()
+        let mut results: Vec<_> = self.results.latest().collect();
+        results.reverse();
+        results
     }
 
     /// The count of all its games.
@@ -134,8 +136,15 @@ impl Memory {
     /// Replaces the memory, in a way that no merge with an earlier copy undoes. The generation of
     /// `other` was counted elsewhere, and is ignored.
     pub fn import(&mut self, other: Self) {
-        *self = Self { generation: self.generation + 1, ..other };
-        self.results.renumber();
+        *self = Self { generation: self.generation + 1, ..Self::default() };
+        self.add_backup(other);
+    }
+
+    /// Adds the lessons and games of a memory from this browser or any other, whatever its
+    /// generation. A game that both have is counted once.
+    pub fn add_backup(&mut self, other: Self) {
+        self.knowledge.merge(&other.knowledge);
+        self.results.absorb(other.results);
     }
 }
 

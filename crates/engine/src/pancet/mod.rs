@@ -9,6 +9,7 @@ mod descriptor;
 mod history;
 mod knowledge;
 mod learner;
+mod logs;
 mod memory;
 mod pattern;
 mod position;

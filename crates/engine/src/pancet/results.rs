@@ -1,15 +1,17 @@
-//! The learner's results: the latest games one by one, and a count of those before.
+//! The learner's results in one browser: the latest games one by one, and a count of those before.
 //!
 //! Two copies merge without counting a game twice. The listed games are a set, by id. The count of
 //! earlier games is tied to the game at which the list begins, so the later of two counts is taken,
 //! and any listed game from before that one is dropped as already counted.
+
+use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
 use crate::game::Seat;
 
 /// How many games are listed.
-const LISTED: usize = 400;
+pub(super) const LISTED: usize = 400;
 
 /// No count or serial number goes past this, so sums of a few fit a `u32`.
 pub(super) const MAX_COUNT: u32 = 100_000_000;
@@ -51,6 +53,18 @@ pub struct Totals {
 }
 
 impl Totals {
+    pub(super) fn plus(self, other: Self) -> Self {
+        let sum = |one: WinsAndLosses, other: WinsAndLosses| WinsAndLosses {
+            won: MAX_COUNT.min(one.won + other.won),
+            lost: MAX_COUNT.min(one.lost + other.lost),
+        };
+        Self { played: sum(self.played, other.played), trained: sum(self.trained, other.trained) }
+    }
+
+    pub(super) const fn games(self) -> u32 {
+        self.played.won + self.played.lost + self.trained.won + self.trained.lost
+    }
+
     fn count(&mut self, result: LearnerResult) {
         let tally = if result.trained { &mut self.trained } else { &mut self.played };
         let count = if result.won { &mut tally.won } else { &mut tally.lost };
@@ -69,6 +83,9 @@ pub(super) struct GameNumber {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct ResultLog {
+    /// What tells its copies from other browsers' logs: the id of its first game. It has several
+    /// if tabs began it at once.
+    pub names: BTreeSet<u64>,
     /// The last game that has left the list.
     pub cut: GameNumber,
     /// The games up to and including `cut`.
@@ -78,19 +95,29 @@ pub(super) struct ResultLog {
 }
 
 impl ResultLog {
-    pub fn next_serial(&self) -> u32 {
+    fn next_serial(&self) -> u32 {
         MAX_COUNT.min(self.listed.last().map_or(self.cut, |&(number, _)| number).serial + 1)
     }
 
-    /// Adds a game, unless its id is listed.
+    pub fn lists(&self, id: u64) -> bool {
+        self.listed.iter().any(|(number, _)| number.id == id)
+    }
+
+    /// Adds a game that is not listed.
     pub fn add(&mut self, id: u64, result: LearnerResult) {
-        if self.listed.iter().all(|(number, _)| number.id != id) {
-            self.insert(GameNumber { serial: self.next_serial(), id }, result);
-            let excess = self.listed.len().saturating_sub(LISTED);
-            for (number, result) in self.listed.drain(..excess) {
-                self.cut = number;
-                self.earlier.count(result);
-            }
+        if self.names.is_empty() {
+            self.names.insert(id);
+        }
+        self.insert(GameNumber { serial: self.next_serial(), id }, result);
+        self.shorten(LISTED);
+    }
+
+    /// Leaves at most so many games listed, and counts the rest.
+    pub fn shorten(&mut self, most: usize) {
+        let excess = self.listed.len().saturating_sub(most);
+        for (number, result) in self.listed.drain(..excess) {
+            self.cut = number;
+            self.earlier.count(result);
         }
     }
 
@@ -103,6 +130,7 @@ impl ResultLog {
 
     /// Leaves the list long: to shorten it here would make the order of merges matter.
     pub fn merge(&mut self, other: &Self) {
+        self.names.extend(&other.names);
         (self.cut, self.earlier) = (self.cut, self.earlier).max((other.cut, other.earlier));
         self.listed.retain(|&(number, _)| number > self.cut);
         for &(number, result) in &other.listed {
@@ -113,19 +141,6 @@ impl ResultLog {
             }
             self.insert(number, result);
         }
-    }
-
-    /// Numbers the games afresh, so that a file's serial numbers cannot use up ours.
-    pub fn renumber(&mut self) {
-        self.cut = GameNumber::default();
-        for (serial, (number, _)) in (1..).zip(&mut self.listed) {
-            number.serial = serial;
-        }
-    }
-
-    pub fn latest(&self) -> Vec<LearnerResult> {
-        let excess = self.listed.len().saturating_sub(LISTED);
-        self.listed[excess..].iter().map(|&(_, result)| result).collect()
     }
 
     pub fn totals(&self) -> Totals {

@@ -6,6 +6,7 @@ use super::{
     LearnerResult, Memory, Pattern, Pit, Totals,
     board::Turn,
     knowledge::{Knowledge, Pits, TurnKnowledge},
+    logs::Logs,
     results::{GameNumber, MAX_COUNT, ResultLog},
 };
 use crate::{
@@ -14,7 +15,7 @@ use crate::{
 };
 
 const FORMAT: Format =
-    Format { name: "parlour-pancet-memory", noun: "a Pancet memory", version: 1 };
+    Format { name: "parlour-pancet-memory", noun: "a Pancet memory", version: 2 };
 
 impl Memory {
     /// Reads what [`Self::write`] wrote, in this release or an earlier one.
@@ -27,18 +28,23 @@ impl Memory {
             let cause = format!("a memory is never over {} KB", LARGEST_MEMORY / 1024);
             return Err(Unreadable::Damaged(cause));
         }
-        FORMAT.open(text)?.read::<SavedMemory>()?.try_into().map_err(Unreadable::Damaged)
+        let contents = FORMAT.open(text)?;
+        let saved = match contents.version {
+            1 => contents.read::<V1>()?.into(),
+            _ => contents.read::<V2>()?,
+        };
+        saved.try_into().map_err(Unreadable::Damaged)
     }
 
     /// The text to store or export.
     pub fn write(&self) -> String {
-        FORMAT.write(&SavedMemory::from(self.clone()))
+        FORMAT.write(&V2::from(self.clone()))
     }
 }
 
-/// Version 1. Ids are written as text, because JavaScript's numbers cannot hold them.
-#[derive(Serialize, Deserialize)]
-struct SavedMemory {
+/// Ids are written as text, because JavaScript's numbers cannot hold them.
+#[derive(Deserialize)]
+struct V1 {
     generation: u32,
     /// Moves, each a pattern and a pit: `2222B`.
     played: Vec<String>,
@@ -50,7 +56,38 @@ struct SavedMemory {
     games: Vec<String>,
 }
 
-impl From<Memory> for SavedMemory {
+#[derive(Serialize, Deserialize)]
+struct V2 {
+    generation: u32,
+    played: Vec<String>,
+    first: Vec<String>,
+    own: LogV2,
+    others: Vec<(u32, LogV2)>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct LogV2 {
+    /// Ids in hexadecimal.
+    names: Vec<String>,
+    cut: String,
+    earlier: Totals,
+    games: Vec<String>,
+}
+
+impl From<V1> for V2 {
+    /// Names the log after the earliest of its games whose id is still known.
+    fn from(V1 { generation, played, first, cut, earlier, games }: V1) -> Self {
+        let id = |text: &String| text.split(' ').nth(1).map(String::from);
+        let is_cut = cut != write_number(GameNumber::default());
+        let oldest = if is_cut { Some(&cut) } else { games.first() };
+        let oldest = oldest.or((earlier != Totals::default()).then_some(&cut));
+        let names = Vec::from_iter(oldest.and_then(id));
+        let own = LogV2 { names, cut, earlier, games };
+        Self { generation, played, first, own, others: Vec::new() }
+    }
+}
+
+impl From<Memory> for V2 {
     fn from(Memory { generation, knowledge, results }: Memory) -> Self {
         let moves = |set: fn(TurnKnowledge) -> Pits| {
             let mut written = Vec::new();
@@ -65,27 +102,32 @@ impl From<Memory> for SavedMemory {
             let letters = [["L", "W"][won], ["S", "F"][started], ["P", "T"][trained]];
             format!("{} {}", write_number(number), letters.concat())
         };
+        let log = |log: &ResultLog| LogV2 {
+            names: log.names.iter().map(|name| format!("{name:x}")).collect(),
+            cut: write_number(log.cut),
+            earlier: log.earlier,
+            games: log.listed.iter().map(game).collect(),
+        };
         Self {
             generation,
             played: moves(|entry| entry.played),
             first: moves(|entry| entry.first),
-            cut: write_number(results.cut),
-            earlier: results.earlier,
-            games: results.listed.iter().map(game).collect(),
+            own: log(&results.own),
+            others: results.others.iter().map(|(order, other)| (*order, log(other))).collect(),
         }
     }
 }
 
-impl TryFrom<SavedMemory> for Memory {
+impl TryFrom<V2> for Memory {
     type Error = String;
 
-    fn try_from(saved: SavedMemory) -> Result<Self, String> {
-        let Totals { played, trained } = saved.earlier;
-        for count in [saved.generation, played.won, played.lost, trained.won, trained.lost] {
-            plausible(count)?;
+    fn try_from(saved: V2) -> Result<Self, String> {
+        let (generation, knowledge) = (plausible(saved.generation)?, read_knowledge(&saved)?);
+        let mut results = Logs { own: read_log(&saved.own)?, others: Vec::new() };
+        for (order, log) in &saved.others {
+            results.include(plausible(*order)?, read_log(log)?);
         }
-        let (knowledge, results) = (read_knowledge(&saved)?, read_results(&saved)?);
-        Ok(Self { generation: saved.generation, knowledge, results })
+        Ok(Self { generation, knowledge, results })
     }
 }
 
@@ -93,7 +135,7 @@ fn plausible(count: u32) -> Result<u32, String> {
     if count > MAX_COUNT { Err(format!("{count} is too large a count")) } else { Ok(count) }
 }
 
-fn read_knowledge(saved: &SavedMemory) -> Result<Knowledge, String> {
+fn read_knowledge(saved: &V2) -> Result<Knowledge, String> {
     let mut knowledge = Knowledge::default();
     for text in &saved.played {
         let (turn, pit) = read_move(text)?;
@@ -125,7 +167,11 @@ fn read_move(text: &str) -> Result<(Turn, Pit), String> {
     }
 }
 
-fn read_results(saved: &SavedMemory) -> Result<ResultLog, String> {
+fn read_log(saved: &LogV2) -> Result<ResultLog, String> {
+    let Totals { played, trained } = saved.earlier;
+    for count in [played.won, played.lost, trained.won, trained.lost] {
+        plausible(count)?;
+    }
     let cut = read_number(&saved.cut)?;
     let (mut listed, mut last) = (Vec::<(GameNumber, _)>::new(), cut);
     for text in &saved.games {
@@ -143,7 +189,15 @@ fn read_results(saved: &SavedMemory) -> Result<ResultLog, String> {
         listed.push((number, result));
         last = number;
     }
-    Ok(ResultLog { cut, earlier: saved.earlier, listed })
+    let name = |text: &String| {
+        u64::from_str_radix(text, 16).map_err(|_| format!("{} is not a game's id", quoted(text)))
+    };
+    let names = saved.names.iter().map(name).collect::<Result<_, _>>()?;
+    let log = ResultLog { names, cut, earlier: saved.earlier, listed };
+    if log.names.is_empty() && log != ResultLog::default() {
+        return Err("a list of games has no name".into());
+    }
+    Ok(log)
 }
 
 fn write_number(GameNumber { serial, id }: GameNumber) -> String {

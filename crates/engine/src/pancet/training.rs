@@ -25,7 +25,7 @@ pub struct TrainingGame {
 impl Memory {
     /// Plays one game and learns from it. The loser of the last game starts.
     pub fn train(&mut self, sparring: Sparring, rng: &mut Rng) -> TrainingGame {
-        let starter = self.results.listed.last().map_or(Seat::Green, |(_, last)| last.loser());
+        let starter = self.results.latest().next().map_or(Seat::Green, LearnerResult::loser);
         self.spar(starter, &mut |turn, rng| reply(sparring, turn, rng), rng)
     }
 
@@ -45,8 +45,9 @@ impl Memory {
             let Some(pit) = pit else { break };
             game.try_play(pit).expect("both sides choose among legal moves");
         }
-        // With the serial number mixed in, a seed that is used again still gives new ids.
-        let id = rng.bits() ^ Rng::new(self.results.next_serial().into()).bits().rotate_left(32);
+        // With the game's number mixed in, a seed that is used again still gives new ids.
+        let number = u64::from(self.totals().games()) + 1;
+        let id = rng.bits() ^ Rng::new(number).bits().rotate_left(32);
         let ending = if game.turn().is_over() { Conclusion::Board } else { Conclusion::Resigned };
         TrainingGame { result: self.record(&game, id, true), game, ending }
     }

@@ -1,5 +1,6 @@
 //! Pancet's tests, and the players that they share.
 
+mod backups;
 mod learning;
 mod rules;
 mod storage;

@@ -8,6 +8,7 @@ use crate::{
 };
 
 const VERSION_1: &str = include_str!("../../../tests/fixtures/pancet-memory-v1.json");
+const VERSION_2: &str = include_str!("../../../tests/fixtures/pancet-memory-v2.json");
 
 fn edited(from: &str, to: &str) -> Result<Memory, Unreadable> {
     assert!(VERSION_1.contains(from), "{from}");
@@ -27,8 +28,17 @@ fn a_memory_of_version_1_opens() {
     );
     assert_eq!(memory.totals().played, WinsAndLosses { won: 1, lost: 3 });
     assert_eq!(memory.totals().trained, WinsAndLosses { won: 4, lost: 4 });
+    assert_eq!(Memory::read(&memory.write()), Ok(memory));
+}
+
+#[test]
+fn a_memory_of_version_2_opens() {
+    let memory = Memory::read(VERSION_2).unwrap();
+    assert_eq!(memory.totals().played, WinsAndLosses { won: 2, lost: 3 });
+    assert_eq!(memory.totals().trained, WinsAndLosses { won: 9, lost: 4 });
+    assert_eq!(memory.results()[1..], Memory::read(VERSION_1).unwrap().results());
     let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
-    assert_eq!(json(&memory.write()), json(VERSION_1));
+    assert_eq!(json(&memory.write()), json(VERSION_2));
 }
 
 #[test]
@@ -55,7 +65,7 @@ fn a_damaged_memory_is_refused_with_its_cause() {
         ("[\"2211A\"", "[\"3040A\"", "3040A is not a choice that Pancet has made"),
         ("\"generation\": 2", "\"generation\": 4294967295", "too large a count"),
         ("\"won\": 1", "\"won\": 4000000000", "too large a count"),
-        ("\"won\": 1", "\"won\": -1", "Invalid number"),
+        ("\"won\": 1", "\"won\": -1", "expected u32"),
         ("12 ", "4294967295 ", "too large a count"),
         ("12 ", "9 ", "game 9 is repeated or out of order"),
         ("fedcba9876543210", "2a", "game 12 is repeated or out of order"),
@@ -69,7 +79,7 @@ fn a_damaged_memory_is_refused_with_its_cause() {
 
 #[test]
 fn a_newer_or_oversized_memory_is_refused() {
-    assert_eq!(edited("\"version\": 1", "\"version\": 2"), Err(Unreadable::Newer(2)));
+    assert_eq!(edited("\"version\": 1", "\"version\": 3"), Err(Unreadable::Newer(3)));
     let padded = edited("{", &format!("{{{}", " ".repeat(LARGEST_MEMORY)));
     assert!(padded.unwrap_err().to_string().contains("never over 256 KB"));
 }
