@@ -21,6 +21,7 @@ pub mod host;
 mod judge;
 pub mod lessons;
 pub mod library;
+mod limits;
 pub mod link;
 mod notice;
 mod panel;

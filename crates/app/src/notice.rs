@@ -2,7 +2,7 @@
 
 use parlour_engine::game::Refusal;
 
-use crate::{link, store::Problem, worker::Worker};
+use crate::{limits::Limit, link, store::Problem, worker::Worker};
 
 /// A word that stays until it is dismissed, or no longer holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,6 +40,8 @@ pub enum Refused {
     ComputersTurn,
     /// A lesson or puzzle is not waiting for a move.
     NotNow,
+    /// The game has as many moves as it can.
+    Limit(Limit),
     /// The rules forbid it.
     Illegal(Refusal),
 }

@@ -22,7 +22,7 @@ mod file_game;
 mod format;
 mod header;
 pub mod library;
-mod limits;
+pub mod limits;
 mod list;
 pub mod pente;
 mod pgn;

@@ -14,10 +14,17 @@ use crate::{
     activity::{Activity, Mode, Screen, choice},
     effect::Effect,
     event::{Control, Event, Happening, Step},
+    limits::{self, Limit},
     notice::Refused,
     session::Session,
     study, words,
 };
+
+fn note_limit(checked: Result<(), Limit>, session: &mut Session) {
+    if let Err(limit) = checked {
+        session.note(words::notices::limit(limit));
+    }
+}
 
 impl Activity for Analysis {
     fn mode(&self) -> Mode {
@@ -40,7 +47,8 @@ impl Activity for Analysis {
     /// Follows on along the move, if it has been tried before.
     fn play(&mut self, text: &str, session: &mut Session) -> Result<(), Refusal> {
         let played = session.round.record.tree.position().boxed().play_written(text)?;
-        self.add_line(std::slice::from_ref(&played.notation), &mut session.round);
+        self.add_line(std::slice::from_ref(&played.notation), &mut session.round)
+            .map_err(words::notices::past_limit)?;
         self.is_asked = false;
         session.study.follow(&session.round);
         session.announce(words::play::played(&session.round.record, &played));
@@ -60,8 +68,10 @@ impl Activity for Analysis {
             Event::Control(Control::Undo) => edits::seek(&mut round.record, Step::Back.from(ply)),
             Event::Control(Control::Redo) => edits::seek(&mut round.record, Step::On.from(ply)),
             Event::Control(Control::Step(step)) => edits::seek(&mut round.record, step.from(ply)),
-            Event::Control(Control::AskComputer) => {
-                self.is_asked = round.can_go_on();
+            Event::Control(Control::AskComputer) if round.can_go_on() => {
+                let room = limits::check_next_move(&round.record);
+                self.is_asked = room.is_ok();
+                note_limit(room, session);
             }
             Event::Analysis(request) => match request {
                 Request::Open => {}
@@ -71,11 +81,11 @@ impl Activity for Analysis {
                         edits::go_to(&mut round.record, other);
                     }
                 }
-                Request::AddLine(moves) => self.add_line(moves, round),
+                Request::AddLine(moves) => note_limit(self.add_line(moves, round), session),
                 Request::Promote => self.promote(round),
                 Request::Delete => self.delete(round),
                 Request::Restore => self.restore(round),
-                Request::Comment(text) => self.comment(text, round),
+                Request::Comment(text) => note_limit(self.comment(text, round), session),
                 Request::PlayFromHere(seat) => return leaving::play_from_here(*seat, session),
                 Request::BackToGame => return leaving::back_to_game(session),
             },
@@ -98,7 +108,11 @@ impl Activity for Analysis {
     }
 
     fn answered(&mut self, report: Report, _: Option<Trace>, session: &mut Session) {
-        self.play(&choice(report), session).expect("the computer chooses a legal move");
+        // A review may have filled the tree meanwhile.
+        if let Err(refusal) = self.play(&choice(report), session) {
+            self.is_asked = false;
+            session.note(refusal.0);
+        }
     }
 
     fn screen(&self, session: &Session) -> Screen {

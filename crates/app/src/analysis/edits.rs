@@ -2,7 +2,10 @@
 
 use parlour_engine::{game::Notation, record::Record, tree::NodeId};
 
-use crate::round::Round;
+use crate::{
+    limits::{self, Limit},
+    round::Round,
+};
 
 /// A change that can be taken back.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -80,9 +83,10 @@ impl Analysis {
 
     /// Adds moves from the position shown, and shows the first. To follow moves that are there
     /// already is no change.
-    pub(super) fn add_line(&mut self, moves: &[Notation], round: &mut Round) {
+    pub(super) fn add_line(&mut self, moves: &[Notation], round: &mut Round) -> Result<(), Limit> {
         let tree = &round.record.tree;
         let (cursor, ply) = (tree.cursor(), tree.ply());
+        limits::check_moves(&round.record, cursor, moves)?;
         match moves.iter().try_fold(cursor, |id, notation| tree.child(id, notation)) {
             Some(last) => follow(&mut round.record, last, ply + 1),
             None if tree.position().boxed().play_written(&moves[0]).is_err() => {}
@@ -91,6 +95,7 @@ impl Analysis {
                 follow(record, added[added.len() - 1], ply + 1);
             }),
         }
+        Ok(())
     }
 
     pub(super) fn promote(&mut self, round: &mut Round) {
@@ -118,11 +123,14 @@ impl Analysis {
         }
     }
 
-    pub(super) fn comment(&mut self, text: &str, round: &mut Round) {
+    pub(super) fn comment(&mut self, text: &str, round: &mut Round) -> Result<(), Limit> {
+        let tree = &round.record.tree;
+        limits::check_comment(&tree.node(tree.cursor()).comment, text.trim())?;
         self.typed = text.into();
         self.change(round, None, |record| {
             record.tree.set_comment(record.tree.cursor(), text.trim().into());
         });
+        Ok(())
     }
 
     pub(super) fn restore(&mut self, round: &mut Round) {

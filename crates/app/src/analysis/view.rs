@@ -27,9 +27,6 @@ use crate::{
     },
 };
 
-/// The longest comment that can be typed, in characters.
-const LONGEST_COMMENT: usize = 4000;
-
 fn button(label: &str, request: Request) -> Node {
     Node::button(label, Event::Analysis(request))
 }
@@ -93,7 +90,6 @@ fn edit_controls(analysis: &Analysis, record: &Record) -> Vec<Node> {
             .with("aria-label", study_label::COMMENT)
             .with("placeholder", study_label::ADD_A_COMMENT)
             .with("rows", 1)
-            .with("maxlength", LONGEST_COMMENT)
             .value(if analysis.typed.trim() == comment { &analysis.typed } else { comment })
             .on_input(|text| Event::Analysis(Request::Comment(text))),
         button(study_label::PROMOTE, Request::Promote)

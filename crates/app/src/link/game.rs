@@ -9,7 +9,7 @@ use parlour_engine::{
 };
 
 /// The most moves that a link may hold.
-const MOST_MOVES: usize = 2000;
+const MOST_MOVES: usize = parlour_records::limits::LINE;
 
 /// Names and values, already percent-decoded.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

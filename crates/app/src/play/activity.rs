@@ -16,10 +16,12 @@ use crate::{
     analysis,
     event::{Control, Event, Happening},
     games::switching,
+    limits,
     notice::Refused,
     session::Session,
     study,
     thinking::LastSearch,
+    words,
 };
 
 impl Activity for Play {
@@ -36,7 +38,10 @@ impl Activity for Play {
     }
 
     fn play(&mut self, text: &str, session: &mut Session) -> Result<(), Refusal> {
-        session.round.record.tree.position().boxed().play_written(text)?;
+        let record = &session.round.record;
+        let played = record.tree.position().boxed().play_written(text)?;
+        limits::check_moves(record, record.tree.cursor(), &[played.notation])
+            .map_err(words::notices::past_limit)?;
         session.round.progress.played = true;
         self.make_move(text, session)
     }

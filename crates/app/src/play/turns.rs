@@ -4,7 +4,8 @@ use parlour_engine::game::{Level, Notation, Refusal, Seat};
 
 use super::{ending, learner};
 use crate::{
-    effect::Effect, event::Happening, notice::Refused, round::Round, session::Session, words,
+    effect::Effect, event::Happening, limits, notice::Refused, round::Round, session::Session,
+    words,
 };
 
 /// Seconds from the end of one game to the start of the next.
@@ -36,6 +37,7 @@ impl Play {
     pub(super) fn computer_to_move(&self, round: &Round) -> Option<Level> {
         let record = &round.record;
         let seat = record.turn().filter(|_| record.tree.is_at_end())?;
+        limits::check_next_move(record).ok()?;
         let stand_in = || record.seats.level(seat.other()).unwrap_or(record.options().level());
         record.seats.level(seat).or_else(|| self.computer.is_asked.then(stand_in))
     }
@@ -49,6 +51,9 @@ impl Play {
 
     /// The seat for which a person may move now.
     pub(super) fn person_to_move(&self, round: &Round) -> Result<Seat, Refused> {
+        if let Some(limit) = limit_reached(round) {
+            return Err(Refused::Limit(limit));
+        }
         match round.record.turn() {
             None => Err(Refused::Over),
             Some(_) if self.computer_to_move(round).is_some() => Err(Refused::Thinking),
@@ -138,6 +143,13 @@ impl Play {
             session.tell(Happening::Changed);
         }
     }
+}
+
+/// What stops a game that has not ended from going on.
+pub fn limit_reached(round: &Round) -> Option<limits::Limit> {
+    let record = &round.record;
+    record.turn().filter(|_| record.tree.is_at_end())?;
+    limits::check_next_move(record).err()
 }
 
 /// Who would give up if Resign were pressed: the one person, or of two the one to move. There must

@@ -6,7 +6,7 @@ use super::{
     ending::is_by_link,
     event::Event as PlayEvent,
     learner,
-    turns::{Play, can_play_out, resigner},
+    turns::{Play, can_play_out, limit_reached, resigner},
 };
 use crate::{
     activity::{Screen, Status, Tools},
@@ -111,6 +111,8 @@ fn strip(play: &Play, is_stalled: bool, session: &Session) -> (String, Vec<Optio
         ];
         let counting = countdown.map(|seconds| Tip::Countdown(seconds).words());
         (counting.or(waiting).unwrap_or_else(|| Tip::Over.words()), offers)
+    } else if let Some(limit) = limit_reached(round) {
+        (words::notices::limit(limit).into(), Vec::new())
     } else if let Some(level) = play.computer_to_move(round) {
         let depth = play.computer.depth.filter(|_| level.timed);
         // While its notice is showing, that has the button.

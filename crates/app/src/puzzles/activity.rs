@@ -95,6 +95,7 @@ impl Activity for PosedPuzzle {
                 self.is_sharing = true;
                 session.emit(Effect::Copy(view::SHARED));
             }
+            Event::Puzzle(PuzzleEvent::ListMore) => self.scoring.listed *= 4,
             Event::Puzzle(PuzzleEvent::Theme(theme)) => {
                 session.puzzles.themes.insert(game, *theme);
                 session.send(Event::Open(Destination::Puzzle(Choice::Next)));

@@ -33,6 +33,8 @@ pub enum Event {
     Analyse,
     /// Show and copy its link, with the result if it is the day's.
     Share,
+    /// List more of the missed wins.
+    ListMore,
     /// Keep to this theme, or to none, and go on to the next puzzle.
     Theme(Option<Theme>),
 }

@@ -6,17 +6,18 @@
 use jiff::civil::Date;
 use parlour_engine::game::Game;
 
-use super::{diagram::ply_of, solving::Solving};
+use super::solving::Solving;
 use crate::{
     session::Session,
     store::{DailyResult, End, Grade, Help, PuzzleResults, Try},
 };
 
+/// How many missed wins are listed until more are asked for.
+const FIRST_LISTED: usize = 12;
+
 /// A win that the person missed in a game of their own.
 pub struct MissedWin {
     pub id: String,
-    /// How many moves came before it.
-    pub ply: usize,
     pub is_solved: bool,
 }
 
@@ -32,7 +33,6 @@ impl Totals {
         let results = &session.profile.puzzles;
         let missed = |id: &str| MissedWin {
             id: id.into(),
-            ply: ply_of(id),
             is_solved: results.latest(game, id).is_some_and(|it| it.grade == Grade::Solved),
         };
         Self {
@@ -53,6 +53,8 @@ pub struct Scoring {
     pub grade_before: Option<Grade>,
     /// The day whose puzzle it is, and how that has gone.
     pub daily: Option<(Date, DailyResult)>,
+    /// How many missed wins are listed.
+    pub listed: usize,
     /// The help and the end that have been kept so far.
     kept: (Help, Option<End>),
 }
@@ -73,7 +75,7 @@ impl Scoring {
         let totals = Totals::read(game, session);
         let grade_before = session.profile.puzzles.latest(game, &id).map(|latest| latest.grade);
         let (points_before, kept) = (totals.points, Default::default());
-        Self { id, totals, points_before, grade_before, daily: None, kept }
+        Self { id, totals, points_before, grade_before, daily: None, listed: FIRST_LISTED, kept }
     }
 
     /// Keeps all that has been decided, at once: a reload undoes no slip.

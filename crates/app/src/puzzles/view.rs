@@ -3,6 +3,7 @@
 use parlour_engine::game::Game;
 
 use super::{
+    diagram::ply_of,
     event::{Choice, Event as PuzzleEvent},
     hint::Hint,
     miss::Miss,
@@ -189,14 +190,16 @@ fn daily_row(game: Game, scoring: &Scoring, session: &Session) -> Node {
 fn missed_wins(scoring: &Scoring) -> Node {
     let missed = &scoring.totals.missed;
     let entry = |win: &MissedWin| {
-        let label = words::missed_win(win.ply, win.is_solved);
+        let label = words::missed_win(ply_of(&win.id), win.is_solved);
         let button = Node::button(label, open(Choice::Id(win.id.clone())));
         Node::new("li", "").children([button.with("aria-current", win.id == scoring.id)])
     };
     let list = if missed.is_empty() {
         Node::new("p", "small").text(words::NO_MISSED_WINS)
     } else {
-        Node::new("ul", "row").children(missed.iter().map(entry))
+        let more = Node::button(label::OLDER_WINS, Event::Puzzle(PuzzleEvent::ListMore));
+        let more = (missed.len() > scoring.listed).then(|| Node::new("li", "").children([more]));
+        Node::new("ul", "row").children(missed.iter().take(scoring.listed).map(entry).chain(more))
     };
     let unsolved = missed.iter().filter(|win| !win.is_solved).count();
     let summary = Node::new("summary", "").text(words::missed_wins(unsolved));

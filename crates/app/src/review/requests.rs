@@ -4,8 +4,8 @@ use parlour_engine::game::{Name, Value};
 
 use super::{event::Event as Request, mistake::Mistake};
 use crate::{
-    analysis, effect::Effect, event::Event, puzzles::Diagram, round::Origin, session::Session,
-    value::shown, words,
+    analysis, effect::Effect, event::Event, limits, puzzles::Diagram, round::Origin,
+    session::Session, value::shown, words,
 };
 
 pub fn handle(request: &Request, session: &mut Session) {
@@ -69,6 +69,7 @@ fn add_better_line(mistake: &Mistake, session: &mut Session) {
     let (from, moves) = (record.game_line()[mistake.ply], &mistake.better.moves);
     // A second review finds the first one's line, or the person's own, and leaves it alone.
     if record.tree.child(from, &moves[0]).is_none()
+        && limits::check_moves(record, from, shown(moves)).is_ok()
         && let Some(&first) = record.tree.add_line(from, shown(moves)).first()
     {
         record.tree.set_comment(first, words::review::comment(mistake));

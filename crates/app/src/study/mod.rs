@@ -7,6 +7,7 @@ mod questions;
 mod requests;
 mod state;
 pub(crate) mod view;
+mod window;
 
 pub use event::Event;
 pub(crate) use questions::Question;

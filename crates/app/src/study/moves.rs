@@ -5,6 +5,7 @@ use parlour_engine::{
     tree::{GameTree, NodeId},
 };
 
+use super::window::{Order, Window};
 use crate::{
     analysis,
     event::{Control, Event, Step},
@@ -26,28 +27,16 @@ struct Run {
     moves: Vec<NodeId>,
 }
 
-/// The game, which stops at `end`, broken wherever variations branch from it.
-fn runs(tree: &GameTree, end: NodeId) -> Vec<Run> {
-    // Each run begins with its node if that opens a variation, and otherwise after it.
-    let (mut runs, mut waiting) = (Vec::new(), vec![(GameTree::ROOT, 0, false)]);
-    while let Some((mut id, depth, opens)) = waiting.pop() {
-        let mut moves = Vec::from_iter(opens.then_some(id));
-        let variations = loop {
-            let children = &tree.node(id).children[..];
-            let (Some((&next, others)), false) = (children.split_first(), id == end) else {
-                break children;
-            };
-            moves.push(next);
-            if !others.is_empty() {
-                waiting.push((next, depth, false));
-                break others;
-            }
-            id = next;
-        };
-        waiting.extend(variations.iter().rev().map(|&id| (id, depth + 1, true)));
-        runs.extend((!moves.is_empty()).then_some(Run { depth, opens, moves }));
-    }
-    runs
+/// Breaks the listed moves wherever a variation begins or ends.
+fn runs(tree: &GameTree, order: &Order<'_>, moves: &[NodeId]) -> Vec<Run> {
+    let goes_on =
+        |&last: &NodeId, &id: &NodeId| tree.node(id).parent == Some(last) && !order.opens(id);
+    let run = |moves: &[NodeId]| Run {
+        depth: order.depth(moves[0]),
+        opens: order.opens(moves[0]),
+        moves: moves.into(),
+    };
+    moves.chunk_by(goes_on).map(run).collect()
 }
 
 /// On the analysis board, gives `node` the keys that change variation and delete.
@@ -98,8 +87,15 @@ pub fn list(bases: &[Option<Basis>], session: &Session) -> Node {
         let text = &tree.node(id).comment;
         (!text.is_empty()).then(|| Node::new(tag, "comment").with("dir", "auto").text(text))
     };
-    let mut items = Vec::from_iter(comment("li", GameTree::ROOT));
-    for Run { depth, opens, moves } in runs(tree, game[game.len() - 1]) {
+    let more = |label, id| {
+        let button = Node::button(label, Event::Analysis(analysis::Event::GoTo(id)));
+        Node::new("li", "more").children([button])
+    };
+    let order = Order::of(record);
+    let Window { moves, before, after } = order.window(session.study.first_listed);
+    let earlier = before.map(|id| more(label::EARLIER_MOVES, id));
+    let mut items = Vec::from_iter(earlier.or_else(|| comment("li", GameTree::ROOT)));
+    for Run { depth, opens, moves } in runs(tree, &order, &moves) {
         if depth == 0 {
             for id in moves {
                 items.push(Node::new("li", "").children([button(id)]));
@@ -113,6 +109,7 @@ pub fn list(bases: &[Option<Basis>], session: &Session) -> Node {
             items.push(item.children([opening].into_iter().chain(parts).flatten()));
         }
     }
+    items.extend(after.map(|id| more(label::LATER_MOVES, id)));
     with_keys(Node::new("ol", "").id("moves"), session)
         .with("aria-label", label::MOVES_SO_FAR)
         .with("tabindex", if tree.ply() == 0 { 0 } else { -1 })

@@ -5,6 +5,7 @@ use parlour_engine::{
     tree::NodeId,
 };
 
+use super::window::Order;
 use crate::{
     review::{Attempt, Mistake, Review},
     round::Round,
@@ -33,6 +34,8 @@ pub struct Study {
     subject: Option<(u64, NodeId, Option<Player>)>,
     pub(super) findings: Findings,
     is_open: bool,
+    /// The move at which the move list starts.
+    pub(super) first_listed: Option<NodeId>,
     pub(super) analysing: bool,
     /// The first player's chance by the latest analysis, which may be of the position before.
     pub(super) latest_chance: Option<f32>,
@@ -49,6 +52,10 @@ impl Study {
         let was = self.subject.replace(subject);
         if was.is_none_or(|(id, ..)| id != round.id) {
             (self.review, self.latest_chance) = (None, None);
+        }
+        if self.is_open {
+            let window = Order::of(&round.record).window(self.first_listed);
+            self.first_listed = window.moves.first().copied();
         }
         self.review.take_if(|review| !review.covers(&round.record));
         let parent = tree.node(cursor).parent;

@@ -1,8 +1,9 @@
 //! Passing notes, standing notices, and refusals.
 
-use parlour_engine::game::{Game, quoted};
+use parlour_engine::game::{Game, Refusal, quoted};
 
 use crate::{
+    limits::Limit,
     link::{self, Params},
     notice::{Notice, Part, Refused},
     store::{Fault, Item, Problem},
@@ -28,8 +29,21 @@ pub fn refused(game: Game, refused: &Refused) -> String {
             "It is the computer's turn here. Step to a turn of yours, or let it move.".into()
         }
         Refused::NotNow => "No move is wanted just now.".into(),
+        Refused::Limit(reached) => limit(*reached).into(),
         Refused::Illegal(refusal) => refusal.to_string(),
     }
+}
+
+pub const fn limit(limit: Limit) -> &'static str {
+    match limit {
+        Limit::Line => "No more moves fit: a line of play can have at most 2,000.",
+        Limit::Tree => "No more moves fit: a game and its variations can have at most 100,000.",
+        Limit::Comment => "The text was not added: a comment can have at most 100,000 characters.",
+    }
+}
+
+pub fn past_limit(reached: Limit) -> Refusal {
+    Refusal(limit(reached).into())
 }
 
 pub fn unwritable(name: &str) -> String {

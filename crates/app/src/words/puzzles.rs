@@ -12,6 +12,7 @@ pub mod label {
     pub const PUZZLE: &str = "Puzzle";
     pub const DAILY: &str = "Daily puzzle";
     pub const MISSED_WIN: &str = "A win you missed";
+    pub const OLDER_WINS: &str = "Show older";
     pub const RATING: &str = "Your rating ";
     pub const NEXT: &str = "Next puzzle";
     pub const SKIP: &str = "Skip";

@@ -18,6 +18,8 @@ pub mod label {
     pub const HOW_IT_THINKS: &str = "How it thinks";
     pub const MOVES: &str = "Moves";
     pub const MOVES_SO_FAR: &str = "Moves so far";
+    pub const EARLIER_MOVES: &str = "Earlier moves";
+    pub const LATER_MOVES: &str = "Later moves";
     pub const VARIATION: &str = "Variation: ";
     pub const TO_THE_START: &str = "To the start";
     pub const STEP_BACK: &str = "Step back";

@@ -18,8 +18,11 @@ fn shown() -> Option<HtmlElement> {
 pub fn keep_in_view() {
     let Some(list) = find("#moves") else { return };
     let (top, row) = shown().map_or((0, 0), |shown| (shown.offset_top(), shown.offset_height()));
-    if list.get_attribute("data-shown") != Some(top.to_string()) {
-        dom::set_attribute(&list, "data-shown", Some(&top.to_string()));
+    // A long list shows a part of its moves, so another move can come to the same height.
+    let name = shown().and_then(|shown| shown.text_content()).unwrap_or_default();
+    let mark = format!("{top} {name}");
+    if list.get_attribute("data-shown").as_ref() != Some(&mark) {
+        dom::set_attribute(&list, "data-shown", Some(&mark));
         // A row on either side stays in view too.
         let least = top + 2 * row - list.client_height();
         list.set_scroll_top(list.scroll_top().max(least).min(top - row));
