@@ -175,7 +175,7 @@ test("the classic voice is kept, and answers harm plainly", async () => {
   assert.match(await last(page), /helpline/);
 });
 
-test("a script is opened, mended by its lines, tried, saved and spoken", async () => {
+test("a script is opened, mended by its lines, tried, saved, spoken and kept", async () => {
   const page = await sit("");
   const script = await openEditor(page);
   await script.fill("(MINE)");
@@ -203,6 +203,10 @@ test("a script is opened, mended by its lines, tried, saved and spoken", async (
   assert.equal(await script.inputValue(), "(MINE)");
   await press(page, "Close");
   await reads(page, "#transcript", />> AHOY>> MINE$/);
+
+  await page.reload();
+  await reads(page, "#transcript", /^>> MINE$/);
+  assert.equal(await (await openEditor(page)).inputValue(), "(MINE)");
 });
 
 for (const colorScheme of ["light", "dark"]) {

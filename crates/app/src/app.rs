@@ -92,6 +92,7 @@ impl App {
         schedule.set_searches(&**activity, session);
         let waits = [activity.wait(session)].into_iter().chain(panels.iter().map(|it| it.wait()));
         schedule.set_timers(waits, session);
+        session.profile.store_again(session.now.millis);
         session.saved.save(&mut session.profile.storage, &session.round, session.now.millis);
         let problems = session.profile.storage.take_problems();
         session.output.notices.extend(problems.into_iter().map(Notice::Storage));

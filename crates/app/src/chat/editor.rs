@@ -1,6 +1,7 @@
-//! The state of the editor in which a script is written, checked, tried and saved.
+//! The state of the editor in which a script is written, checked, tried and saved. Every edit is
+//! stored at once.
 
-use std::mem;
+use std::{collections::BTreeSet, mem};
 
 use parlour_eliza::{
     interpreter::{Script, TooLong},
@@ -15,6 +16,7 @@ use crate::{
     event::{Dialog, Event},
     library::{self, TextFor},
     session::Session,
+    store::{ScriptVersion, Scripts},
     words::chat::editor as words,
     worker::File,
 };
@@ -34,10 +36,14 @@ pub enum Trial {
 pub struct Editor {
     pub is_open: bool,
     pub text: String,
-    /// The text as it was last opened, saved or started from. It is safe to lose.
-    safe: String,
-    /// Unsaved texts that others have taken the place of, the latest last.
-    pub replaced: Vec<String>,
+    /// The stored script that the text is, unless it is a sample.
+    version: Option<ScriptVersion>,
+    /// The stored script that a sample or a file last took the place of.
+    replaced: Option<ScriptVersion>,
+    /// Whether the text is any other than the example that comes unasked.
+    is_chosen: bool,
+    /// The scripts that neither storage nor a saved file has.
+    unsaved: BTreeSet<ScriptVersion>,
     /// Whether the example that the editor starts with has come.
     has_example: bool,
     /// How many changes have been typed since the last pause.
@@ -61,6 +67,7 @@ impl Editor {
             Edit::Type(text) => {
                 (self.text, self.is_check_asked) = (text.clone(), false);
                 self.keystrokes += 1;
+                self.keep(session);
             }
             Edit::Open => session.emit(Effect::PickFiles("script-file")),
             Edit::Picked(files) => {
@@ -69,19 +76,15 @@ impl Editor {
                 }
             }
             Edit::Save => {
-                self.safe.clone_from(&self.text);
+                self.unsaved.retain(|version| Some(version) != self.version.as_ref());
                 session.emit(Effect::Save(FILE_NAME.into(), self.text.clone()));
             }
             Edit::StartFrom(sample) => requests.send(Request::Sample(*sample), session),
             Edit::PutBack => {
-                if let Some(text) = self.replaced.pop() {
-                    // What it replaces goes behind the others, so that pressing again goes round.
-                    if self.is_changed() {
-                        self.replaced.insert(0, mem::take(&mut self.text));
-                    }
-                    self.show(text);
-                    self.safe.clear();
+                if let Some((version, text)) = self.other_script(&session.profile.scripts) {
+                    self.show(Some(version), text.into());
                 }
+                self.replaced = None;
                 session.emit(Effect::Focus("script-text".into()));
             }
             Edit::GoTo(line) => session.emit(Effect::SelectLine("script-text", *line)),
@@ -97,6 +100,7 @@ impl Editor {
     /// Has the text checked when it needs to be. When the dialog closes, she takes up any changes
     /// to the script that she is speaking from.
     pub fn follow(&mut self, requests: &mut Requests, session: &mut Session) {
+        self.follow_store(session);
         let was_open = mem::replace(&mut self.is_open, session.dialog == Some(Dialog::Script));
         if self.is_open && self.keystrokes == 0 && !mem::replace(&mut self.is_check_asked, true) {
             requests.send(Request::Check(self.text.clone()), session);
@@ -114,6 +118,9 @@ impl Editor {
         let checked = self.checked.as_ref().filter(|(text, _)| *text == self.text);
         self.is_refused = checked.is_some_and(|(_, faults)| !faults.is_empty());
         if !self.is_refused {
+            if self.version.is_none() {
+                self.keep(session);
+            }
             requests.send(Request::SetVoice(Voice::Custom(self.text.clone())), session);
         }
     }
@@ -123,8 +130,10 @@ impl Editor {
         match (request, reply) {
             (Request::Sample(_), Reply::Script(text)) => {
                 // The first comes unasked, so it must not replace what has been typed meanwhile.
-                if mem::replace(&mut self.has_example, true) || self.text.is_empty() {
-                    self.replace(text);
+                if mem::replace(&mut self.has_example, true) {
+                    self.replace(None, text);
+                } else if !self.is_chosen {
+                    self.show(None, text);
                 }
             }
             (Request::Check(text), Reply::Faults(faults)) => self.checked = Some((text, faults)),
@@ -155,35 +164,74 @@ impl Editor {
     }
 
     /// Takes the text of the file with this name, or why there is none.
-    pub fn opened(&mut self, name: &str, text: &Result<String, String>) {
+    pub fn opened(&mut self, name: &str, text: &Result<String, String>, session: &mut Session) {
         match text {
             Ok(text) => {
-                self.replace(text.clone());
+                self.replace(session.profile.scripts.find(text), text.clone());
+                if self.version.is_none() {
+                    self.keep(session);
+                }
                 self.note = Some(Ok(words::opened(name)));
             }
             Err(why) => self.note = Some(Err(words::not_opened(name, why))),
         }
     }
 
-    /// Shows a text that is safe to lose, and keeps the old one if that is not.
-    fn replace(&mut self, text: String) {
-        if self.is_changed() {
-            self.replaced.push(mem::take(&mut self.text));
+    /// Stores the text.
+    fn keep(&mut self, session: &mut Session) {
+        let edited = self.version.take();
+        let version = session.profile.keep_script(edited.as_ref(), &self.text, session.now.millis);
+        self.unsaved.retain(|old| Some(old) != edited.as_ref());
+        self.unsaved.insert(version.clone());
+        (self.version, self.is_chosen) = (Some(version), true);
+    }
+
+    /// Shows the person's script at the start of a visit, and again when another tab has edited it.
+    pub fn follow_store(&mut self, session: &Session) {
+        let scripts = &session.profile.scripts;
+        if session.profile.storage.works() {
+            self.unsaved.clear();
         }
-        self.safe.clone_from(&text);
-        self.show(text);
+        if self.version.as_ref().map_or(!self.is_chosen, |shown| !scripts.is_current(shown)) {
+            let list = scripts.list();
+            let spoken = list.iter().find(|(_, text)| Some(*text) == scripts.spoken());
+            if let Some((version, text)) = spoken.filter(|_| !self.is_chosen).or(list.first()) {
+                self.show(Some(version.clone()), (*text).into());
+            }
+        }
     }
 
-    fn show(&mut self, text: String) {
-        (self.text, self.note, self.keystrokes, self.is_check_asked) = (text, None, 0, false);
+    /// The script to put back: the one last replaced, or else the next older, round and round.
+    pub fn other_script<'a>(&self, scripts: &'a Scripts) -> Option<(ScriptVersion, &'a str)> {
+        let mut list = scripts.list();
+        if let Some(shown) = list.iter().position(|(_, text)| *text == self.text) {
+            list.rotate_left(shown);
+            list.remove(0);
+        }
+        let replaced = list.iter().find(|(version, _)| Some(version) == self.replaced.as_ref());
+        replaced.or(list.first()).cloned()
     }
 
-    fn is_changed(&self) -> bool {
-        self.text != self.safe
+    /// Shows another text. The old one stays in the store.
+    fn replace(&mut self, version: Option<ScriptVersion>, text: String) {
+        self.replaced = self.version.take().or_else(|| self.replaced.take());
+        self.show(version, text);
+        self.is_chosen = true;
+    }
+
+    fn show(&mut self, version: Option<ScriptVersion>, text: String) {
+        self.is_chosen |= version.is_some();
+        (self.version, self.text, self.note) = (version, text, None);
+        (self.keystrokes, self.is_check_asked) = (0, false);
+    }
+
+    /// Whether the text is a script of the person's.
+    pub const fn is_stored(&self) -> bool {
+        self.version.is_some()
     }
 
     pub fn has_unsaved_work(&self) -> bool {
-        self.is_changed() || !self.replaced.is_empty()
+        !self.unsaved.is_empty()
     }
 
     pub fn wait(&self) -> Option<Wait> {

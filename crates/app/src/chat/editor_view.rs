@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     event::Dialog,
+    store::Scripts,
     view::{Handler, Node},
     words::chat::{self as chat_words, editor as words},
 };
@@ -19,14 +20,14 @@ use crate::{
 const MOST_FAULTS: usize = 20;
 
 /// The dialog's slot. Its file input comes first, so that it is the same element open or closed.
-pub fn dialog(editor: &Editor, voice: VoiceKind) -> Node {
+pub fn dialog(editor: &Editor, voice: VoiceKind, scripts: &Scripts) -> Node {
     let picker = Node::new("input", "").id("script-file").with("type", "file").hidden(true);
     let mut nodes = vec![picker.on(Handler::Files(|files| chat(Event::Edit(Edit::Picked(files)))))];
     if editor.is_open {
         nodes.extend([
             heading(Dialog::Script, words::TITLE),
             voices(editor, voice),
-            Node::new("div", "columns").children([writing(editor), trying(editor)]),
+            Node::new("div", "columns").children([writing(editor, scripts), trying(editor)]),
         ]);
     }
     Node::slot(Dialog::Script.id()).children(nodes)
@@ -65,7 +66,7 @@ fn voices(editor: &Editor, voice: VoiceKind) -> Node {
     ])
 }
 
-fn writing(editor: &Editor) -> Node {
+fn writing(editor: &Editor, scripts: &Scripts) -> Node {
     let faults = editor.checked.as_ref().map(|(_, faults)| &faults[..]);
     let shown = faults.map_or(&[][..], |faults| &faults[..faults.len().min(MOST_FAULTS)]);
     let item = |fault: &ScriptFault| {
@@ -75,7 +76,7 @@ fn writing(editor: &Editor) -> Node {
         Ok(words) => text("span", "", words),
         Err(words) => text("span", "fault", words),
     });
-    let put_back = editor.replaced.last().map(|_| button(words::PUT_BACK, Edit::PutBack));
+    let put_back = editor.other_script(scripts).map(|_| button(words::PUT_BACK, Edit::PutBack));
     Node::new("div", "writing").children([
         Node::new("div", "row").children([
             label(words::SCRIPT, "script-text"),

@@ -57,7 +57,7 @@ impl Panel for Chat {
             event::Event::Chat(event) => self.take(event, activity, session),
             event::Event::Happened(happening) => self.tell(*happening, activity, session),
             event::Event::Library(library::Event::TextRead(TextFor::Script, name, text)) => {
-                self.editor.opened(name, text);
+                self.editor.opened(name, text, session);
             }
             event::Event::Worker(Worker::Chat, News::Chat(reply)) => self.hear(reply, session),
             event::Event::Worker(Worker::Chat, News::Restarted) => self.requests.resend(session),
@@ -72,10 +72,7 @@ impl Panel for Chat {
         }
         let stored = session.settings().voice;
         match self.stored_voice.replace(stored) {
-            None => {
-                self.requests.start(built_in(stored), session);
-                self.requests.send(Request::Sample(Sample::Example), session);
-            }
+            None => self.start(stored, session),
             Some(old) if old != stored && self.voice() == VoiceKind::BuiltIn(old) => {
                 self.requests.send(Request::SetVoice(built_in(stored)), session);
             }
@@ -129,7 +126,7 @@ impl Panel for Chat {
             Node::slot("chat-note").text(self.note.as_deref().or(late).unwrap_or_default()),
             Node { value: self.draft.clone(), ..message },
             Node::slot(Dialog::Why.id()).children(reason.unwrap_or_default()),
-            editor_view::dialog(&self.editor, self.voice()),
+            editor_view::dialog(&self.editor, self.voice(), &session.profile.scripts),
         ]
     }
 }
@@ -137,6 +134,17 @@ impl Panel for Chat {
 impl Chat {
     fn voice(&self) -> VoiceKind {
         VoiceKind::of(self.requests.voice())
+    }
+
+    /// Begins in the voice that she last had. She takes up any edits that were made since.
+    fn start(&mut self, own: settings::Voice, session: &mut Session) {
+        let script = session.profile.scripts.spoken().map(String::from);
+        self.editor.follow_store(session);
+        self.requests.start(script.clone().map_or(built_in(own), Voice::Custom), session);
+        self.requests.send(Request::Sample(Sample::Example), session);
+        if self.editor.is_stored() && script.is_some_and(|script| script != self.editor.text) {
+            self.editor.adopt(&mut self.requests, session);
+        }
     }
 
     fn take(&mut self, event: &Event, activity: &dyn Activity, session: &mut Session) {
@@ -162,6 +170,7 @@ impl Chat {
             Event::Choose(VoiceKind::BuiltIn(voice)) => {
                 self.requests.send(Request::SetVoice(built_in(*voice)), session);
                 session.send(event::Event::Set(Setting::Voice(*voice)));
+                session.profile.speak_script(None, session.now.millis);
                 self.editor.is_refused = false;
             }
             Event::Choose(VoiceKind::Custom) => self.editor.adopt(&mut self.requests, session),
@@ -184,14 +193,23 @@ impl Chat {
             && session.settings().remarks
             && let Some(happening) = situation::happening(happening, session)
         {
-            let record = Box::new(session.round.record.clone());
+            let record = Box::new(situation::abridged(&session.round.record));
             self.requests.send(Request::Remark(happening, record), session);
         }
     }
 
     fn hear(&mut self, reply: &Reply, session: &mut Session) {
         let Some(Asked { request, game }) = self.requests.answered(reply) else { return };
+        if let (Request::SetVoice(Voice::Custom(script)), Reply::Said(_)) = (&request, reply)
+            && self.voice() == VoiceKind::Custom
+        {
+            session.profile.speak_script(Some(script), session.now.millis);
+        }
         match (request, reply.clone()) {
+            // A backup can hold any text as the script that was in use.
+            (Request::Start { .. }, Reply::Faults(_)) => {
+                self.requests.start(built_in(session.settings().voice), session);
+            }
             // A worker that takes another's place goes on without a second greeting.
             (Request::Start { .. }, _) if !self.transcript.is_empty() => {}
             (Request::Start { voice, .. } | Request::SetVoice(voice), Reply::Said(greeting)) => {

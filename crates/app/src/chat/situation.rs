@@ -1,7 +1,12 @@
 //! What Eliza is told of the page.
 
 use parlour_eliza::talk::{self, LevelScore, Situation};
-use parlour_engine::game::{Game, Learning, Seat, Setup};
+use parlour_engine::{
+    game::{Game, Learning, Seat, Setup},
+    record::Record,
+    tree::GameTree,
+};
+use parlour_records::limits;
 
 use crate::{
     activity::{Activity, Mode},
@@ -16,8 +21,8 @@ pub fn situation(activity: &dyn Activity, session: &Session) -> Situation {
     let (record, round) = (activity.record(session), &session.round);
     let is_own_game = !activity.borrows_board();
     Situation {
-        record: record.clone(),
-        previous: session.previous().map(|previous| previous.record.clone()),
+        record: abridged(record),
+        previous: session.previous().map(|previous| abridged(&previous.record)),
         mode: match activity.mode() {
             Mode::Play => talk::Mode::Play,
             Mode::Analysis => talk::Mode::Analysis,
@@ -32,6 +37,20 @@ pub fn situation(activity: &dyn Activity, session: &Session) -> Situation {
         rating: rating(record.setup(), session),
         learning: learning(session),
     }
+}
+
+/// A copy for her. Of a large tree it has only the game and the line shown, which is all that she
+/// talks of.
+pub fn abridged(record: &Record) -> Record {
+    let whole = &record.tree;
+    if whole.size() <= limits::LINE {
+        return record.clone();
+    }
+    let (mut tree, game) = (GameTree::empty(*whole.setup()), whole.moves_to(record.game_end()));
+    tree.add_line(GameTree::ROOT, &game);
+    let end = tree.add_line(GameTree::ROOT, &whole.moves()).pop();
+    tree.follow(end.unwrap_or(GameTree::ROOT), whole.ply());
+    Record { tree, length: Some(game.len()), headers: record.headers.clone(), ..*record }
 }
 
 /// What she may remark on, if anything.

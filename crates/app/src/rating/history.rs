@@ -34,7 +34,7 @@ impl Ladder {
         self.rested(self.history(games).last(), now)
     }
 
-    fn rested(&self, last: Option<&(RatedGame, Rating)>, now: u64) -> Rating {
+    pub(super) fn rested(&self, last: Option<&(RatedGame, Rating)>, now: u64) -> Rating {
         match last {
             Some((game, rating)) => rating.after_rest(now.saturating_sub(game.time) as f64 / DAY),
             None => Rating::unknown(self.newcomer()),

@@ -5,7 +5,7 @@ use parlour_engine::{
     record::Record,
 };
 
-use super::{glicko::Rating, ladder::Ladder};
+use super::{glicko::Rating, ladder::Ladder, rated::RatedGame};
 use crate::{
     activity::Activity,
     event::{Dialog, Event},
@@ -23,25 +23,36 @@ const CHARTED: usize = 60;
 
 /// The panel. All that it shows follows from the stored results.
 #[derive(Default)]
-pub struct Standings;
+pub struct Standings {
+    /// The pool and the revision of the results that `history` was worked out for.
+    source: Option<(String, usize)>,
+    history: Vec<(RatedGame, Rating)>,
+}
 
 impl Panel for Standings {
     fn handle(&mut self, _: &Event, _: &dyn Activity, _: &mut Session) {}
+
+    fn follow(&mut self, activity: &dyn Activity, session: &mut Session) {
+        let (setup, results) = (activity.record(session).setup(), &session.profile.results);
+        let source = Some((setup.pool(), results.revision()));
+        if self.source != source {
+            let history = Ladder::of(setup.game).map(|it| it.history(&results.rated_games(setup)));
+            *self = Self { source, history: history.unwrap_or_default() };
+        }
+    }
 
     fn view(&self, activity: &dyn Activity, session: &Session) -> Vec<Node> {
         let (button, dialog) = (Node::slot("rating"), Node::slot(Dialog::Ladder.id()));
         let record = activity.record(session);
         let Some(ladder) = Ladder::of(record.game()) else { return vec![button.children([])] };
-        let games = session.profile.results.rated_games(record.setup());
-        let rating = (!games.is_empty()).then(|| ladder.current(&games, session.now.millis));
+        let rating = self.history.last().map(|last| ladder.rested(Some(last), session.now.millis));
         let opener =
             Node::button(words::score::rating_button(rating), Event::OpenDialog(Dialog::Ladder));
         let button = button.children([opener.class("quiet").with("aria-haspopup", "dialog")]);
         if session.dialog != Some(Dialog::Ladder) {
             return vec![button];
         }
-        let history: Vec<_> =
-            ladder.history(&games).into_iter().map(|(_, rating)| rating).collect();
+        let history: Vec<_> = self.history.iter().map(|&(_, rating)| rating).collect();
         let rungs = ladder.rungs().map(|(level, _)| rung(level, &ladder, record, session));
         let dialog = dialog.children([
             Node::new("div", "heading").children([

@@ -13,6 +13,7 @@ use super::{
     profile::Profile,
     puzzles::PuzzleResults,
     results::Results,
+    scripts::Scripts,
     shared::Data,
     visits::Visits,
 };
@@ -26,6 +27,7 @@ pub struct Checked {
     lessons: LessonsDone,
     puzzles: PuzzleResults,
     missed_wins: MissedWins,
+    scripts: Scripts,
     memories: Vec<(Game, String)>,
     games: Vec<(Game, game::V1)>,
 }
@@ -75,6 +77,7 @@ impl Checked {
             lessons: merged(&items)?,
             puzzles: merged(&items)?,
             missed_wins: merged(&items)?,
+            scripts: merged(&items)?,
             memories,
             games,
         })
@@ -91,6 +94,7 @@ impl Profile {
             entry(&*self.lessons),
             entry(&*self.puzzles),
             entry(&*self.missed_wins),
+            entry(&*self.scripts),
         ]);
         for &game in Game::ALL {
             if let Some(learner) = self.learner(game) {
@@ -111,6 +115,7 @@ impl Profile {
         self.lessons.take_in(storage, now, backup.lessons);
         self.puzzles.take_in(storage, now, backup.puzzles);
         self.missed_wins.take_in(storage, now, backup.missed_wins);
+        self.scripts.take_in(storage, now, self.scripts.adding(&backup.scripts, now));
         for (game, saved) in &backup.games {
             games::adopt(storage, *game, saved);
         }

@@ -15,6 +15,8 @@ pub enum Item {
     Puzzles,
     /// The wins that they missed in their own games.
     MissedWins,
+    /// Their scripts for Eliza.
+    Scripts,
     /// Finished games that the library has yet to take, one to a key.
     Finished,
     /// The results of finished games.
@@ -36,6 +38,7 @@ impl Item {
             Self::Lessons => "parlour.lessons".into(),
             Self::Puzzles => "parlour.puzzles".into(),
             Self::MissedWins => "parlour.missed-wins".into(),
+            Self::Scripts => "parlour.scripts".into(),
             Self::Finished => "parlour.finished".into(),
             Self::Score => "parlour.score".into(),
             Self::Memory(game) => format!("parlour.{}-memory", game.id),

@@ -14,6 +14,7 @@ use super::{
     preferences::Preferences,
     puzzles::PuzzleResults,
     results::{GameResult, Results},
+    scripts::{Scripts, Version},
     shared::{Shared, later},
     storage::{Backend, Storage},
     visits::Visits,
@@ -35,6 +36,9 @@ pub struct Profile {
     pub puzzles: Shared<PuzzleResults>,
     /// The wins that they missed.
     pub missed_wins: Shared<MissedWins>,
+    /// The scripts that they have written for Eliza.
+    pub scripts: Shared<Scripts>,
+    tab: u64,
     learners: Vec<(Game, Box<dyn Learner>, Journal)>,
 }
 
@@ -51,25 +55,52 @@ impl Profile {
             lessons: Shared::new(tab),
             puzzles: Shared::new(tab),
             missed_wins: Shared::new(tab),
+            scripts: Shared::new(tab),
+            tab,
             learners: Game::ALL.iter().filter_map(learner).collect(),
         };
         profile.catch_up(now);
         profile
     }
 
+    /// Does something to the journal and the value of every store.
+    fn each(&mut self, mut act: impl FnMut(&mut Journal, &mut Storage, &mut dyn Mergeable)) {
+        let stores = [
+            self.settings.parts(),
+            self.visits.parts(),
+            self.results.parts(),
+            self.lessons.parts(),
+            self.puzzles.parts(),
+            self.missed_wins.parts(),
+            self.scripts.parts(),
+        ];
+        for (journal, value) in stores {
+            act(journal, &mut self.storage, value);
+        }
+        for (_, learner, journal) in &mut self.learners {
+            act(journal, &mut self.storage, &mut **learner);
+        }
+    }
+
     /// Takes in what other tabs have stored, those of an earlier release included.
     pub(crate) fn catch_up(&mut self, now: u64) {
-        let storage = &mut self.storage;
-        self.settings.catch_up(storage);
-        self.visits.catch_up(storage);
-        self.results.catch_up(storage);
-        self.lessons.catch_up(storage);
-        self.puzzles.catch_up(storage);
-        self.missed_wins.catch_up(storage);
-        for (_, learner, journal) in &mut self.learners {
-            journal.catch_up(storage, &mut **learner);
-        }
+        self.each(|journal, storage, value| journal.catch_up(storage, value));
         self.migrate_settings(now);
+    }
+
+    /// If any store has found that storage lost its data, checks them all and stores again what is
+    /// missing.
+    pub(crate) fn store_again(&mut self, now: u64) {
+        let mut is_needed = false;
+        self.each(|journal, _, _| is_needed |= journal.must_rewrite);
+        if is_needed {
+            self.catch_up(now);
+            self.each(|journal, storage, value| {
+                if journal.must_rewrite {
+                    journal.rewrite(storage, value, now);
+                }
+            });
+        }
     }
 
     /// Gives each store its part of any settings of an earlier version. Those are replaced only
@@ -158,12 +189,31 @@ impl Profile {
         self.missed_wins.change(&mut self.storage, now, |_| MissedWins::one(diagram, plies, now));
     }
 
+    /// Keeps a script: an edit of the version `edited`, or else a new one.
+    pub(crate) fn keep_script(
+        &mut self,
+        edited: Option<&Version>,
+        text: &str,
+        now: u64,
+    ) -> Version {
+        let (version, change) = Scripts::edit(edited, text, self.tab, now);
+        self.scripts.change(&mut self.storage, now, |_| change);
+        version
+    }
+
+    /// Notes the script that Eliza speaks from, or that she has a voice of her own.
+    pub(crate) fn speak_script(&mut self, script: Option<&str>, now: u64) {
+        if self.scripts.spoken() != script {
+            self.scripts.change(&mut self.storage, now, |old| old.speaking(script, now));
+        }
+    }
+
     /// Changes the memory of the learner of `game`, on top of what other tabs have stored.
     pub(crate) fn teach(&mut self, game: Game, now: u64, change: impl FnOnce(&mut dyn Learner)) {
         let found = self.learners.iter_mut().find(|(own, ..)| *own == game);
-        let (Some((_, learner, journal)), Some(blank)) = (found, game.learner) else { return };
+        let Some((_, learner, journal)) = found else { return };
         journal.catch_up(&mut self.storage, &mut **learner);
         change(&mut **learner);
-        journal.publish(&mut self.storage, &**learner, &|| blank() as Box<dyn Mergeable>, now);
+        journal.publish(&mut self.storage, &**learner, now);
     }
 }

@@ -79,6 +79,7 @@ pub struct Results {
     tallies: BTreeMap<ColumnV1, Tally>,
     /// For each pool, the time and id of each of `games` that was played without help.
     rated: BTreeMap<String, BTreeSet<(u64, u64)>>,
+    revision: usize,
 }
 
 fn column(pool: &str, level: &str, helped: bool) -> ColumnV1 {
@@ -91,6 +92,11 @@ impl Results {
         let mut results = Self::default();
         results.take_in(id, &result);
         results
+    }
+
+    /// A number that changes whenever a game is counted, or counted differently.
+    pub const fn revision(&self) -> usize {
+        self.revision
     }
 
     /// Whether the game with this id has been counted.
@@ -136,6 +142,7 @@ impl Results {
         if self.games.get(&id).is_some_and(|known| known <= result) {
             return;
         }
+        self.revision += 1;
         if let Some(old) = self.games.insert(id, result.clone()) {
             let tally = self.tallies.entry(column(&old.pool, &old.level, old.helped)).or_default();
             *tally.count(old.verdict) -= 1;

@@ -4,7 +4,11 @@ use std::ops::Deref;
 
 use parlour_engine::format::{Mergeable, Unreadable};
 
-use super::{item::Item, journal::Journal, storage::Storage};
+use super::{
+    item::Item,
+    journal::{Journal, LARGE},
+    storage::Storage,
+};
 
 /// A kind of data that is changed only by merging. A change is a small value of the same type.
 pub trait Data: Default + 'static {
@@ -73,14 +77,25 @@ impl<T: Data> Shared<T> {
         let change = make(self);
         self.copies.all.merge(&change);
         self.copies.own.merge(&change);
-        self.journal.publish(storage, &self.copies, &|| Box::<Copies<T>>::default(), now);
+        self.journal.publish(storage, &self.copies, now);
     }
 
     /// Merges in a copy from elsewhere, unless it holds nothing.
     pub(super) fn take_in(&mut self, storage: &mut Storage, now: u64, other: T) {
-        if other.write() != T::default().write() {
+        let text = other.write();
+        if text.len() > LARGE {
+            // In the journal it would take twice the room, and be written again at every change.
+            self.catch_up(storage);
+            self.copies.all.merge(&other);
+            self.journal.rewrite(storage, &self.copies, now);
+        } else if text != T::default().write() {
             self.change(storage, now, |_| other);
         }
+    }
+
+    /// The journal, with the value that it stores.
+    pub(super) fn parts(&mut self) -> (&mut Journal, &mut dyn Mergeable) {
+        (&mut self.journal, &mut self.copies)
     }
 }
 

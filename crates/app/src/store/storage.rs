@@ -36,6 +36,8 @@ pub trait Backend {
 pub enum Problem {
     /// Nothing is being kept.
     Fault(Fault),
+    /// What was stored was erased while the page was open.
+    Lost,
     /// An item has been left as it is.
     Unreadable(Item, Unreadable),
 }
@@ -73,6 +75,11 @@ impl Storage {
         }
     }
 
+    /// Tells the player that what was stored has been erased.
+    pub fn report_lost(&mut self) {
+        self.report(Problem::Lost);
+    }
+
     fn checked<T>(&mut self, result: Result<T, Fault>) -> Option<T> {
         self.denied = matches!(result, Err(Fault::Denied));
         result.map_err(|fault| self.report(Problem::Fault(fault))).ok()
@@ -92,7 +99,9 @@ impl Storage {
     pub fn peek(&self, item: Item) -> BTreeMap<String, String> {
         let mut found = BTreeMap::new();
         for key in self.backend.keys().unwrap_or_default() {
-            if let (true, Ok(Some(text))) = (item.owns(&key), self.backend.get(&key)) {
+            if item.owns(&key)
+                && let Ok(Some(text)) = self.backend.get(&key)
+            {
                 found.insert(key, text);
             }
         }

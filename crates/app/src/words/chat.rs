@@ -20,7 +20,7 @@ pub const fn about(kind: VoiceKind) -> &'static str {
         VoiceKind::BuiltIn(Voice::Classic) => {
             "In the manner of 1966: she hands your words back, and knows nothing of the game."
         }
-        VoiceKind::Custom => "She follows the script in this editor until you leave the page.",
+        VoiceKind::Custom => "She follows the script in this editor.",
     }
 }
 

@@ -83,6 +83,10 @@ pub fn notice(notice: &Notice) -> String {
         Notice::Storage(Problem::Fault(Fault::Full)) => {
             "Storage is full, so games and lessons last only until you leave this page.".into()
         }
+        Notice::Storage(Problem::Lost) => {
+            "This browser erased Parlour’s storage. What this page still had is stored again."
+                .into()
+        }
         Notice::Storage(Problem::Unreadable(item, cause)) => {
             format!("{}: {cause}. It is set aside, untouched.", unreadable(*item))
         }
@@ -97,6 +101,7 @@ fn unreadable(item: Item) -> String {
         Item::Lessons => "The list of your lessons could not be read".into(),
         Item::Puzzles => "The record of your puzzles could not be read".into(),
         Item::MissedWins => "The list of your missed wins could not be read".into(),
+        Item::Scripts => "Your scripts for Eliza could not be read".into(),
         Item::Finished => "A game that you finished could not be read".into(),
         Item::Score => "Your saved score could not be read".into(),
         Item::Memory(game) => format!("{}'s saved memory could not be read", game.name),

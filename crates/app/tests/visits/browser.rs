@@ -16,6 +16,8 @@ type Write = (usize, u64, Option<String>);
 pub struct Disk {
     items: BTreeMap<String, Vec<Write>>,
     pub writes: usize,
+    /// How many bytes all tabs have read and written.
+    pub traffic: Cell<usize>,
     pub fault: Option<Fault>,
 }
 
@@ -23,6 +25,11 @@ impl Disk {
     fn write(&mut self, tab: u64, key: &str, text: Option<&str>) {
         self.items.entry(key.into()).or_default().push((self.writes, tab, text.map(String::from)));
         self.writes += 1;
+        self.count(text);
+    }
+
+    fn count(&self, text: Option<&str>) {
+        self.traffic.set(self.traffic.get() + text.map_or(0, str::len));
     }
 
     /// What a tab sees: its own writes, and the first `seen` of all.
@@ -86,6 +93,13 @@ impl Browser {
         self.disk.borrow_mut().write(0, key, Some(text));
     }
 
+    /// Erases `localStorage`, and tells no tab.
+    pub fn erase(&self) {
+        for key in self.items().into_keys() {
+            self.disk.borrow_mut().write(0, &key, None);
+        }
+    }
+
     pub fn fail(&self, fault: Option<Fault>) {
         self.disk.borrow_mut().fault = fault;
     }
@@ -113,7 +127,10 @@ impl Backend for Tab {
     }
 
     fn get(&self, key: &str) -> Result<Option<String>, Fault> {
-        self.allowed().map(|()| self.disk.borrow().read(self.number, self.seen.get(), key).cloned())
+        let disk = self.disk.borrow();
+        let text = disk.read(self.number, self.seen.get(), key);
+        disk.count(text.map(String::as_str));
+        self.allowed().map(|()| text.cloned())
     }
 
     fn set(&mut self, key: &str, text: &str) -> Result<(), Fault> {

@@ -14,17 +14,17 @@ use super::{
     screen::children,
 };
 
-const PIRATE: &str = "(AHOY) (NONE ((0) (ARR)))";
+pub const PIRATE: &str = "(AHOY) (NONE ((0) (ARR)))";
 
 impl Page {
     /// Lets the workers answer, but for the search. No timer runs out.
-    fn listen(&mut self) -> &mut Self {
+    pub fn listen(&mut self) -> &mut Self {
         while self.serve() {}
         self
     }
 
     /// Sends a line, and returns her reply.
-    fn say(&mut self, line: &str) -> String {
+    pub fn say(&mut self, line: &str) -> String {
         self.enter("message", line).listen().text("latest")
     }
 
@@ -32,15 +32,15 @@ impl Page {
         self.items("transcript")
     }
 
-    fn value(&self, id: &str) -> String {
+    pub fn value(&self, id: &str) -> String {
         self.node(id).value.unwrap()
     }
 
-    fn open_editor(&mut self) -> &mut Self {
+    pub fn open_editor(&mut self) -> &mut Self {
         self.listen().press("#voice-button").listen()
     }
 
-    fn close_editor(&mut self) -> &mut Self {
+    pub fn close_editor(&mut self) -> &mut Self {
         self.send(Event::CloseDialog(Dialog::Script)).listen()
     }
 
@@ -233,21 +233,6 @@ fn a_script_is_checked_after_a_pause_and_is_not_spoken_from_until_it_is_mended()
         page.open_editor().fill("script-text", "(MINE)").close_editor().text("latest"),
         ">> MINE"
     );
-}
-
-#[test]
-fn scripts_that_were_replaced_can_all_be_put_back_and_are_unsaved_work_until_then() {
-    let mut page = open("");
-    assert!(!page.open_editor().view().has_unsaved_work);
-    page.fill("script-text", "(ONE)").press("Classic script").listen();
-    assert!(page.view().has_unsaved_work);
-    page.fill("script-text", "(TWO)").press("Small example").listen();
-    for text in ["(TWO)", "(ONE)"] {
-        assert_eq!(page.press("Put my text back").value("script-text"), text);
-        page.press("Save script");
-        assert_eq!(page.log.last(), Some(&Effect::Save("eliza-script.txt".into(), text.into())));
-    }
-    assert!(!page.view().has_unsaved_work);
 }
 
 #[test]

@@ -5,10 +5,13 @@ mod browser;
 mod chat;
 mod chat_facts;
 mod chat_worker;
+mod erasure;
 mod failures;
 #[cfg(feature = "test-game")]
 mod fourth_game;
 // mod learning; // To be ported with the training panel, by its developer.
+mod large_history;
+mod large_trees;
 mod lessons;
 mod library;
 mod library_worker;
@@ -22,6 +25,7 @@ mod puzzles;
 mod rating;
 mod review;
 mod screen;
+mod scripts;
 mod storage;
 mod study;
 mod tabs;

@@ -8,6 +8,7 @@ pub mod lessons;
 pub mod missed_wins;
 pub mod puzzles;
 pub mod score;
+pub mod scripts;
 pub mod settings;
 pub mod sitting;
 pub mod visits;
