@@ -6,10 +6,11 @@ import { cpus } from "node:os";
 import { launchChromium } from "../support/browsers.js";
 import { serve } from "../support/server.js";
 import { engines } from "./engines.js";
+import { history } from "./history.js";
 import { motion } from "./motion.js";
 import { page } from "./page.js";
 
-const PARTS = { engines, motion, page };
+const PARTS = { engines, history, motion, page };
 
 const [host, browser] = await Promise.all([serve(), launchChromium()]);
 
