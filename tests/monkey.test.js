@@ -1,4 +1,5 @@
-// Whatever a person does, and whatever befalls the worker: no error, and no wait without an end.
+// Whatever a person does, and whatever befalls the worker: no error, no wait without an end, and
+// nothing lost that they typed or played.
 //
 // PARLOUR_MONKEY=7,8,9 tries other seeds.
 
@@ -8,7 +9,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 import { newContext, ready, serve } from "./support/harness.js";
 import { Monkey } from "./support/monkey.js";
-import { press, reads } from "./support/play.js";
+import { downloaded, hinted, press, reads, settled, type } from "./support/play.js";
 
 const SEEDS = (process.env.PARLOUR_MONKEY ?? "1,3").split(",").map(Number);
 const GAMES = ["pounce", "pentet", "pancet"];
@@ -50,8 +51,23 @@ async function assertPlaysOn(page) {
   await reads(page, "[role=status]", /^Your turn$/);
 }
 
+/** All its work is in the backup. It first adds a move and a comment, in case it has deleted the rest. */
+async function assertWorkIsKept(monkey) {
+  const { page, work } = monkey;
+  const move = await hinted(page);
+  await work.watch(async () => (await type(page, move), settled(page)));
+  await work.watch(() => monkey.comment());
+  assert.ok(work.comments.size > 0 && work.lines.length > 0, "There is no comment or no move to look for.");
+  await press(page, "New Game");
+  await monkey.reload();
+  await press(page, "Settings");
+  const backup = await downloaded(page, () => press(page, "Export everything"));
+  assert.deepEqual(work.missingFrom(backup), []);
+  assert.equal(work.missingFrom('{"data":{"games":[]}}').length, work.comments.size + work.lines.length);
+}
+
 for (const seed of SEEDS) {
-  test(`a random user with seed ${seed} meets no error and no endless wait`, async () => {
+  test(`a random user with seed ${seed} meets no error and no endless wait, and loses no work`, async () => {
     const host = await serve();
     const reducedMotion = seed % 3 ? "reduce" : "no-preference";
     const page = await (await newContext({ serviceWorkers: "block", reducedMotion })).newPage();
@@ -72,6 +88,7 @@ for (const seed of SEEDS) {
       }
       await monkey.heal();
       await assertPlaysOn(page);
+      await assertWorkIsKept(monkey);
     } catch (cause) {
       const last = monkey.deeds.slice(-2 * DEEDS).join("\n");
       throw new Error(`${cause.message}\nAfter ${monkey.deeds.length} deeds, the last being:\n${last}`, { cause });

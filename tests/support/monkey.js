@@ -1,6 +1,7 @@
 // A seeded random user. It finds controls by their roles, so it also tries those it was never told of.
 
 import { ready } from "./harness.js";
+import { Work } from "./work.js";
 
 const KEYS = [
   "Enter", "Space", "Escape", "Tab", "Shift+Tab", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown",
@@ -44,12 +45,13 @@ export class Monkey {
   deeds = [];
 
   constructor(page, host, seed) {
-    Object.assign(this, { page, host, random: generator(seed) });
+    Object.assign(this, { page, host, random: generator(seed), work: new Work(page) });
   }
 
   /** Call this before the page is opened. */
   async prepare() {
     await this.page.addInitScript(watchWorkers);
+    await this.work.prepare();
     this.page.on("filechooser", (chooser) => {
       const file = { name: "file", mimeType: "text/plain", buffer: Buffer.from(this.file ?? "") };
       // The page may have been reloaded since it asked.
@@ -101,6 +103,21 @@ export class Monkey {
       await this.page.keyboard.press("Enter");
       return `types ${JSON.stringify(text.slice(0, 24))} in`;
     });
+  }
+
+  /** Adds to the comment on the move shown, if the analysis board is two presses away at most. */
+  async comment() {
+    if (await this.page.locator(":modal").count()) return undefined;
+    const box = this.page.getByRole("textbox", { name: "Comment", exact: true });
+    for (const name of ["Analysis board", "Study", "Analysis board"]) {
+      const button = this.page.getByRole("button", { name, exact: true, disabled: false });
+      if (!(await box.isVisible())) await button.evaluateAll(([it]) => (it?.click(), new Promise(requestAnimationFrame)));
+    }
+    if (!(await box.isVisible())) return undefined;
+    const text = this.work.newComment();
+    await box.evaluate((field) => (field.focus(), field.setSelectionRange(field.value.length, field.value.length)));
+    await this.page.keyboard.insertText(` ${text}`);
+    return `comments ${text}`;
   }
 
   /** Clicks the board, or now and then drags across it. */
@@ -163,10 +180,10 @@ export class Monkey {
 
   /** Does one thing at random. */
   async act() {
-    const weights = { press: 12, point: 10, key: 5, type: 5, choose: 4, resize: 1, reload: 1, upsetWorker: 2 };
+    const weights = { press: 12, point: 10, key: 5, type: 5, comment: 3, choose: 4, resize: 1, reload: 1, upsetWorker: 2 };
     const deed = this.pick(Object.entries(weights).flatMap(([name, weight]) => Array(weight).fill(name)));
     this.deeds.push(`begins to ${deed}`);
-    const done = await this[deed]();
+    const done = await this.work.watch(() => this[deed]());
     this.deeds.pop();
     if (done) this.deeds.push(done);
     else await this.act();
