@@ -15,7 +15,7 @@ for (const colorScheme of ["light", "dark"]) {
       for (const name of ["Study", "Review game", "Analysis"]) await press(page, name);
       await reads(page, "#verdict", /./);
       assert.deepEqual(await faults(page), []);
-      for (const name of ["Help", { pounce: "Settings", pentet: "Open…", pancet: "Forget" }[game]]) {
+      for (const name of ["Help", { pounce: "Settings", pentet: "Games", pancet: "Forget" }[game]]) {
         await press(page, name);
         assert.deepEqual(await faults(page), []);
         await page.keyboard.press("Escape");

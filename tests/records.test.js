@@ -1,11 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { button, downloaded, movesOf, play, press, reads, sit, status, type } from "./support/play.js";
-import { bring, pick, record } from "./support/records.js";
+import { button, choose, movesOf, play, press, reads, sit, status, type } from "./support/play.js";
+import { bring, pick, record, save } from "./support/records.js";
 
 const OWN = "game=pentet&players=2&moves=L11,M12,A1";
-const save = (page, name = "Save") => downloaded(page, () => press(page, name));
 
 test("a picked record is opened, tried out and saved, with its headers as text", async () => {
   const page = await sit("game=pentet&first=computer&seed=1");
@@ -16,8 +15,7 @@ test("a picked record is opened, tried out and saved, with its headers as text",
   const saved = await save(page);
   assert.ok(saved.includes(`[Player 1 Name "${name}"]\r\n`), saved);
   assert.ok(saved.includes("1. K10 N11 {<img src=y>} 2. N10 (2. N10 A1) 0-1"), saved);
-  await reads(page, "#note", /pente.org reads no variations or comments/);
-  await press(page, "Games");
+  await reads(page, "#record-summary", /pente.org reads no variations or comments/);
   await reads(page, "#record-list", /<img src=x/);
   assert.match(await save(page, "Save the main line"), /\r\n1\. K10 N11 2\. N10 0-1\r\n/);
   assert.equal(await page.locator("img[src=x], img[src=y]").count(), 0);
@@ -29,7 +27,6 @@ test("a saved game opens with the same sides, at the place shown, in each game a
     await press(page, "Undo");
     const [shown, turn] = [await movesOf(page), (await status(page)).match(/Green|Red/)[0]];
     const pgn = await save(page);
-    await press(page, "Games");
     const sgf = await save(page, "Save as SGF");
     await press(page, "Close");
     for (const fileOf of [pgn, sgf]) {
@@ -54,8 +51,9 @@ test("all of several files are opened, and a bad one is named", async () => {
 
 test("a saved game of 21×21 opens again as it was", async () => {
   const page = await sit(OWN);
-  const saved = await downloaded(page, () => press(page, "Save"));
-  await reads(page, "#note", /pente.org reads only 19×19/);
+  const saved = await save(page);
+  await reads(page, "#record-summary", /pente.org reads only 19×19/);
+  await press(page, "Close");
   await press(page, "New Game");
   await bring(page, "drop", { fileOf: saved });
   await reads(page, "#note", /Opened: Green v Red/);
@@ -63,15 +61,18 @@ test("a saved game of 21×21 opens again as it was", async () => {
 });
 
 test("moves can be pasted or typed, and the game in progress is kept", async () => {
-  const page = await sit("game=pentet&players=2");
+  const page = await sit("game=pentet");
+  await choose(page, "Players", "Two people");
+  await press(page, "New Game");
   await play(page, "M12 A1");
   await bring(page, "paste", { text: "K10 K9 K12" });
   await reads(page, "#position", /19 by 19/);
-  await press(page, "Open…");
+  await press(page, "Games");
+  await press(page, "Paste…");
   await page.getByRole("textbox", { name: "Record" }).fill("1. K10 A1");
   await press(page, "Read the text");
   await reads(page, "#position", /A1/);
-  await press(page, "Earlier game");
+  await press(page, "Back to my game");
   assert.deepEqual(await movesOf(page), ["L11", "M12", "A1"]);
 });
 

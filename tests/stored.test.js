@@ -8,6 +8,7 @@ import { test } from "node:test";
 
 import { embedded, state } from "./support/embedded.js";
 import { button, downloaded, press, reads } from "./support/play.js";
+import { openGame } from "./support/records.js";
 import { fillStorage, fixture } from "./support/stored.js";
 
 /** @typedef {Awaited<ReturnType<typeof embedded>>} Site */
@@ -87,13 +88,13 @@ test("the first release's games in play, games put aside, score, settings and me
   await showsGame(site, "pounce", "c3 a2 c1 d5", "you");
   assert.deepEqual(await score(site), ["Easy 0–1 1–0"]);
   for (const [moves, level, side] of [["e5 a2 b5 a3", "hard", "x"], ["a3 d2 c5 a2", "medium", "o"], ["c3 a2 c1 d5", "easy", "x"]]) {
-    await press(site.frame, "Earlier game");
+    await openGame(site.frame, new RegExp(`Parlour ${level}`, "i"));
     await showsGame(site, "pounce", moves, "you");
     await site.shows({ Difficulty: level, "Play as": side });
   }
 
   // By now it has been stored in today's formats.
-  assert.deepEqual(await site.visit("game=pounce"), state("pounce", "a3 d2 c5 a2", "you"));
+  assert.deepEqual(await site.visit("game=pounce"), state("pounce", "c3 a2 c1 d5", "you"));
   assert.deepEqual(await score(site), ["Easy 0–1 1–0"]);
   assert.ok(await site.frame.locator("#notices").isHidden());
 });
@@ -127,34 +128,34 @@ async function assertSecondReleasesGames(site) {
   await showsGame(site, "pentet", "L11 J11 A1 A2", null, "lost");
   await site.shows({ Difficulty: "adaptive", Size: "21" });
   await reads(frame, "#rating", /\b364\b/);
-  await press(frame, "Earlier game");
+  await openGame(frame, /D-Pente.*unfinished/);
   await showsGame(site, "pentet", "K10 A1 L11 T19 swap S17", "you");
   await site.shows({ Variant: "d", Difficulty: "naive" });
-  await press(frame, "Earlier game");
+  await openGame(frame, /Parlour Smart.*unfinished, 6 moves/);
   await showsGame(site, "pentet", "K10 L9 N10 J10 L11 J9", "you");
   await press(frame, "Study");
   await reads(frame, "#moves", /J10.*Mind the pair: “é” & <b>.*L11.*M10.*A1.*A side line.*J9/s);
   assert.equal(await button(frame, "Numbers").getAttribute("aria-pressed"), "true");
-  await press(frame, "Earlier game");
+  await openGame(frame, /Swap2-Pente.*unfinished/);
   await showsGame(site, "pentet", "K10 L10 K11 swap M12", "computer");
   await site.shows({ Variant: "swap2", Players: "2" });
 
-  await openTab(site, "Pounce");
+  await openGame(frame, /Parlour Hard.*unfinished/);
   await showsGame(site, "pounce", "e5 a2", "you");
   // The game is against Hard, and this level waits for the next.
   await site.shows({ Difficulty: "medium", "Play as": "o" });
   await reads(frame, "#tally", /Hard/);
   await reads(frame, "#moves", /e5.*a2.*b5.*a3/s);
-  await press(frame, "Earlier game");
+  await openGame(frame, /Pounce · Study/);
   await site.reaches({ moves: ["a1", "b3", "e1"] });
   await reads(frame, "#moves", /d1.*Pounce's main line.*e1.*Pounce's variation/s);
-  await press(frame, "Earlier game");
+  await press(frame, "Back to my game");
+  await openTab(site, "Pounce");
   await showsGame(site, "pounce", "a1 b5 a2 b3 a3 a3", null, "lost");
-  await press(frame, "Study");
   // Adaptive's level, then the games won and lost at it: alone, and with help.
   assert.deepEqual(await numbersIn(site, "#tally"), [1, 0, 4, 1, 0]);
   await reads(frame, "#rating", /\b131\b/);
-  assert.deepEqual(await score(site), ["Perfect 0–0 0–2"]);
+  assert.deepEqual(await score(site), ["Perfect 0–0 0–2", "Rung 1 0–4 1–0"]);
 
   await openTab(site, "Pancet");
   await showsGame(site, "pancet", "D", null, "won");
@@ -178,7 +179,7 @@ async function assertSecondReleasesLibrary(site) {
   const { frame, page } = site;
   await site.visit("game=pentet");
   await press(frame, "Games");
-  await reads(frame, "#library-count", /^17 games/);
+  await reads(frame, "#library-count", /^23 games in the library$/);
   for (const game of [/Ivan v Mei/, /Ann v Bob.*1900/, /Bob v Zoë/, /Green v Red/, /Smart, Keryo-Pente/]) await reads(frame, "#record-list", game);
   await frame.getByRole("button", { name: /Ann v Bob/ }).click();
   await reads(frame, "#moves", /N10.*From the club's file.*M9/s);
@@ -212,7 +213,7 @@ const WAYS_TO_THE_SECOND = {
     await press(site.frame, "Settings");
     const [chooser] = await Promise.all([site.page.waitForEvent("filechooser"), press(site.frame, "Import a backup…")]);
     await chooser.setFiles({ name: "parlour-backup.json", mimeType: "application/json", buffer: Buffer.from(SECOND.backup) });
-    await reads(site.frame, "#record-summary", /\b17 games/);
+    await reads(site.frame, "#record-summary", /\b23 games/);
   },
 };
 

@@ -4,8 +4,9 @@ import { test } from "node:test";
 import { openIn, ready, siteUrl } from "./support/harness.js";
 import {
   button, choose, colourAt, hinted, isGreen, movesOf, play, press, reads, settled, sit,
-  status, type, upload,
+  status, type,
 } from "./support/play.js";
+import { pick } from "./support/records.js";
 
 const rows = (page, list) => page.locator(`${list} li`).allTextContents();
 
@@ -103,8 +104,7 @@ test("one press reviews a game, marks the move that lost it, and offers another 
 
 test("a review of an opened record can be stopped, and tells estimates from proofs", async () => {
   const page = await sit("game=pentet&first=computer");
-  await press(page, "Open…");
-  await upload(page, "Choose a file…", "K10 L11 G10 M12 H10 N13 J10 O14 A1 P15");
+  await pick(page, "K10 L11 G10 M12 H10 N13 J10 O14 A1 P15");
   await press(page, "Review game");
   await press(page, "Stop");
   assert.equal(await page.locator("#verdict").textContent(), "");

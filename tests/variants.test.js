@@ -4,6 +4,7 @@ import { test } from "node:test";
 import { faults } from "./support/axe.js";
 import { newContext, openIn, serve, until } from "./support/harness.js";
 import { button, choose, colourAt, downloaded, isGreen, isRed, loaded, movesOf, play, press, reads, say, settled, sit, status, type } from "./support/play.js";
+import { save } from "./support/records.js";
 
 const list = (page, name) => page.getByRole("combobox", { name, exact: true });
 const spoken = (page) => page.locator("#announcer").textContent();
@@ -39,7 +40,7 @@ test("in D-Pente you lay four stones, and the computer takes the better colour",
   assert.equal((await movesOf(page))[4], "swap");
   assert.match(await spoken(page), /Computer swaps colours/);
   assert.ok(isRed(await colourAt(page, "K10", [0.28, 0])));
-  const saved = await downloaded(page, () => press(page, "Save"));
+  const saved = await save(page);
   assert.match(saved, /Player 1 Name "Parlour Expert".*Player's Swapped\? "Yes".*1\. K10 A1 2\. L11 T19 3\. \w+ \?/s);
 });
 

@@ -40,13 +40,13 @@ export const settled = (page) => reads(page, "#status", /turn|win|Draw/);
 /** The moves that lead to the position shown, as the page has stored them. */
 export function movesOf(page) {
   return page.evaluate(() => {
-    const stored = localStorage.getItem(history.state);
-    if (!stored) return [];
-    const { moves, branches, end, place } = JSON.parse(stored).data.game;
-    const parents = new Map(branches);
-    const line = [];
+    const copies = Object.keys(localStorage).filter((key) => key.startsWith(`${history.state}-`));
+    if (copies.length === 0) return [];
+    // A large game's changes are written after it, and have the whole of the line shown.
+    const { moves: text, branches, end, ply } = JSON.parse(localStorage[copies.sort().at(-1)]).data;
+    const [moves, parents, line] = [text.split(" "), new Map(branches), []];
     for (let node = end; node > 0; node = parents.get(node) ?? node - 1) line.unshift(moves[node - 1]);
-    return line.slice(0, place);
+    return line.slice(0, ply);
   });
 }
 

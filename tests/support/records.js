@@ -1,12 +1,25 @@
 // Records for the browser tests, and the ways in which a player brings them.
 
-import { press, upload } from "./play.js";
+import { downloaded, press, upload } from "./play.js";
 
 export const record = (name, moves) => `[Game "Pente"]\r\n[Player 1 Name "${name}"]\r\n\r\n${moves}\r\n\r\n`;
 
 export async function pick(page, contents) {
-  await press(page, "Open…");
-  await upload(page, "Choose a file…", contents);
+  await press(page, "Games");
+  await upload(page, "Open…", contents);
+}
+
+/** The text of the file that a button in Games saves. Games stays open. */
+export async function save(page, name = "Save") {
+  if (await page.locator("#records").isHidden()) await press(page, "Games");
+  return downloaded(page, () => press(page, name));
+}
+
+/** Opens the one game of Games whose row fits `pattern`. */
+export async function openGame(page, pattern) {
+  await press(page, "Games");
+  await page.locator("#record-list .game", { hasText: pattern }).click();
+  await page.locator("#records").waitFor({ state: "hidden" });
 }
 
 /** Sends the page a drop or a paste: of text, or of files given by their texts, bytes or sizes. */

@@ -90,6 +90,7 @@ impl App {
         schedule.set_searches(&**activity, session);
         let waits = [activity.wait(session)].into_iter().chain(panels.iter().map(|it| it.wait()));
         schedule.set_timers(waits, session);
+        session.profile.store_again(session.now.millis);
         session.report_storage();
         if let Some(standing) =
             activity.standing(session).filter(|it| self.told.as_ref() != Some(it))

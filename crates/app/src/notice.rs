@@ -3,6 +3,7 @@
 use parlour_engine::game::Refusal;
 
 use crate::{
+    limits::Limit,
     link,
     store::{Fault, Problem},
     worker::Worker,
@@ -35,7 +36,7 @@ pub enum Shortage {
 impl Notice {
     /// Whether a backup is the answer to it.
     pub const fn calls_for_export(&self) -> bool {
-        matches!(self, Self::Unkept(_) | Self::LibraryLost)
+        matches!(self, Self::Unkept(_) | Self::LibraryLost | Self::Storage(Problem::Lost))
     }
 }
 
@@ -64,6 +65,8 @@ pub enum Refused {
     ComputersTurn,
     /// A lesson or puzzle is not waiting for a move.
     NotNow,
+    /// The game has as many moves as it can.
+    Limit(Limit),
     /// The rules forbid it.
     Illegal(Refusal),
 }

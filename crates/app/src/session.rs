@@ -16,7 +16,7 @@ use crate::{
     puzzles,
     round::Round,
     settings::Settings,
-    store::{Boards, Fault, Profile},
+    store::{Boards, Fault, Problem, Profile},
     study::Study,
     thinking::LastSearch,
     time::Moment,
@@ -142,7 +142,11 @@ impl Session {
     /// Tells the person what has gone wrong with storage, and takes that back once it is over.
     pub fn report_storage(&mut self) {
         let (output, storage) = (&mut self.output, &mut self.profile.storage);
-        output.notices.extend(storage.take_problems().into_iter().map(Notice::Storage));
+        let problems = storage.take_problems();
+        if problems.contains(&Problem::Lost) {
+            self.boards.defend(storage, &self.round);
+        }
+        output.notices.extend(problems.into_iter().map(Notice::Storage));
         let shortage =
             storage.fault().map(Shortage::Page).or(output.library_fault.map(Shortage::Library));
         if std::mem::replace(&mut output.shortage, shortage) != shortage {

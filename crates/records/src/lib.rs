@@ -24,7 +24,7 @@ mod format;
 mod header;
 mod hex;
 pub mod library;
-mod limits;
+pub mod limits;
 mod list;
 pub mod pente;
 mod pgn;

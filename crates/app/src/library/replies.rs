@@ -2,7 +2,7 @@
 
 use parlour_engine::game::Game;
 use parlour_records::{
-    library::{DatabaseFault, Deletion, Reply, Request, Stage},
+    library::{DatabaseFault, Deletion, GameFilter, Reply, Request, Stage},
     round::Round,
 };
 
@@ -127,6 +127,10 @@ impl Library {
             // Whoever closed the dialog while a file was being read no longer wants its game.
             Reply::Only(..) if !is_open(session) => {}
             Reply::Open(record, title) | Reply::Only(record, title) => {
+                if matches!(reply, Reply::Only(..)) {
+                    // A list of that one game is no use to come back to.
+                    self.list.reset(GameFilter::default());
+                }
                 session.send(Event::CloseDialog(Dialog::Games));
                 session.send(Event::Games(games::Event::Open(record.clone(), title.clone())));
             }

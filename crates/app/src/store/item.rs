@@ -15,6 +15,8 @@ pub enum Item {
     Puzzles,
     /// The wins that they missed in their own games.
     MissedWins,
+    /// Their scripts for Eliza.
+    Scripts,
     /// The results of finished games.
     Score,
     /// A game's learner.
@@ -29,8 +31,15 @@ pub enum Item {
 
 impl Item {
     /// Those that the person has one of, whatever the game.
-    pub const SHARED: [Self; 6] =
-        [Self::Settings, Self::Visits, Self::Lessons, Self::Puzzles, Self::MissedWins, Self::Score];
+    pub const SHARED: [Self; 7] = [
+        Self::Settings,
+        Self::Visits,
+        Self::Lessons,
+        Self::Puzzles,
+        Self::MissedWins,
+        Self::Scripts,
+        Self::Score,
+    ];
 
     /// Its key. Further copies add a part that begins with `.` or `@`.
     pub fn key(self) -> String {
@@ -40,6 +49,7 @@ impl Item {
             Self::Lessons => "parlour.lessons".into(),
             Self::Puzzles => "parlour.puzzles".into(),
             Self::MissedWins => "parlour.missed-wins".into(),
+            Self::Scripts => "parlour.scripts".into(),
             Self::Score => "parlour.score".into(),
             Self::Memory(game) => format!("parlour.{}-memory", game.id),
             Self::Boards(game) => format!("parlour.board.{}", game.id),

@@ -34,6 +34,8 @@ pub trait Backend {
 /// Something about storage that the player should know.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Problem {
+    /// What was stored was erased while the page was open.
+    Lost,
     /// An item has been left as it is.
     Unreadable(Item, Unreadable),
 }
@@ -95,6 +97,11 @@ impl Storage {
         }
     }
 
+    /// Tells the player that what was stored has been erased.
+    pub fn report_lost(&mut self) {
+        self.report(Problem::Lost);
+    }
+
     fn checked<T>(&mut self, result: Result<T, Fault>) -> Option<T> {
         self.is_denied = matches!(result, Err(Fault::Denied));
         result.ok()
@@ -114,8 +121,9 @@ impl Storage {
     pub fn peek(&self, item: Item) -> BTreeMap<String, String> {
         let mut found = BTreeMap::new();
         for key in self.backend.keys().unwrap_or_default() {
-            if let (true, Ok(Some(text))) =
-                (item.owns(&key) && !self.is_replaced(&key), self.backend.get(&key))
+            if item.owns(&key)
+                && !self.is_replaced(&key)
+                && let Ok(Some(text)) = self.backend.get(&key)
             {
                 found.insert(key, text);
             }

@@ -142,6 +142,7 @@ fn item(item: Item) -> String {
         Item::Lessons => "the lessons done".into(),
         Item::Puzzles => "the puzzles done".into(),
         Item::MissedWins => "the missed wins".into(),
+        Item::Scripts => "the scripts for Eliza".into(),
         Item::Score => "the score and the rating".into(),
         Item::Memory(game) => format!("{}’s memory", game.name),
         Item::Boards(game) | Item::Games(game) | Item::Sitting(game) => {

@@ -1,8 +1,9 @@
 //! Passing notes, standing notices, and refusals.
 
-use parlour_engine::game::{Game, quoted};
+use parlour_engine::game::{Game, Refusal, quoted};
 
 use crate::{
+    limits::Limit,
     link::{self, Params},
     notice::{Notice, Part, Refused, Shortage},
     store::{Fault, Item, Problem},
@@ -33,8 +34,21 @@ pub fn refused(game: Game, refused: &Refused) -> String {
             "It is the computer's turn here. Step to a turn of yours, or let it move.".into()
         }
         Refused::NotNow => "No move is wanted just now.".into(),
+        Refused::Limit(reached) => limit(*reached).into(),
         Refused::Illegal(refusal) => refusal.to_string(),
     }
+}
+
+pub const fn limit(limit: Limit) -> &'static str {
+    match limit {
+        Limit::Line => "No more moves fit: a line of play can have at most 2,000.",
+        Limit::Tree => "No more moves fit: a game and its variations can have at most 100,000.",
+        Limit::Comment => "The text was not added: a comment can have at most 100,000 characters.",
+    }
+}
+
+pub fn past_limit(reached: Limit) -> Refusal {
+    Refusal(limit(reached).into())
 }
 
 pub fn unwritable(name: &str) -> String {
@@ -83,6 +97,10 @@ pub fn notice(notice: &Notice) -> String {
         Notice::Unkept(Shortage::Page(Fault::Full)) => {
             "Storage is full, so games and lessons last only until you leave this page.".into()
         }
+        Notice::Storage(Problem::Lost) => {
+            "This browser erased Parlour’s storage. What this page still had is stored again."
+                .into()
+        }
         Notice::Storage(Problem::Unreadable(item, cause)) => {
             format!("{}: {cause}. It is set aside, untouched.", unreadable(*item))
         }
@@ -97,6 +115,7 @@ fn unreadable(item: Item) -> String {
         Item::Lessons => "The list of your lessons could not be read".into(),
         Item::Puzzles => "The record of your puzzles could not be read".into(),
         Item::MissedWins => "The list of your missed wins could not be read".into(),
+        Item::Scripts => "Your scripts for Eliza could not be read".into(),
         Item::Score => "Your saved score could not be read".into(),
         Item::Memory(game) => format!("{}'s saved memory could not be read", game.name),
         Item::Boards(game) | Item::Games(game) | Item::Sitting(game) => {

@@ -14,7 +14,7 @@ use super::{
     screen::children,
 };
 
-const PIRATE: &str = "(AHOY) (NONE ((0) (ARR)))";
+pub const PIRATE: &str = "(AHOY) (NONE ((0) (ARR)))";
 
 impl Page {
     /// Lets the workers answer, but for the search. No timer runs out.
@@ -32,15 +32,15 @@ impl Page {
         self.items("transcript")
     }
 
-    fn value(&self, id: &str) -> String {
+    pub fn value(&self, id: &str) -> String {
         self.node(id).value.unwrap()
     }
 
-    fn open_editor(&mut self) -> &mut Self {
+    pub fn open_editor(&mut self) -> &mut Self {
         self.listen().press("#voice-button").listen()
     }
 
-    fn close_editor(&mut self) -> &mut Self {
+    pub fn close_editor(&mut self) -> &mut Self {
         self.send(Event::CloseDialog(Dialog::Script)).listen()
     }
 
@@ -140,7 +140,10 @@ fn she_states_the_score_with_help_included_and_the_rating() {
     let mut page = open("level=easy&first=you");
     page.play("a1").send(RESIGN).send(NEW_GAME);
     page.play("a1").control(Control::Undo).play("a1").send(RESIGN);
-    assert_eq!(page.say("score"), ">> In Pounce at Easy, you have won 0 games and I have won 2.");
+    assert_eq!(
+        page.say("score"),
+        ">> In Pounce at Easy, you have won 0 games and I have won 1. Besides those, with help, you have won 0 games and I have won 1."
+    );
     let shown = page.text("rating").replace(|c: char| !c.is_ascii_digit(), "");
     assert!(page.say("what is my rating").contains(&format!("in Pounce is {shown},")));
 }
@@ -233,21 +236,6 @@ fn a_script_is_checked_after_a_pause_and_is_not_spoken_from_until_it_is_mended()
         page.open_editor().fill("script-text", "(MINE)").close_editor().text("latest"),
         ">> MINE"
     );
-}
-
-#[test]
-fn scripts_that_were_replaced_can_all_be_put_back_and_are_unsaved_work_until_then() {
-    let mut page = open("");
-    assert!(!page.open_editor().view().has_unsaved_work);
-    page.fill("script-text", "(ONE)").press("Classic script").listen();
-    assert!(page.view().has_unsaved_work);
-    page.fill("script-text", "(TWO)").press("Small example").listen();
-    for text in ["(TWO)", "(ONE)"] {
-        assert_eq!(page.press("Put my text back").value("script-text"), text);
-        page.press("Save script");
-        assert_eq!(page.log.last(), Some(&Effect::Save("eliza-script.txt".into(), text.into())));
-    }
-    assert!(!page.view().has_unsaved_work);
 }
 
 #[test]

@@ -120,11 +120,10 @@ fn check(
     let tally = page.text("tally");
     if let Some((opponent, tallies)) = tally.rsplit_once(':') {
         let name = level.split_once(" at ").and_then(|(_, it)| it.split_once('.')).unwrap().0;
-        let shown = [0, 1].map(|side| numbers(tallies).iter().skip(side).step_by(2).sum::<usize>());
-        let said =
-            score.split_once(&format!("at {name}, ")).map_or(vec![0, 0], |(_, it)| numbers(it));
+        let here = score.split(" Over all").next().unwrap().split_once(&format!("at {name}, "));
         assert!(
-            said[..2] == shown && opponent.to_lowercase().contains(&name.to_lowercase()),
+            here.map_or(vec![0, 0], |(_, it)| numbers(it)) == numbers(tallies)
+                && opponent.to_lowercase().contains(&name.to_lowercase()),
             "{score} {level} for {tally}"
         );
         met.extend((shown != [0, 0]).then_some("a score"));

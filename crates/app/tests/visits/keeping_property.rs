@@ -214,7 +214,8 @@ fn id_of(game: &FileGame) -> u64 {
 
 /// Checks a visit that comes once every tab has been closed. Gives how many games share an id.
 fn check(browser: &Browser, model: &Model, seed: u64) -> usize {
-    let mut page = browser.visit("");
+    // No computer can finish a game while this one looks.
+    let mut page = browser.visit("game=pentet&players=2");
     assert_eq!(page.notices(), [""; 0], "seed {seed}");
     let games: Vec<_> = Reader::new(page.all_games().into()).unwrap().map(Result::unwrap).collect();
     let with_id =

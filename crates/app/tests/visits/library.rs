@@ -281,12 +281,12 @@ fn a_backup_that_storage_has_no_room_for_is_not_called_kept() {
     let backup = open("").play_carelessly().export_everything();
     let mut other = open("");
     other.browser.fail(Some(Fault::Full));
+    let said = other.import_backup(&backup).text("record-summary");
     assert!(
-        other
-            .import_backup(&backup)
-            .text("record-summary")
-            .ends_with("the tab last shown, the score and the rating.")
+        said.contains("would not store all") && said.contains("the score and the rating"),
+        "{said}"
     );
+    assert!(!said.contains("lessons"), "{said}");
 }
 
 /// Checks that one of the games of `file` has all the headers, moves and comments of `record`.

@@ -1,6 +1,11 @@
 //! A stand-in for the applet: timers, workers and downloads, each moved on by hand.
 
-use std::{cell::Cell, collections::BTreeMap, ops::Deref};
+use std::{
+    cell::Cell,
+    collections::BTreeMap,
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
+    ops::Deref,
+};
 
 use parlour_app::{
     App, Control, Effect, Event, Moment, Step, Visit, games,
@@ -46,10 +51,11 @@ pub fn host_new(query: &str) -> Event {
 /// A record of Pentet on 19×19, as the library hands it over.
 pub fn record(moves: &str, tournament: bool, headers: &[(&str, &str)]) -> Event {
     let options = Rules::pente(19, tournament).chosen_in(Game::Pentet.default_options());
+    let id = BuildHasherDefault::<DefaultHasher>::new().hash_one((moves, headers));
     let moves: Vec<_> = moves.split(' ').map(String::from).collect();
     let (tree, _) = GameTree::replay(Setup::new(Game::Pentet, options), &moves);
     let headers = headers.iter().map(|&(name, value)| (name.into(), value.into())).collect();
-    let round = Round::of_file(1, Record { headers, ..Record::new(tree) });
+    let round = Round::of_file(id, Record { headers, ..Record::new(tree) });
     Event::Games(games::Event::Open(SavedRound::of(&round).into(), "Ann v Bob".into()))
 }
 

@@ -172,23 +172,6 @@ fn resigning_is_a_loss_and_needs_a_game_to_give_up() {
 }
 
 #[test]
-fn a_game_that_ends_otherwise_after_an_undo_says_why_the_score_stays() {
-    let mut page = open("moves=a1,b3,b1");
-    assert_eq!(page.wait().status(), "Computer wins by a pounce");
-    page.control(Control::Undo);
-    while page.round().record.turn().is_some() {
-        let hint = page.control(Control::Hint).wait().view().scene.overlay.hint.unwrap();
-        page.send(Event::Move(hint));
-        if page.round().record.turn().is_some() {
-            page.wait();
-        }
-    }
-    assert!(page.status().starts_with("You win"));
-    assert_eq!(page.note().unwrap(), "The score stays: this game was counted when it first ended.");
-    assert_eq!(page.tally("easy", true), Tally { lost: 1, ..Tally::default() });
-}
-
-#[test]
 fn the_countdown_goes_on_after_a_reload_unless_it_was_stopped() {
     let mut page = open("moves=a1,a2");
     assert_eq!(page.play("a2").reload().countdown(), Some(6));

@@ -152,7 +152,7 @@ fn damaged_or_newer_data_is_never_overwritten_and_the_player_is_told_once() {
         for (bad, cause) in
             [(&text[..text.len() / 2], "damaged"), ("", "damaged"), (&newer, "newer")]
         {
-            let browser = Browser::default();
+            let browser = Browser::with_entropy(50);
             browser.put(key, bad);
             let mut page = browser.visit("game=pancet");
             let notices = play_two_games(&mut page).notices();

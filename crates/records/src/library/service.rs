@@ -3,7 +3,10 @@
 //! Long work is done in slices that each end in an `await`, so a list, a look-up or Stop is heard
 //! between them. Nothing is borrowed across one.
 
-use std::{cell::RefCell, collections::BTreeMap};
+use std::{
+    cell::{Cell, RefCell},
+    collections::BTreeMap,
+};
 
 use serde_json::Value;
 
@@ -35,13 +38,15 @@ pub struct Service<H> {
     trash: Trash,
     /// The games of a backup whose page's part the page is checking.
     unmerged: RefCell<Vec<StoredGame>>,
+    /// How many games there were before it.
+    count_before: Cell<usize>,
 }
 
 impl<H: Host> Service<H> {
     /// It loads no game until a request needs them.
     pub fn new(host: H) -> Self {
-        let (loader, readings, trash, unmerged) = Default::default();
-        Self { library: Mirror::new(host), loader, readings, trash, unmerged }
+        let (loader, readings, trash, unmerged, count_before) = Default::default();
+        Self { library: Mirror::new(host), loader, readings, trash, unmerged, count_before }
     }
 
     /// Takes in the games with these ids, which another tab has changed.
@@ -207,20 +212,20 @@ impl<H: Host> Service<H> {
             }
         }
         self.unmerged.replace(checked);
+        self.loader.finish(&self.library).await;
+        let _turn = self.library.turn().await;
+        self.count_before.set(self.library.catalog().count());
         Ok(page)
     }
 
     async fn merge(&self, games: Vec<StoredGame>) {
         let (library, mut games, mut unkept) = (&self.library, games.into_iter(), 0);
-        self.loader.finish(library).await;
-        drop(library.turn().await);
-        let before = library.catalog().count();
         while games.len() > 0 {
             unkept += library.merge(games.by_ref().take(BATCH).collect()).await.len();
             library.report_now_and_then();
         }
         library.report();
-        let added = library.catalog().count().saturating_sub(before);
+        let added = library.catalog().count().saturating_sub(self.count_before.get());
         library.post(Reply::Merged(added, unkept));
     }
 }

@@ -81,7 +81,10 @@ fn migrate(game: Game, old: GameV1, clock: Clock, touched: u64) -> Result<SavedR
             (Flag::CountingDown, old.counting_down),
             (Flag::Altered, old.altered),
             (Flag::ByLink, old.by_link),
-            (Flag::Borrowed, origin != Origin::Own),
+            (
+                Flag::Borrowed,
+                origin == Origin::Link || is_from_file && (old.analysed || !old.played),
+            ),
             (Flag::Analysed, old.analysed),
             (Flag::CanReturn, old.analysed && !is_from_file && old.game_length.is_some()),
         ]),

@@ -244,6 +244,7 @@ impl Round {
     /// What Games lists it as.
     pub fn kind(&self) -> Kind {
         match (self.origin, self.record.length) {
+            (Origin::File, None) if self.progress.played => Kind::Study,
             (Origin::File, _) => Kind::File,
             (Origin::Exercise, _) | (_, None) => Kind::Study,
             _ if Summary::of(&self.record).result().is_some() => Kind::Finished,

@@ -7,5 +7,6 @@ pub mod lessons;
 pub mod missed_wins;
 pub mod puzzles;
 pub mod score;
+pub mod scripts;
 pub mod settings;
 pub mod visits;
