@@ -62,7 +62,7 @@ test("a saved game of 21×21 opens again as it was", async () => {
 
 test("moves can be pasted or typed, and the game in progress is kept", async () => {
   const page = await sit("game=pentet");
-  await choose(page, "Players", "Two people");
+  await choose(page, "Players", "Two");
   await press(page, "New Game");
   await play(page, "M12 A1");
   await bring(page, "paste", { text: "K10 K9 K12" });

@@ -7,8 +7,8 @@ import { join } from "node:path";
 
 import { chromium } from "playwright-core";
 
-import { chromiumPath } from "../support/browsers.js";
-import { serve } from "../support/server.js";
+import { chromiumOptions } from "../support/browsers.js";
+import { readSite, serve } from "../support/server.js";
 import { median, report } from "./measure.js";
 
 const [file, oldSite] = process.argv.slice(2);
@@ -35,8 +35,8 @@ async function appears(tab, selector) {
  * @param {number} rounds
  */
 async function measure(site, text, times, rounds) {
-  const [host, folder] = [await serve({ site }), mkdtempSync(join(tmpdir(), "parlour-"))];
-  const context = await chromium.launchPersistentContext(folder, { executablePath: chromiumPath(), serviceWorkers: "block" });
+  const [host, folder] = [await serve({ site: readSite(site) }), mkdtempSync(join(tmpdir(), "parlour-"))];
+  const context = await chromium.launchPersistentContext(folder, { ...chromiumOptions(), serviceWorkers: "block" });
   context.setDefaultTimeout(600_000);
   const tab = await context.newPage();
   await tab.goto(host.url);
