@@ -240,7 +240,6 @@ impl Boards {
         self.kept.extend_from_slice(stamps);
         if std::mem::take(&mut self.is_untidy) || !storage.works() {
             self.tidy(storage);
-            storage.retry();
         }
     }
 
@@ -273,6 +272,7 @@ impl Boards {
             }
         }
         self.kept.retain(|stamp| still_stored.contains(stamp));
+        storage.retry();
     }
 
     /// Removes the copies of games that have been deleted. The person's options outlast their game.

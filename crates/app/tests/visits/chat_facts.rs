@@ -126,7 +126,7 @@ fn check(
                 && opponent.to_lowercase().contains(&name.to_lowercase()),
             "{score} {level} for {tally}"
         );
-        met.extend((shown != [0, 0]).then_some("a score"));
+        met.extend((numbers(tallies) != [0, 0]).then_some("a score"));
     } else {
         assert!(numbers(&score).is_empty() && level.contains("no level"));
         met.push("two people");

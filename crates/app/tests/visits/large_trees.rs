@@ -1,6 +1,12 @@
 //! Trees, lines and comments that are large, up to the limits and past them.
 
-use parlour_app::{Control, Effect, Event, Step, analysis::Event as Edit, chat, games, worker};
+use parlour_app::{
+    Control, Effect, Event, Step,
+    analysis::Event as Edit,
+    chat, games,
+    round::{Round, SavedRound},
+    worker,
+};
 use parlour_engine::{
     game::{Game, Rng, Seat, Setup},
     record::Record,
@@ -40,7 +46,8 @@ fn tree(size: usize, seed: u64) -> GameTree {
 
 fn analysing(record: Record) -> Page {
     let mut page = open("");
-    page.send(Event::Games(games::Event::OpenRecord(Box::new(record), "Ann v Bob".into())));
+    let saved = SavedRound::of(&Round::of_file(1, record));
+    page.send(Event::Games(games::Event::Open(saved.into(), "Ann v Bob".into())));
     assert!(page.find("comment").is_some());
     page
 }
