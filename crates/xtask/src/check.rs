@@ -28,9 +28,6 @@ enum Step {
     Browser,
 }
 
-/// The steps that run only when they are named.
-const ONLY_BY_NAME: &[Step] = &[Step::Cycles];
-
 impl Step {
     fn name(self) -> String {
         self.to_possible_value().expect("no step is hidden").get_name().to_owned()
@@ -70,7 +67,7 @@ pub fn run(shell: &Shell, only: &[String], quick: bool) -> Result<()> {
     }
 
     if only.is_empty() {
-        wanted.extend(Step::value_variants().iter().filter(|step| !ONLY_BY_NAME.contains(step)));
+        wanted.extend(Step::value_variants());
     }
     let checks = Checks { shell, quick, files, has_rust_step: wanted.contains(&Step::Rust) };
 

@@ -17,7 +17,9 @@ mod parallel;
 mod parries;
 mod pattern;
 mod picker;
+mod plan;
 mod prover;
+mod query;
 mod resistance;
 mod root;
 mod rule;
@@ -31,47 +33,30 @@ mod tests;
 mod tree;
 mod tuning;
 mod variation;
+mod walk;
 mod weights;
 
 use std::sync::Arc;
 
 use parlour_engine::{
     game::{Goal, Pace, Position, Report, Step, Task, Thinker, trace::Trace},
-    pentet::{Board, PlayRule, Point, levels},
+    pentet::{Board, PlayRule},
 };
 
 use self::{
-    book::BookMove, network::Network, rule::Plain, search::Search, simd::Vectors, table::Table,
+    book::BookMove,
+    network::Network,
+    plan::{Plan, SMALLEST_TABLE},
+    rule::Plain,
+    search::Search,
+    simd::Vectors,
+    table::Table,
     tree::Kit,
 };
 
-const DEEPEST: u32 = 60;
-/// Master's play is varied while the game has fewer moves than this.
-const OPENING: usize = 4;
 /// Sizes of the transposition table, in bytes.
 const LASTING_TABLE: usize = 16 << 20;
-const SMALLEST_TABLE: usize = 64 << 10;
 const TABLE_PER_NODE: usize = 16;
-
-/// How a goal is pursued.
-#[derive(Clone, Copy, Default)]
-struct Plan {
-    lines: usize,
-    /// Whether to finish as soon as the choice is clear, whatever its value.
-    plays: bool,
-    /// Whether the prover takes a share of the work.
-    proves: bool,
-    /// Whether to look for a shorter win, once one is proven.
-    shortens: bool,
-    /// Whether to look for the hardest defence in a lost position, and not just the longest.
-    resists: bool,
-    /// The bytes of a fresh table, to use in place of the one that lasts from search to search.
-    own_table: Option<usize>,
-    /// The most by which chance may favour one move.
-    noise: usize,
-    nodes: u64,
-    depth: u32,
-}
 
 /// The limits of a search that is the same on any device, whatever was searched before.
 #[derive(Clone, Copy, Debug)]
@@ -80,47 +65,6 @@ pub struct Limits {
     pub nodes: u64,
     /// The most by which chance may favour one move.
     pub noise: usize,
-}
-
-impl Plan {
-    /// Master's.
-    fn full(board: &Board) -> Self {
-        Self {
-            lines: 1,
-            plays: true,
-            proves: true,
-            shortens: true,
-            resists: true,
-            own_table: None,
-            noise: if board.plies() < OPENING { tuning::OPENING_NOISE } else { 0 },
-            nodes: u64::MAX,
-            depth: DEEPEST,
-        }
-    }
-
-    fn of(goal: Goal, board: &Board) -> Self {
-        let full = Self::full(board);
-        match goal {
-            Goal::Analyse(lines) => Self {
-                lines: lines.clamp(1, Point::CELLS),
-                plays: false,
-                resists: false,
-                noise: 0,
-                ..full
-            },
-            Goal::Play(levels::EXPERT) => Self {
-                own_table: Some(SMALLEST_TABLE),
-                proves: false,
-                shortens: false,
-                resists: false,
-                noise: tuning::EXPERT_NOISE,
-                nodes: tuning::EXPERT_NODES,
-                depth: tuning::EXPERT_DEPTH,
-                ..full
-            },
-            Goal::Play(_) => full,
-        }
-    }
 }
 
 /// The player behind Expert, Master and all analysis, once each player has a colour. It allocates

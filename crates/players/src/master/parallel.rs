@@ -12,7 +12,7 @@ use std::{
 
 use parlour_engine::game::{Pace, Report, Step, trace::Trace};
 
-use super::{Plan, claims::Claims, search::Search};
+use super::{claims::Claims, plan::Plan, search::Search};
 
 pub(super) struct Parallel {
     /// The first runs on the caller's thread.

@@ -18,10 +18,11 @@ use super::{
     forcing::{self, Effort},
     moves::{BIT, power_of_two},
     picker::{Danger, Picker},
+    query::PLY,
     rule::Rule,
     score::{self, SURE, Score, WON},
     table::{Bound, Entry, Finding},
-    tree::{HORIZON, PLY, Tree},
+    tree::{HORIZON, Tree},
     tuning,
 };
 

@@ -15,11 +15,12 @@ use super::{
     node::reduction,
     pattern::Tactic,
     picker::FAR,
+    query::{PLY, Query},
     rule::Rule,
     score::{self, SURE, Score, WON},
     simd::with_simd,
     table::Entry,
-    tree::{PLY, Query, Tree},
+    tree::Tree,
     tuning,
 };
 use crate::recorder::Visit;

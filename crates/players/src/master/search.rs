@@ -9,7 +9,7 @@ use parlour_engine::{
 };
 
 use super::{
-    Plan,
+    plan::Plan,
     prover::Prover,
     resistance::Resistance,
     root::Root,

@@ -14,9 +14,9 @@ use parlour_engine::pentet::Point;
 
 use super::{
     forcing::Proof,
+    query::{PLY, Query},
     score::{self, Score, WON},
     simd,
-    tree::{PLY, Query},
 };
 
 /// How a stored score relates to the true one.

@@ -1,7 +1,4 @@
-//! Principal-variation search below the root.
-//!
-//! The nodes are on a stack of our own, so the search can stop between any two and go on with
-//! nothing lost. This file walks the tree; `node` decides what happens at each position.
+//! The state of a search below the root: the line that it is on, and all that it works with.
 
 use std::sync::Arc;
 
@@ -17,6 +14,7 @@ use super::{
     node::Node,
     pattern::Tactic,
     picker::{Context, Picker},
+    query::Next,
     rule::Rule,
     score::{Score, WON},
     simd::{Vectors, with_simd},
@@ -24,34 +22,8 @@ use super::{
 };
 use crate::recorder::Recorder;
 
-/// One ply of depth. Reductions come in fractions of it.
-pub(super) const PLY: i32 = 16;
 /// No line goes further from the root.
 pub(super) const HORIZON: usize = 100;
-
-/// What is asked of a position: its score if that lies between two bounds, to some depth.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Query {
-    pub alpha: Score,
-    pub beta: Score,
-    pub depth: i32,
-}
-
-impl Query {
-    /// The same question, put to the opponent.
-    pub const fn reversed(self) -> Self {
-        Self { alpha: -self.beta, beta: -self.alpha, depth: self.depth }
-    }
-}
-
-/// What the walk does next.
-#[derive(Clone, Copy)]
-pub(super) enum Next {
-    /// Search the position on the field.
-    Open(Query),
-    /// Hand its score to the node above.
-    Close(Score),
-}
 
 /// What a search works with.
 pub(super) struct Kit {
@@ -78,7 +50,7 @@ pub(super) struct Tree<R> {
     /// Where the third stone may not go.
     pub barred: Points,
     pub recorder: Recorder<Point>,
-    next: Next,
+    pub next: Next,
 }
 
 impl<R: Rule> Tree<R> {
@@ -174,28 +146,5 @@ impl<R: Rule> Tree<R> {
         self.field.take_back();
         self.evaluator.retreat(&self.field);
         self.ply -= 1;
-    }
-
-    /// Sets out to answer `query` about a move from the root.
-    pub fn begin(&mut self, point: Point, query: Query) {
-        self.recorder.enter(0, point, query.alpha..query.beta, self.field.visits);
-        self.play(point);
-        self.next = Next::Open(query.reversed());
-    }
-
-    /// Goes on until it has the score of that move, or the field has had so many visits.
-    pub fn advance(&mut self, visits: u64) -> Option<Score> {
-        loop {
-            self.next = match self.next {
-                Next::Open(_) if self.field.visits >= visits => return None,
-                Next::Open(query) => self.open(query),
-                Next::Close(score) if self.nodes.is_empty() => {
-                    self.take_back();
-                    self.recorder.leave(0, -score, self.field.visits);
-                    return Some(-score);
-                }
-                Next::Close(score) => self.receive(-score),
-            };
-        }
     }
 }

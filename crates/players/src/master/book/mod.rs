@@ -13,7 +13,7 @@ use parlour_engine::{
     symmetry::Symmetry,
 };
 
-use super::{Plan, score::Score, search::Search};
+use super::{plan::Plan, score::Score, search::Search};
 
 pub(super) const TEXT: &str = include_str!("book.txt");
 /// The board that it is written for.

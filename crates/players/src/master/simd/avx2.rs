@@ -2,7 +2,7 @@
 
 use std::arch::x86_64::*;
 
-use super::{Longs, Shorts, Simd};
+use super::vector::{Longs, Shorts, Simd, moves};
 
 #[derive(Clone, Copy)]
 pub struct Avx2(());
@@ -26,7 +26,7 @@ impl Simd for Avx2 {
         unsafe { enabled(work) }
     }
 
-    super::moves!();
+    moves!();
 
     #[inline(always)]
     fn repeat(self, pair: [i16; 2]) -> Self::S {

@@ -2,7 +2,7 @@
 
 use std::arch::{aarch64::*, is_aarch64_feature_detected};
 
-use super::{Longs, Shorts, Simd};
+use super::vector::{Longs, Shorts, Simd, moves};
 
 #[derive(Clone, Copy)]
 pub struct Neon(());
@@ -15,7 +15,7 @@ impl Simd for Neon {
         is_aarch64_feature_detected!("neon").then_some(Self(()))
     }
 
-    super::moves!();
+    moves!();
 
     #[inline(always)]
     fn repeat(self, pair: [i16; 2]) -> Self::S {

@@ -1,6 +1,6 @@
 //! Plain loops, which the compiler vectorises as far as every processor of its kind allows.
 
-use super::{LANES, Longs, Shorts, Simd};
+use super::vector::{LANES, Longs, Shorts, Simd};
 
 const HALF: usize = LANES / 2;
 

@@ -2,7 +2,7 @@
 
 use std::arch::wasm32::*;
 
-use super::{Longs, Shorts, Simd};
+use super::vector::{Longs, Shorts, Simd, moves};
 
 #[derive(Clone, Copy)]
 pub struct Simd128;
@@ -15,7 +15,7 @@ impl Simd for Simd128 {
         Some(Self)
     }
 
-    super::moves!();
+    moves!();
 
     #[inline(always)]
     fn repeat(self, pair: [i16; 2]) -> Self::S {

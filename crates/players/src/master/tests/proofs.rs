@@ -14,12 +14,13 @@ use crate::master::{
     claims::Claims,
     field::Field,
     forcing::{self, Effort},
+    query::{PLY, Query},
     rule::Plain,
     score::WON,
     shipped,
     simd::Vectors,
     table::Table,
-    tree::{Kit, PLY, Query, Tree},
+    tree::{Kit, Tree},
 };
 
 fn task(goal: Goal, nodes: u64) -> Task {

@@ -10,11 +10,11 @@ use crate::master::{
     DEEPEST, SMALLEST_TABLE, Searcher,
     evaluator::Evaluator,
     field::Field,
+    query::{PLY, Query},
     score::{SURE, WON},
     shipped,
     simd::Vectors,
     table::{Bound, Entry, Finding, Table},
-    tree::{PLY, Query},
 };
 
 #[test]
