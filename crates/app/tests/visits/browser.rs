@@ -17,12 +17,20 @@ pub struct Disk {
     items: BTreeMap<String, Vec<Write>>,
     pub writes: usize,
     pub fault: Option<Fault>,
+    /// The most bytes that all texts together may have.
+    quota: Option<usize>,
 }
 
 impl Disk {
     fn write(&mut self, tab: u64, key: &str, text: Option<&str>) {
         self.items.entry(key.into()).or_default().push((self.writes, tab, text.map(String::from)));
         self.writes += 1;
+    }
+
+    /// The bytes of the latest texts, but for that of `skipped`.
+    fn size_without(&self, skipped: &str) -> usize {
+        let keys = self.items.keys().filter(|key| *key != skipped);
+        keys.filter_map(|key| self.read(0, usize::MAX, key)).map(String::len).sum()
     }
 
     /// What a tab sees: its own writes, and the first `seen` of all.
@@ -86,6 +94,12 @@ impl Browser {
         self.disk.borrow_mut().write(0, key, Some(text));
     }
 
+    /// Lets storage grow by so many bytes more, or without limit.
+    pub fn leave_room(&self, bytes: Option<usize>) {
+        let mut disk = self.disk.borrow_mut();
+        disk.quota = bytes.map(|bytes| disk.size_without("") + bytes);
+    }
+
     pub fn fail(&self, fault: Option<Fault>) {
         self.disk.borrow_mut().fault = fault;
     }
@@ -118,6 +132,9 @@ impl Backend for Tab {
 
     fn set(&mut self, key: &str, text: &str) -> Result<(), Fault> {
         let mut disk = self.disk.borrow_mut();
+        if disk.quota.is_some_and(|quota| disk.size_without(key) + text.len() > quota) {
+            return Err(Fault::Full);
+        }
         disk.fault.map_or(Ok(()), Err).map(|()| disk.write(self.number, key, Some(text)))
     }
 

@@ -23,7 +23,7 @@ impl Page {
         self.send(Event::Library(Library::Dropped(vec![file])))
     }
 
-    fn import_backup(&mut self, text: &str) -> &mut Self {
+    pub fn import_backup(&mut self, text: &str) -> &mut Self {
         let file = self.browser.library.file("backup.json", text);
         self.send(Event::Library(Library::Restore(vec![file]))).wait()
     }

@@ -6,6 +6,7 @@ mod chat;
 mod chat_facts;
 mod chat_worker;
 mod failures;
+mod formats;
 #[cfg(feature = "test-game")]
 mod fourth_game;
 mod learning;
@@ -15,6 +16,7 @@ mod library_worker;
 mod links;
 mod page;
 mod play;
+mod presses;
 mod property;
 mod puzzle_results;
 mod puzzle_sets;

@@ -39,14 +39,19 @@ pub fn pressing(node: &Node) -> Option<Event> {
 }
 
 impl Page {
-    /// Every node that is shown, but for those of dialogs that are closed.
-    pub fn nodes(&self) -> Vec<Node> {
+    /// Every slot that is shown, but for dialogs that are closed.
+    pub fn shown_slots(&self) -> Vec<Node> {
         let view = self.view();
         let is_closed = |id| Dialog::ALL.iter().any(|&it| it.id() == id && view.dialog != Some(it));
         let shown = view.slots.iter().filter(|slot| {
             slot.attribute("hidden").is_none() && !is_closed(slot.attribute("id").unwrap())
         });
-        shown.flat_map(descendants).cloned().collect()
+        shown.cloned().collect()
+    }
+
+    /// Every node that is shown in them.
+    pub fn nodes(&self) -> Vec<Node> {
+        self.shown_slots().iter().flat_map(descendants).cloned().collect()
     }
 
     /// The node with this id, if it is shown. A slot outranks the element that it fills.
