@@ -66,7 +66,9 @@ export async function newContext(options, launch = launchShell) {
   context.on("request", (request) => {
     const { protocol, origin, href } = new URL(request.url());
     const asker = request.serviceWorker() ?? (!request.isNavigationRequest() && request.frame());
-    const allowed = asker ? new URL(asker.url()).origin === origin : origins.has(origin);
+    // A worker's last request can come when its frame has already been emptied, and has no origin.
+    const isKnown = asker && asker.url() !== "about:blank";
+    const allowed = isKnown ? new URL(asker.url()).origin === origin : origins.has(origin);
     if (protocol.startsWith("http") && !allowed) problems.push(`request to another site: ${href}`);
   });
   return context;
