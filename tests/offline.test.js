@@ -8,6 +8,7 @@ import { chromium } from "playwright-core";
 import { chromiumOptions } from "./support/browsers.js";
 import { newContext, openIn, ready, serve, until } from "./support/harness.js";
 import { cacheNames, stored } from "./support/offline.js";
+import { choose, press } from "./support/play.js";
 import { exchangeMoves, movesOf, settled } from "./support/typed.js";
 import { readSite } from "./support/server.js";
 
@@ -50,6 +51,17 @@ test("after one visit, Expert plays every variant with no network", async () => 
     assert.ok((await movesOf(page)).length > opening.split(",").length, variant);
     assert.ok(await page.locator("#notices").isHidden(), variant);
   }
+});
+
+test("a variant's weights are there when the network goes during the first visit", async () => {
+  const host = await serve();
+  const page = await openIn(await newContext(), `${host.url}?game=pentet&first=you&level=expert`);
+  await stored(page);
+  host.unplugged = true;
+  await choose(page, "Variant", "Gomoku");
+  await press(page, "New Game");
+  await until(async () => (await movesOf(page)).length === 2);
+  assert.ok(await page.locator("#notices").isHidden());
 });
 
 test("every address of the page opens with no network, and the game goes on after a reload", async () => {
