@@ -19,6 +19,8 @@ pub struct Disk {
     /// How many bytes all tabs have read and written.
     pub traffic: Cell<usize>,
     pub fault: Option<Fault>,
+    /// The most bytes that all texts together may have.
+    quota: Option<usize>,
 }
 
 impl Disk {
@@ -30,6 +32,12 @@ impl Disk {
 
     fn count(&self, text: Option<&str>) {
         self.traffic.set(self.traffic.get() + text.map_or(0, str::len));
+    }
+
+    /// The bytes of the latest texts, but for that of `skipped`.
+    fn size_without(&self, skipped: &str) -> usize {
+        let keys = self.items.keys().filter(|key| *key != skipped);
+        keys.filter_map(|key| self.read(0, usize::MAX, key)).map(String::len).sum()
     }
 
     /// What a tab sees: its own writes, and the first `seen` of all.
@@ -105,6 +113,12 @@ impl Browser {
         }
     }
 
+    /// Lets storage grow by so many bytes more, or without limit.
+    pub fn leave_room(&self, bytes: Option<usize>) {
+        let mut disk = self.disk.borrow_mut();
+        disk.quota = bytes.map(|bytes| disk.size_without("") + bytes);
+    }
+
     pub fn fail(&self, fault: Option<Fault>) {
         self.disk.borrow_mut().fault = fault;
     }
@@ -140,6 +154,9 @@ impl Backend for Tab {
 
     fn set(&mut self, key: &str, text: &str) -> Result<(), Fault> {
         let mut disk = self.disk.borrow_mut();
+        if disk.quota.is_some_and(|quota| disk.size_without(key) + text.len() > quota) {
+            return Err(Fault::Full);
+        }
         disk.fault.map_or(Ok(()), Err).map(|()| disk.write(self.number, key, Some(text)))
     }
 

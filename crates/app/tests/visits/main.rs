@@ -8,6 +8,7 @@ mod chat_facts;
 mod chat_worker;
 mod erasure;
 mod failures;
+mod formats;
 #[cfg(feature = "test-game")]
 mod fourth_game;
 mod identity;
@@ -22,6 +23,7 @@ mod library_worker;
 mod links;
 mod page;
 mod play;
+mod presses;
 mod property;
 mod puzzle_results;
 mod puzzle_sets;
