@@ -69,9 +69,6 @@ pub struct Framing {
 }
 
 impl Framing {
-    /// The parameters that stay in the address whatever is on the board.
-    pub const PARAMETERS: [&str; 3] = [CHAT.id, THEME.id, FRAME.id];
-
     /// Reads them.
     pub fn read(params: &Params, faults: &mut Vec<Fault>) -> Self {
         let theme = read(THEME, params, faults).and_then(Theme::read);

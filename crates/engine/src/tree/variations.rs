@@ -35,11 +35,6 @@ impl GameTree {
         id.0 < self.nodes.len() && self.path(id)[1..].iter().all(|&id| self.siblings(id).is_some())
     }
 
-    /// Whether `id` is on the main line.
-    pub fn is_on_main_line(&self, id: NodeId) -> bool {
-        self.path(id)[1..].iter().all(|&id| matches!(self.siblings(id), Some((_, 0))))
-    }
-
     /// The alternative to the move `id` that is `step` places after it.
     pub fn sibling(&self, id: NodeId, step: isize) -> Option<NodeId> {
         let (siblings, index) = self.siblings(id)?;
