@@ -116,7 +116,7 @@ impl Database {
         // Whoever upgrades or erases the database must not wait for this tab.
         database.on_version_change(move |event| {
             _ = event.database().map(|old| old.close());
-            if matches!(event.new_version(), Ok(None)) {
+            if js_sys::Reflect::get(&event, &"newVersion".into()).is_ok_and(|it| it.is_null()) {
                 on_deleted();
             }
         });
