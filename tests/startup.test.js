@@ -80,7 +80,7 @@ test("the worker is downloaded beside the applet", async () => {
   const host = await serve();
   host.intercept = (path) => path.endsWith("applet_bg.wasm");
   await (await (await newContext()).newPage()).goto(host.url, { waitUntil: "commit" });
-  await until(() => host.requests.some((path) => path.endsWith("worker_bg.wasm")));
+  await until(() => host.requests.some((path) => path.endsWith("search_bg.wasm")));
 });
 
 test("opened from a file, it says to use a web server", async () => {
