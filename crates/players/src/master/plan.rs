@@ -7,7 +7,7 @@ use parlour_engine::{
 
 use super::tuning;
 
-const DEEPEST: u32 = 60;
+pub(super) const DEEPEST: u32 = 60;
 /// Master's play is varied while the game has fewer moves than this.
 const OPENING: usize = 4;
 /// The size of the smallest transposition table, in bytes.

@@ -7,9 +7,10 @@ use parlour_engine::{
 
 use super::{after, point};
 use crate::master::{
-    DEEPEST, SMALLEST_TABLE, Searcher,
+    SMALLEST_TABLE, Searcher,
     evaluator::Evaluator,
     field::Field,
+    plan::DEEPEST,
     query::{PLY, Query},
     score::{SURE, WON},
     shipped,
