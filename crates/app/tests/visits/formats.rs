@@ -36,10 +36,10 @@ fn the_fixtures_of_settings_visits_and_lessons_open_whole() {
     browser.put("parlour.settings", include_str!("../fixtures/settings-v3.json"));
     browser.put("parlour.visits", include_str!("../fixtures/visits-v1.json"));
     browser.put("parlour.lessons", include_str!("../fixtures/lessons-v1.json"));
-    let page = browser.visit_plainly();
+    let mut page = browser.visit_plainly();
     assert_has_the_fixtures_data(&page);
     assert_eq!((page.game(), page.notices().len()), (Game::Pentet, 0));
-    assert_eq!(page.round().pending.level().id, "adaptive");
+    assert_eq!(page.send(show(Game::Pounce)).round().pending.level().id, "adaptive");
     assert!(!page.profile().visits.has_tried(Game::Pounce));
 }
 
@@ -81,7 +81,8 @@ fn migrated(page: &Page) -> [Value; 5] {
 #[test]
 fn the_migration_of_the_settings_loses_nothing_however_little_room_there_is() {
     let whole = migrated(&with_the_releases_settings().visit(""));
-    assert_eq!(whole[4]["data"]["wins"].as_object().unwrap().len(), 3);
+    // The sample's third missed win is at the empty board, which is no puzzle.
+    assert_eq!(whole[4]["data"]["wins"].as_object().unwrap().len(), 2);
     for room in (0..6000).step_by(150) {
         let browser = with_the_releases_settings();
         browser.leave_room(Some(room));

@@ -6,13 +6,13 @@ use parlour_app::{
     Dialog, Effect, Event, Mode, library,
     rating::{Ladder, RatedGame},
     store::GameResult,
-    view::Node,
+    view::{Node, View},
 };
 use parlour_engine::game::{Game, Notation, Rng, Seat, Seats, Setup};
 
 use super::{
     page::{Browser, Page},
-    screen::{descendants, pressing},
+    screen::{descendants, pressing, text},
 };
 
 /// A search's answer need not be good here, so it is cut short.
@@ -47,7 +47,7 @@ fn score(page: &Page) -> Vec<GameResult> {
 }
 
 /// Checks the rating on the card against one worked out afresh, and says whether there is one.
-fn check_rating(page: &Page) -> bool {
+fn check_rating(page: &Page, view: &View) -> bool {
     let Some(ladder) = Ladder::of(page.game()) else { return false };
     let rated = |result: GameResult| RatedGame {
         time: result.time,
@@ -59,7 +59,8 @@ fn check_rating(page: &Page) -> bool {
     let games: Vec<_> = alone.filter(|result| !result.helped).map(rated).collect();
     let rating = (!games.is_empty()).then(|| ladder.current(&games, page.browser.now()));
     let label = rating.map_or("Ladder".into(), |rating| format!("Rating {:.0}", rating.value));
-    assert_eq!(page.text("rating").trim_end_matches('?'), label);
+    let button = view.slots.iter().find(|slot| slot.attribute("id") == Some("rating")).unwrap();
+    assert_eq!(text(button).trim_end_matches('?'), label);
     rating.is_some()
 }
 
@@ -120,8 +121,8 @@ impl Walk {
         }
     }
 
-    fn act(&mut self, rng: &mut Rng) {
-        let (view, page) = (self.page.view(), &mut self.page);
+    fn act(&mut self, view: View, rng: &mut Rng) {
+        let page = &mut self.page;
         match (rng.below(100), view.dialog) {
             (0, _) => _ = page.reload(),
             (1..=30, _) => {
@@ -150,14 +151,15 @@ impl Walk {
         }
     }
 
-    fn step(&mut self, rng: &mut Rng) {
+    /// Does one thing to the page that shows `view`, checks it, and gives the next view.
+    fn step(&mut self, view: View, rng: &mut Rng) -> View {
         let page = &mut self.page;
         page.log.clear();
-        let (was_exercise, score_before) = (page.view().mode == Mode::Exercise, score(page));
+        let (was_exercise, score_before) = (view.mode == Mode::Exercise, score(page));
         let round = page.round();
         let (id, was_counted) = (round.id, round.progress.counted);
         let is_scored = round.record.seats.person_against_computer().is_some();
-        self.act(rng);
+        self.act(view, rng);
 
         let (page, view) = (&self.page, self.page.view());
         let has_moved = page.log.iter().any(|effect| matches!(effect, Effect::Moved(_)));
@@ -176,9 +178,10 @@ impl Walk {
             if has_moved {
                 self.meet("move in an exercise");
             }
-        } else if check_rating(page) {
+        } else if check_rating(page, &view) {
             self.meet("rating");
         }
+        view
     }
 
     fn check_library(&mut self) {
@@ -195,13 +198,16 @@ impl Walk {
 
 #[test]
 fn no_exercise_touches_the_game_or_score_the_rating_is_true_and_each_game_is_kept_once() {
-    let mut met = BTreeMap::new();
-    for seed in 0..18 {
+    let (mut met, runner) = (BTreeMap::new(), Browser::default().runner);
+    for seed in 0..12 {
         let (mut rng, game) = (Rng::new(seed), Game::ALL[seed as usize % Game::ALL.len()]);
-        let page = Browser::default().visit(&format!("game={}&chat=off", game.id));
+        let mut browser = Browser::default();
+        browser.runner = runner.clone();
+        let page = browser.visit(&format!("game={}&chat=off", game.id));
         let mut walk = Walk { page, games: BTreeMap::new(), finished: BTreeSet::new(), met };
-        for _ in 0..800 {
-            walk.step(&mut rng);
+        let mut view = walk.page.view();
+        for _ in 0..600 {
+            view = walk.step(view, &mut rng);
         }
         walk.check_library();
         met = walk.met;

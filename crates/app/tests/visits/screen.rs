@@ -42,11 +42,12 @@ impl Page {
     /// Every slot that is shown, but for dialogs that are closed.
     pub fn shown_slots(&self) -> Vec<Node> {
         let view = self.view();
-        let is_closed = |id| Dialog::ALL.iter().any(|&it| it.id() == id && view.dialog != Some(it));
-        let shown = view.slots.iter().filter(|slot| {
+        let is_closed =
+            |id: &str| Dialog::ALL.iter().any(|&it| it.id() == id && view.dialog != Some(it));
+        let shown = view.slots.into_iter().filter(|slot| {
             slot.attribute("hidden").is_none() && !is_closed(slot.attribute("id").unwrap())
         });
-        shown.cloned().collect()
+        shown.collect()
     }
 
     /// Every node that is shown in them.
@@ -56,7 +57,8 @@ impl Page {
 
     /// The node with this id, if it is shown. A slot outranks the element that it fills.
     pub fn find(&self, id: &str) -> Option<Node> {
-        self.nodes().into_iter().rfind(|node| node.attribute("id") == Some(id))
+        let slots = self.shown_slots();
+        slots.iter().flat_map(descendants).rfind(|node| node.attribute("id") == Some(id)).cloned()
     }
 
     pub fn node(&self, id: &str) -> Node {
