@@ -250,13 +250,12 @@ fn review(page: &Page) -> Shown {
 /// The plies of the mistakes that a finished review lists.
 fn mistakes(page: &mut Page) -> Vec<usize> {
     assert_eq!(review(page.send(REVIEW).wait()).progress, None);
-    let plies = descendants(&page.node("mistakes"))
+    descendants(&page.node("mistakes"))
         .into_iter()
         .filter_map(pressing)
         .map(|event| match event {
             Event::Review(Review::TryAgain(ply)) => ply,
             _ => panic!("{event:?}"),
         })
-        .collect();
-    plies
+        .collect()
 }
