@@ -67,6 +67,17 @@ const fn hash(what: usize, colour: Colour) -> u64 {
 impl<R: Rule> Field<R> {
     /// The board's game must be under `rule`, and not over.
     pub fn new(board: &Board, rule: R) -> Self {
+        let stones = board.points().filter_map(|point| Some((point, board.stone(point)?)));
+        Self::set_up(&Board::new(board.rules()), stones, board.account(), rule)
+    }
+
+    /// The empty `board` with these stones on it, whether or not a game could put them there.
+    pub fn set_up(
+        board: &Board,
+        stones: impl Iterator<Item = (Point, Colour)>,
+        account: Account,
+        rule: R,
+    ) -> Self {
         let rules = board.rules();
         let variant = Variant::ALL.iter().position(|&known| known == rules.variant()).unwrap_or(0);
         let kind = 64 * variant as u64 + 2 * u64::from(rules.size) + u64::from(rules.tournament());
@@ -79,7 +90,7 @@ impl<R: Rule> Field<R> {
             builds: &Tables::get(rule.play()).builds,
             state: State {
                 key,
-                account: board.account(),
+                account,
                 has_backfired: false,
                 tactics: Tactics::default(),
                 first_tactical: 0,
@@ -92,10 +103,8 @@ impl<R: Rule> Field<R> {
             touched: [board.centre(); TOUCHED],
             surveyed: [u64::MAX; Point::CELLS],
         };
-        for point in board.points() {
-            if let Some(colour) = board.stone(point) {
-                field.toggle(point, colour, &mut 0);
-            }
+        for (point, colour) in stones {
+            field.toggle(point, colour, &mut 0);
         }
         field.touched.iter_mut().zip(board.points()).for_each(|(slot, point)| *slot = point);
         field.survey(0..0, board.points().count());

@@ -38,7 +38,18 @@ pub(super) struct Effort {
 /// A win for `attacker`, who is to move.
 pub(super) fn win(field: &mut Field<impl Rule>, attacker: Colour, effort: Effort) -> Option<Proof> {
     let limit = field.visits + effort.visits;
-    Prover { field, attacker, limit, zone: None }.attack(effort.threats, None)
+    Prover { field, attacker, limit, zone: None, moves: None }.attack(effort.threats, None)
+}
+
+/// The same, adding to `moves` each of its threats, with the key of the position that it is for.
+pub(super) fn noted_win(
+    field: &mut Field<impl Rule>,
+    attacker: Colour,
+    effort: Effort,
+    moves: &mut Vec<(u64, Point)>,
+) -> Option<Proof> {
+    let limit = field.visits + effort.visits;
+    Prover { field, attacker, limit, zone: None, moves: Some(moves) }.attack(effort.threats, None)
 }
 
 /// The same, with as few threats as it can find, and so many visits for each number of them.
@@ -58,8 +69,8 @@ pub(super) fn threat(
 ) -> Option<(Proof, Points)> {
     let limit = field.visits + effort.visits;
     let mut zone = Points::default();
-    let proof =
-        Prover { field, attacker, limit, zone: Some(&mut zone) }.attack(effort.threats, None)?;
+    let proof = Prover { field, attacker, limit, zone: Some(&mut zone), moves: None }
+        .attack(effort.threats, None)?;
     field.points_with(attacker.other(), Tactic::Capture).for_each(|point| zone.insert(point));
     Some((proof, zone.within(&field.grid.empty())))
 }
@@ -75,6 +86,8 @@ struct Prover<'a, R> {
     limit: u64,
     /// May also gather points from lines that failed in the end; too many do no harm.
     zone: Option<&'a mut Points>,
+    /// The threats that win, each with its position's key. The same goes for these.
+    moves: Option<&'a mut Vec<(u64, Point)>>,
 }
 
 impl<R: Rule> Prover<'_, R> {
@@ -206,8 +219,11 @@ impl<R: Rule> Prover<'_, R> {
         Some(plies? + 1)
     }
 
-    /// Adds a move to the zone, with the points where a stone would change what it does.
+    /// Notes a move, and adds it to the zone with the points where a stone would change what it does.
     fn note_attack(&mut self, point: Point) {
+        if let Some(moves) = &mut self.moves {
+            moves.push((self.field.key(), point));
+        }
         let Some(zone) = &mut self.zone else { return };
         zone.insert(point);
         parries::add_gaps(self.field, point, self.attacker, zone);

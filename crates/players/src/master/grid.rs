@@ -18,7 +18,7 @@ pub const STAR: [i16; 33] = {
 
 /// A set of points: a word for each row of the grid.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Points([u32; Point::STRIDE]);
+pub struct Points(pub(super) [u32; Point::STRIDE]);
 
 impl Points {
     /// Whether it has this one.
@@ -50,6 +50,18 @@ impl Points {
     pub(super) fn within(mut self, other: &Self) -> Self {
         self.0.iter_mut().zip(other.0).for_each(|(row, other)| *row &= other);
         self
+    }
+
+    pub(super) fn add(&mut self, other: &Self) {
+        self.0.iter_mut().zip(&other.0).for_each(|(row, other)| *row |= other);
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.iter().fold(0, |all, row| all | row) == 0
+    }
+
+    pub(super) fn count(&self) -> u32 {
+        self.0.iter().map(|row| row.count_ones()).sum()
     }
 
     pub(super) fn without(mut self, other: &Self) -> Self {

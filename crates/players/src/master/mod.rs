@@ -24,6 +24,7 @@ mod score;
 mod search;
 pub mod shipped;
 mod simd;
+pub mod solver;
 mod table;
 #[cfg(test)]
 mod tests;
