@@ -17,6 +17,7 @@ mod input;
 mod ladder;
 mod matches;
 mod pipe;
+mod proof;
 mod puzzles;
 mod replay;
 mod rules;
@@ -47,6 +48,8 @@ enum Subcommands {
     Replay(replay::Args),
     /// Print a JSON line for each of a game's puzzles; or check them, or make them
     Puzzles(puzzles::Args),
+    /// Extend the proof that the first player wins at Pente; or check it
+    Proof(proof::Args),
     /// Train Pentet's Master on games against itself
     Train(train::Args),
 }
@@ -60,6 +63,7 @@ fn main() -> ExitCode {
         Subcommands::Chat(args) => chat::run(args),
         Subcommands::Replay(args) => replay::run(args),
         Subcommands::Puzzles(args) => puzzles::run(args),
+        Subcommands::Proof(args) => proof::run(args),
         Subcommands::Train(args) => train::run(args),
     };
     exit.unwrap_or_else(|error| {

@@ -5,5 +5,6 @@ pub mod book;
 pub mod ladder;
 mod master;
 pub mod pounce_openings;
+pub mod proof;
 pub mod puzzles;
 pub mod train;

@@ -1,0 +1,118 @@
+//! `parlour proof`: extends the proof that the first player wins at Pente, or checks it.
+
+use std::{
+    io::{self, IsTerminal, Write},
+    num::NonZero,
+    path::{Path, PathBuf},
+    process::ExitCode,
+    sync::atomic::{AtomicUsize, Ordering::Relaxed},
+    thread,
+    time::Duration,
+};
+
+use parlour_engine::pentet::Point;
+use parlour_lab::proof::{self, Progress, RunPlan};
+
+use crate::{exit::Exit, input};
+
+#[derive(clap::Args)]
+#[command(args_conflicts_with_subcommands = true)]
+pub struct Args {
+    #[command(subcommand)]
+    action: Option<Action>,
+    /// The proof to extend; it is begun if there is no such file
+    #[arg(long, default_value = proof::SHIPPED_PATH)]
+    file: PathBuf,
+    /// Work only on these second moves, such as M10,N11 [default: all]
+    #[arg(long, value_delimiter = ',', value_parser = point)]
+    second: Vec<Point>,
+    /// Positions to work on at once [default: one for each core]
+    #[arg(long)]
+    threads: Option<NonZero<usize>>,
+    /// Start on no position after so many minutes
+    #[arg(long)]
+    minutes: Option<u32>,
+}
+
+#[derive(clap::Subcommand)]
+enum Action {
+    /// Check a proof, and print what is proved and what is open
+    Check {
+        /// The proof, as text or gzipped; - is standard input [default: the shipped one]
+        file: Option<PathBuf>,
+    },
+}
+
+fn point(text: &str) -> Result<Point, String> {
+    Point::read(text).ok_or_else(|| "a point is a letter and a number, such as M10".into())
+}
+
+fn names(moves: &[Point]) -> String {
+    moves.iter().map(Point::to_string).collect::<Vec<_>>().join(" ")
+}
+
+pub fn run(Args { action, file, second, threads, minutes }: Args) -> Exit {
+    if let Some(Action::Check { file }) = action {
+        return check(file.as_deref());
+    }
+    let plan = RunPlan {
+        file,
+        second_moves: second,
+        threads: threads.map_or_else(thread::available_parallelism, Ok)?.get(),
+        time: minutes.map(|minutes| Duration::from_secs(60 * u64::from(minutes))),
+    };
+    let mut given_up = 0;
+    let report = |progress: &Progress| {
+        let (mut out, seconds) = (io::stdout().lock(), &progress.coverage.second_moves);
+        for moves in &progress.given_up[given_up..] {
+            writeln!(out, "No win was found after {}.", names(moves))?;
+        }
+        given_up = progress.given_up.len();
+        let Progress { proved, open, nodes, time, bytes, .. } = progress;
+        let (minutes, lost) = (time.as_secs() / 60, progress.coverage.lost().count());
+        write!(out, "{minutes} min: {lost} of {} second moves done, ", seconds.len())?;
+        write!(out, "{proved} positions proved in {} million nodes, ", nodes / 1_000_000)?;
+        write!(out, "{open} open, {} kB saved", bytes.div_ceil(1000))?;
+        if let Some(left) = progress.time_left().filter(|left| !left.is_zero()) {
+            write!(out, "; at least {} min to go", left.as_secs().div_ceil(60))?;
+        }
+        writeln!(out)
+    };
+    let file = plan.file.display();
+    proof::extend(&plan, report).map_err(|error| format!("{file}: {error}"))?;
+    writeln!(io::stdout(), "Nothing is proved until this passes: parlour proof check {file}")?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn check(file: Option<&Path>) -> Exit {
+    let proof = match file {
+        Some(path) => input::read(path)
+            .and_then(|bytes| Ok(proof::read(&bytes)?))
+            .map_err(|error| format!("{}: {error}", path.display()))?,
+        None => proof::shipped(),
+    };
+    let (done, count, shows_count) =
+        (AtomicUsize::new(0), proof.claims.len(), io::stderr().is_terminal());
+    let verdict = proof::check(&proof, &proof.claims, |_| {
+        let done = done.fetch_add(1, Relaxed) + 1;
+        if shows_count {
+            let end = if done == count { "\n" } else { "" };
+            // The check goes on whether or not anyone sees this.
+            let _ = write!(io::stderr(), "\r{done} of {count} claims checked{end}");
+        }
+    });
+    let mut out = io::stdout().lock();
+    for (claim, fault) in &verdict.faults {
+        writeln!(out, "The claim about {} does not hold: {fault}.", names(&claim.moves))?;
+    }
+    writeln!(
+        out,
+        "{} of {count} claims hold. The solver found {} steps afresh, in {} nodes, and at most {} for one.",
+        count - verdict.faults.len(),
+        verdict.searches,
+        verdict.nodes,
+        verdict.most_nodes
+    )?;
+    writeln!(out, "{}", verdict.coverage)?;
+    Ok(if verdict.faults.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}

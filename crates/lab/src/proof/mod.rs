@@ -1,0 +1,15 @@
+//! The proof that the first player wins at Pente: the long run that makes it, and its check.
+//! `docs/proof.md` describes both.
+
+mod checking;
+mod file;
+mod openings;
+mod run;
+mod schedule;
+pub mod speed;
+#[cfg(test)]
+mod tests;
+
+pub use checking::{Verdict, check};
+pub use file::{FileError, SHIPPED_PATH, read, shipped};
+pub use run::{Progress, RunPlan, extend};
