@@ -5,8 +5,8 @@ import { test } from "node:test";
 
 import { faults } from "./support/axe.js";
 import { openIn, siteUrl } from "./support/harness.js";
-import { choose, downloaded, loaded, movesOf, press, reads, sit, type } from "./support/play.js";
-import { openGame } from "./support/records.js";
+import { choose, downloaded, loaded, press, reads, sit, type } from "./support/play.js";
+import { openGame, showFilters } from "./support/records.js";
 import { fixture } from "./support/stored.js";
 
 const TWO_PEOPLE = "game=pounce&players=2";
@@ -19,7 +19,8 @@ test("a move, a comment and a title are kept though the tab is closed at once", 
   await page.getByRole("textbox", { name: "Comment" }).fill("<i>mine</i>");
   await press(page, "Games");
   await press(page, "Rename game 1");
-  await page.getByRole("textbox", { name: "First player" }).fill("Zoë");
+  await page.getByRole("textbox", { name: "First player" }).clear();
+  await page.keyboard.type("Zoë", { delay: 100 });
   assert.deepEqual(await faults(page, "#records"), []);
   await page.getByRole("textbox", { name: "Title" }).fill("Our <b>best</b>");
   await page.close();
@@ -36,11 +37,12 @@ test("a deleted game leaves the board, and comes back", async () => {
   const page = await sit("game=pentet&variant=keryo&players=2");
   await type(page, "A1");
   await press(page, "Games");
+  await showFilters(page);
   await choose(page.locator("#records"), "Variant", "Gomoku");
   await reads(page, "#library-count", /^0 of 1 game/);
   for (const name of ["Clear filters", "Delete…", "Delete them"]) await press(page, name);
   await reads(page, "#library-count", /^No games yet/);
-  assert.equal((await movesOf(page)).length, 1);
+  assert.doesNotMatch(await page.locator("#position").textContent(), /A1/);
   await press(page, "Undo delete");
   await page.locator("#record-list .game", { hasText: "Keryo-Pente" }).click();
   await reads(page, "#position", /A1/);

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { faults } from "./support/axe.js";
 import { expectProblem, newContext, openIn, ready, siteUrl } from "./support/harness.js";
 import { choose, downloaded, loaded, movesOf, press, reads, sit, type, upload } from "./support/play.js";
-import { bring, record } from "./support/records.js";
+import { bring, record, showFilters } from "./support/records.js";
 
 const ABOUT_TO_END = "game=pounce&players=2&moves=a1,e5";
 const rated = (name, rating, moves) => `[Player 1 Rating "${rating}"]\r\n${record(name, moves)}`;
@@ -52,6 +52,7 @@ test("games outlast a reload, and are filtered, exported and deleted", async () 
   await loaded(await ready(page));
   await press(page, "Games");
   await counts(page, /^3 games in the library$/);
+  await showFilters(page);
   await page.getByRole("searchbox", { name: "Player" }).fill("ann");
   await counts(page, /^2 of 3/);
   assert.equal((await downloaded(page, () => press(page, "Export as SGF"))).match(/PB\[Ann\]/g).length, 2);
@@ -86,6 +87,7 @@ test("the explorer follows the board, plays a move and lists its games; and axe-
     return found;
   };
   await counts(page, /^3 games/);
+  await showFilters(page);
   assert.deepEqual(await faultsInBoth("#records"), []);
   await press(page, "Close");
   await bring(page, "paste", { text: "K10" });

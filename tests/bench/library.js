@@ -90,6 +90,7 @@ async function run(times) {
     await tab.click("#games-button");
     await until(tab, "library-count", /^[\d,]+ games in the library$/);
   }));
+  await tab.getByText("Filters", { exact: true }).click();
   const fields = [["player", "player1"], ["player", "ayer"], ["lowest", "1800"], ["player", ""], ["shortest", "30"], ["lowest", ""], ["shortest", ""]];
   await answers(tab, "a filter", fields.map(([field, text]) => () => tab.fill(`#filter-${field}`, text)));
   await tab.click("#records [data-closes]");

@@ -15,6 +15,8 @@ export async function save(page, name = "Save") {
   return downloaded(page, () => press(page, name));
 }
 
+export const showFilters = (page) => page.locator("#records").getByText("Filters", { exact: true }).click();
+
 /** Opens the one game of Games whose row fits `pattern`. */
 export async function openGame(page, pattern) {
   await press(page, "Games");

@@ -46,7 +46,9 @@ impl Panel for Library {
             requests.extend_from_slice(&self.jobs[self.posted..]);
             self.posted = self.jobs.len();
         }
-        let list = if is_open(session) { self.list.request() } else { None };
+        // A game that is changed goes to the top, which must wait until its name has been typed.
+        let list =
+            if is_open(session) && self.renaming.is_none() { self.list.request() } else { None };
         requests.extend(list.into_iter().chain(self.explorer.request()).map(|it| (it, vec![])));
         for (request, files) in requests {
             session.ask(Worker::Library, Request::Library(request, files));

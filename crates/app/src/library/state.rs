@@ -92,7 +92,10 @@ impl Library {
             Event::ReadTyped => self.act(&Event::Pasted(self.typed.clone()), activity, session),
             Event::Stop => self.ask(Request::Stop, &[], session),
             Event::Retry => session.retry(WORKER),
-            Event::List(event) => self.list.handle(event),
+            Event::List(event) => {
+                self.renaming = None;
+                self.list.handle(event);
+            }
             Event::Open(id) => self.ask(Request::Open(*id, None), &[], session),
             Event::OpenHere(id) => {
                 self.ask(Request::Open(*id, self.explorer.position.clone()), &[], session);
@@ -177,6 +180,7 @@ impl Library {
     fn import(&mut self, request: Request, files: &[File], session: &mut Session) {
         self.open(if is_open(session) { self.purpose } else { Purpose::Open }, session);
         self.ask(request, files, session);
+        self.renaming = None;
         self.list.reset(GameFilter { scope: Scope::Opened, ..GameFilter::default() });
         let begun = Reading { stage: Stage::Partway(0), ..Reading::default() };
         (self.report, self.has_opened) = (Some(Report::Reading(begun)), true);

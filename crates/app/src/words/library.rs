@@ -22,6 +22,7 @@ pub mod label {
     pub const OPEN: &str = "Open…";
     pub const PASTE: &str = "Paste…";
     pub const ALL_GAMES: &str = "All games";
+    pub const FILTERS: &str = "Filters";
     pub const SHOW: &str = "Show";
     pub const RENAME: &str = "Change the title and the names";
     pub const DONE: &str = "Done";
@@ -231,7 +232,7 @@ pub const fn kinds(kind: Option<Kind>) -> &'static str {
         Some(Kind::Going) => "Going on",
         Some(Kind::Finished) => "Finished",
         Some(Kind::Study) => "Studies",
-        Some(Kind::File) => "From files",
+        Some(Kind::File) => "Files",
     }
 }
 

@@ -107,7 +107,7 @@ fn games_are_listed_by_kind_and_by_variant() {
     page.drop_file(CLUB).wait().close_games().play("c3").send(RESIGN).send(NEW_GAME).play("a1");
     page.send(host_new("game=pentet&variant=keryo")).comment("an idea").library_games();
     for (kind, count) in
-        [("Going on", 1), ("Finished", 1), ("Studies", 1), ("From files", 3), ("All", 6)]
+        [("Going on", 1), ("Finished", 1), ("Studies", 1), ("Files", 3), ("All", 6)]
     {
         assert_eq!(page.press(kind).listed().len(), count, "{kind}");
     }

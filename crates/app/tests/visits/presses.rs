@@ -178,7 +178,11 @@ impl Walk {
         }
         let before = self.games.insert(page.round().id, own_game(page));
         if view.mode == Mode::Exercise {
-            assert_eq!(before.unwrap_or_else(|| own_game(page)), own_game(page));
+            let mut before = before.unwrap_or_else(|| own_game(page));
+            // To see the computer's search is help.
+            let shows_search = page.node("lesson").attribute("data-kind") == Some("thinking");
+            before.helped |= shows_search && page.round().progress.helped;
+            assert_eq!(before, own_game(page));
             if has_moved {
                 self.meet("move in an exercise");
             }

@@ -156,7 +156,7 @@ pub fn node(list: &GameList, files: &[(String, usize)], has_opened: bool) -> Nod
         .children(any().chain(Game::ALL.iter().map(|game| Node::option(game.id, game.name))))
         .value(filter.game.map_or("", |game| game.id))
         .on_input(|id| changed(FilterChange::Game(Game::find(&id).ok())));
-    Node::new("div", "").id("filters").with("role", "search").children([
+    let fields = Node::new("div", "").id("filters").with("role", "search").children([
         field(label::PLAYER, player),
         field(label::RESULT, result),
         field(label::FROM, scopes(&filter.scope, files, has_opened)),
@@ -164,5 +164,6 @@ pub fn node(list: &GameList, files: &[(String, usize)], has_opened: bool) -> Nod
         field(label::VARIANT, variants(filter)),
         range(label::MOVES, 0, &list.bounds),
         range(label::RATING, 2, &list.bounds),
-    ])
+    ]);
+    Node::new("details", "").children([Node::new("summary", "").text(label::FILTERS), fields])
 }
