@@ -44,7 +44,7 @@ test("a deleted game leaves the board, and comes back", async () => {
   await reads(page, "#library-count", /^No games yet/);
   assert.doesNotMatch(await page.locator("#position").textContent(), /A1/);
   await press(page, "Undo delete");
-  await page.locator("#record-list .game", { hasText: "Keryo-Pente" }).click();
+  await page.locator("#record-list[aria-busy=false] .game", { hasText: "Keryo-Pente" }).click();
   await reads(page, "#position", /A1/);
 });
 

@@ -3,7 +3,7 @@ import { test } from "node:test";
 
 import { faults } from "./support/axe.js";
 import { newContext, openIn, serve, until } from "./support/harness.js";
-import { button, choose, colourAt, downloaded, isGreen, isRed, loaded, movesOf, play, press, reads, say, settled, sit, status, type } from "./support/play.js";
+import { button, choose, colourAt, isGreen, isRed, loaded, movesOf, play, press, reads, say, settled, sit, status, type } from "./support/play.js";
 import { save } from "./support/records.js";
 
 const list = (page, name) => page.getByRole("combobox", { name, exact: true });

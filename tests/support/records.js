@@ -20,7 +20,7 @@ export const showFilters = (page) => page.locator("#records").getByText("Filters
 /** Opens the one game of Games whose row fits `pattern`. */
 export async function openGame(page, pattern) {
   await press(page, "Games");
-  await page.locator("#record-list .game", { hasText: pattern }).click();
+  await page.locator("#record-list[aria-busy=false] .game", { hasText: pattern }).click();
   await page.locator("#records").waitFor({ state: "hidden" });
 }
 

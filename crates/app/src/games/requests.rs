@@ -54,6 +54,7 @@ fn my_game(session: &mut Session) {
     switching::leave(session);
     let own =
         switching::round_in(game, Boards::take_own, &mut session.boards, &mut session.profile);
+    session.boards.forget_borrowed();
     session.boards.is_due = true;
     session.study.show(false);
     switching::take_up(own, session);

@@ -18,7 +18,9 @@ impl Keeping {
     pub fn request(&mut self, is_shown: bool, session: &mut Session) -> Option<Request> {
         let (boards, storage) = (&mut session.boards, &mut session.profile.storage);
         let is_eager = is_shown || storage.fault() == Some(Fault::Full);
-        if !std::mem::take(&mut boards.is_due) && !(is_eager && self.searched != boards.writes) {
+        let is_due =
+            std::mem::take(&mut boards.is_due) || is_eager && self.searched != boards.writes;
+        if !is_due {
             return None;
         }
         self.searched = boards.writes;

@@ -127,9 +127,14 @@ impl GameList {
             || old.is_none_or(|old| (old.page, old.found) != (listing.page, listing.found))
     }
 
+    /// Whether a newer list is on its way.
+    pub const fn is_awaited(&self) -> bool {
+        self.answered != self.asked
+    }
+
     /// The key of the game that Go to game has marked, unless a newer list is on its way.
     pub fn found(&self) -> Option<GameKey> {
-        let listing = self.listing.as_ref().filter(|_| self.answered == self.asked)?;
+        let listing = self.listing.as_ref().filter(|_| !self.is_awaited())?;
         listing.rows.iter().find(|row| Some(row.number) == listing.found).map(|row| row.key)
     }
 

@@ -192,6 +192,11 @@ impl Boards {
         self.take(storage, copies, |_| true)
     }
 
+    /// Has each game's tab show the person's own game again, whatever had borrowed its board.
+    pub fn forget_borrowed(&mut self) {
+        self.left.retain(|left| !left.is_borrowed);
+    }
+
     /// Takes up the latest game of this kind that is the person's own or that they have played in,
     /// and that `fits`.
     pub fn take_latest(

@@ -36,7 +36,12 @@ pub fn read_sitting(game: Game, text: &str) -> Result<Vec<SavedRound>, Unreadabl
         let saved = migrate(game, old, Clock::of_text(text), touched)?;
         saved.restore().map(|_| SavedRound { date: String::new(), ..saved })
     };
-    (1..).zip(games).map(checked).collect()
+    let mut games: Vec<SavedRound> = (1..).zip(games).map(checked).collect::<Result<_, _>>()?;
+    // That release went on with whichever game was played last, however it had begun.
+    if let Some(last) = games.last_mut().filter(|last| last.is_played()) {
+        last.flags.retain(|&flag| flag != Flag::Borrowed);
+    }
+    Ok(games)
 }
 
 fn number(text: &str) -> Result<u64, Unreadable> {

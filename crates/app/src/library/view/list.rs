@@ -47,6 +47,7 @@ pub fn nodes(library: &Library) -> [Node; 6] {
         Node::new("ul", "")
             .id(LIST)
             .with("aria-label", if is_of_file { label::IN_FILE } else { label::IN_LIBRARY })
+            .with("aria-busy", loading || list.is_awaited())
             .hidden(listing.matching == 0)
             .children(
                 listing
