@@ -72,6 +72,7 @@ fn last_game(session: &mut Session) {
 /// A game that is going on is played on. Any other borrows the analysis board.
 fn open(saved: &SavedRound, title: &str, session: &mut Session) {
     let mut round = saved.restore().expect("the library has replayed it");
+    session.previous.take_if(|previous| previous.id == round.id);
     switching::change_tab(saved.game, session);
     let shown = &session.round;
     if shown.id == round.id && shown.clock != round.clock && shown.clock.covers(&round.clock) {

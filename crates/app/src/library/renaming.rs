@@ -20,6 +20,15 @@ impl Renaming {
     pub fn begin(key: GameKey, saved: &SavedRound, session: &mut Session) -> Self {
         let mut round = saved.restore().expect("the library has replayed it");
         let (id, typed) = (round.id, Field::ALL.map(|field| field.get(&round)));
+        session.previous.take_if(|previous| previous.id == id);
+        let shown = &mut session.round;
+        // A file of the game on the board may have joined it, and added nothing.
+        let is_same = |it: &Round| {
+            it.record.tree == round.record.tree && Field::ALL.map(|field| field.get(it)) == typed
+        };
+        if shown.id == id && is_same(shown) {
+            shown.clock.join(&round.clock);
+        }
         let is_on_board = session.round.id == id && session.round.clock.covers(&round.clock);
         let own = session.boards.own(&mut session.profile.storage, saved.game);
         round.is_borrowed = own.is_none_or(|own| own.stamp.id != id);

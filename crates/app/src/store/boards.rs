@@ -259,9 +259,13 @@ impl Boards {
         for &game in Game::ALL {
             let copies = WorkingCopy::list(storage, game);
             let own = copies.iter().position(|copy| !copy.latest().is_borrowed());
+            let mut met = [0; 2];
             for (index, copy) in copies.iter().enumerate() {
                 let (name, stamp) = (copy.name(), &copy.latest().stamp);
-                let is_wanted = index < spare
+                // Games that were only looked at do not push out those that were played.
+                let alike = &mut met[usize::from(copy.latest().is_played())];
+                *alike += 1;
+                let is_wanted = *alike <= spare
                     || Some(index) == own
                     || name == self.bookmark()
                     || self.left.iter().any(|left| left.name == name);

@@ -97,7 +97,10 @@ impl Writer {
 
     /// Says whether that could be done, and was worth it.
     fn write_changes(&mut self, storage: &mut Storage, round: &Round) -> bool {
-        let Some((base, revision, bytes)) = &self.whole else { return false };
+        // Where nothing is stored, a reload is handed whole games alone.
+        let Some((base, revision, bytes)) = self.whole.as_ref().filter(|_| storage.works()) else {
+            return false;
+        };
         let changes = round.record.tree.changes_since(*revision, round.record.game_end());
         let text = changes.map(|tree| SavedRound::with_tree(round, FlatTree::of(&tree)).to_text());
         let Some(text) = text.filter(|text| text.len() < bytes / 2) else { return false };

@@ -68,6 +68,9 @@ fn to_choose_an_option_and_start_a_game_on_a_borrowed_board_makes_it_the_persons
 fn an_embed_goes_on_with_its_own_game_beside_the_persons() {
     let (page, own) = own_game();
     let embedded = page.browser.visit("level=hard").play("a1").moves();
+    for square in ["a1", "a2", "a3", "a4", "a5"] {
+        page.browser.visit(&format!("players=2&moves={square}")).wait();
+    }
     assert_eq!(
         [page.browser.visit("").moves(), page.browser.visit("level=hard").moves()],
         [own, embedded]

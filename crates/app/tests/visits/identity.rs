@@ -148,3 +148,24 @@ fn a_promoted_variation_of_two_peoples_game_is_not_credited_to_the_computer() {
         "{file}"
     );
 }
+
+#[test]
+fn a_file_that_brings_moves_back_leaves_the_game_its_opponent_and_its_options() {
+    let mut page = open("");
+    let moves = page.choose("level", "medium").send(NEW_GAME).play("c3").moves();
+    let file = page.save("Save");
+    page.comment("shorter").control(Control::Undo).send(Event::Analysis(Edit::Delete));
+    page.drop_file(&file).wait().press("Back to the game");
+    assert_eq!((page.moves(), page.status().as_str()), (moves, "Your turn"));
+    assert_eq!(page.send(NEW_GAME).round().pending.level().id, "medium");
+}
+
+#[test]
+fn a_game_that_its_own_file_has_joined_is_renamed_on_the_board() {
+    let mut page = two_people("a1 b3");
+    page.library_games();
+    let file = page.press("Rename game 1").wait().fill("game-title", "A").save("Save");
+    page.drop_file(&format!("{file}{CLUB}")).wait().close_games().reload().library_games();
+    page.press("Rename game 1").wait().fill("game-title", "B").close_games().play("a2");
+    assert!(page.library_games()[0].starts_with("B | "));
+}

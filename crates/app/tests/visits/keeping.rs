@@ -70,7 +70,7 @@ fn comments_on_any_number_of_games_are_kept_even_while_the_library_cannot_start(
         let mut page = browser.visit("");
         let file = page.all_games();
         assert!((0..20).all(|number| file.contains(&format!("note {number}."))), "{file}");
-        assert!(page.send(NEW_GAME).wait().working_copies() <= 4);
+        assert!(page.send(NEW_GAME).wait().working_copies() <= 5);
     }
 }
 
@@ -297,4 +297,18 @@ fn a_tab_of_the_release_can_go_on_with_a_game_that_is_in_games() {
     browser.put("parlour.game.pancet.1f", &later.to_string());
     assert_eq!(page.send(Event::Stored).listed().len(), 1);
     assert!(page.download("Export games").contains("{Changed}"));
+}
+
+#[test]
+fn moves_that_were_only_tried_are_no_finished_game() {
+    let mut page = open("");
+    page.send(Event::Analysis(Edit::Open)).play("a1 a2 a2").press("Back to the game");
+    assert!(page.library_games()[0].ends_with("Study"));
+}
+
+#[test]
+fn last_game_is_not_offered_as_it_was_once_it_has_been_changed_from_games() {
+    let mut page = open("");
+    assert!(page.play("c3").send(RESIGN).send(REMATCH).offers("Last game"));
+    assert!(!page.open_game(0).comment("since").press("Back to my game").offers("Last game"));
 }

@@ -6,7 +6,10 @@
 
 use std::cmp::Reverse;
 
+use parlour_engine::record::Record;
+
 use super::{
+    attribution::attributed,
     description::Field,
     state::{Origin, Round},
 };
@@ -18,14 +21,18 @@ pub fn join(copies: Vec<Round>) -> Vec<(Round, Vec<usize>)> {
     let mut copies: Vec<_> = copies.into_iter().enumerate().collect();
     // The furthest goes first, so that two copies which only share a start never meet in it.
     copies.sort_by_cached_key(|(_, copy)| {
-        (Reverse(copy.record.game_line().len()), Reverse(standing(copy)), copy.clock.clone())
+        let is_own = copy.origin != Origin::File;
+        (Reverse((copy.record.game_line().len(), is_own, copy.touched)), copy.clock.clone())
     });
     let mut games: Vec<(Round, Vec<usize>)> = Vec::new();
     for (index, mut copy) in copies {
         match games.iter_mut().find(|(game, _)| contains(game, &copy) || contains(&copy, game)) {
             Some((game, indices)) => {
-                let is_further = !contains(game, &copy);
-                if is_further || contains(&copy, game) && standing(&copy) > standing(game) {
+                // A file tells nothing of who sits where, so it never leads a game played here.
+                let rank = |it: &Round, other: &Round| {
+                    (it.origin != Origin::File, contains(it, other), it.touched)
+                };
+                if rank(&copy, game) > rank(game, &copy) {
                     std::mem::swap(game, &mut copy);
                 }
                 take_in(game, &copy);
@@ -35,11 +42,6 @@ pub fn join(copies: Vec<Round>) -> Vec<(Round, Vec<usize>)> {
         }
     }
     games
-}
-
-/// Of two copies that went equally far, the greater gives the main line and the position shown.
-fn standing(copy: &Round) -> (bool, u64) {
-    (copy.origin != Origin::File, copy.touched)
 }
 
 /// Whether all that was played in `part` was played in `whole` too, which may have gone further.
@@ -73,11 +75,31 @@ fn both(ours: &str, theirs: &str, between: &str) -> String {
     }
 }
 
+/// Makes the moves and the result of `further`, which `record` has in its tree, those of the game.
+fn go_on_as(record: &mut Record, further: &Summary<'_>) {
+    let end = record.tree.find(&further.moves).expect("they have been grafted");
+    record.tree.follow(end, usize::MAX);
+    record.tree.promote(end);
+    (record.length, record.resigned) = (record.length.map(|_| further.moves.len()), None);
+    record.headers.retain(|(name, _)| !header::is(name, header::RESULT));
+    if let Some(result) = further.written_result() {
+        header::set(&mut record.headers, header::RESULT, result);
+    }
+}
+
 /// Adds to `game` all that only `copy` has.
 fn take_in(game: &mut Round, copy: &Round) {
-    let record = &mut game.record;
+    let (is_further, said) = (!contains(game, copy), attributed(game).headers);
+    let (record, is_own) = (&mut game.record, game.origin != Origin::File);
     record.tree.graft(&copy.record.tree, |ours, theirs| both(ours, theirs, "\n"));
-    for (name, theirs) in &copy.record.headers {
+    if is_further {
+        go_on_as(record, &Summary::of(&copy.record));
+    }
+    // What saving adds to a game played here is worked out afresh each time.
+    let is_news = |header: &&(String, String)| {
+        !(is_own && (said.contains(header) || header::is(&header.0, header::DATE)))
+    };
+    for (name, theirs) in copy.record.headers.iter().filter(is_news) {
         // Only what a person typed is worth having twice. A file also names those who typed nothing.
         let is_typed = header::is(name, header::TITLE)
             || copy.origin != Origin::File
@@ -94,10 +116,6 @@ fn take_in(game: &mut Round, copy: &Round) {
     game.clock.join(&copy.clock);
     (game.changed, game.touched) = (game.changed.max(copy.changed), game.touched.max(copy.touched));
     let (ours, theirs) = (&mut game.progress, &copy.progress);
-    if game.origin == Origin::File && copy.origin != Origin::File {
-        // A file of the person's own game has gone further than they have. It is still theirs.
-        (game.origin, game.date) = (copy.origin, copy.date.clone());
-    }
     ours.played |= theirs.played;
     ours.counted |= theirs.counted;
     ours.helped |= theirs.helped;

@@ -243,7 +243,9 @@ impl Round {
 
     /// What Games lists it as.
     pub fn kind(&self) -> Kind {
-        match (self.origin, self.record.length) {
+        // Moves tried from the start, before Back to the game, are no game either.
+        let (tree, first) = (&self.record.tree, self.record.tree.first_ply());
+        match (self.origin, self.record.length.filter(|&it| it > first || tree.size() == first)) {
             (Origin::File, None) if self.progress.played => Kind::Study,
             (Origin::File, _) => Kind::File,
             (Origin::Exercise, _) | (_, None) => Kind::Study,
