@@ -19,9 +19,9 @@ fn counts(text: &str) -> Counts {
 
 impl Page {
     fn row(&self, table: &str, level: &str) -> Counts {
-        let rows = self.find(table).map(|body| children(&body).into_iter().cloned().collect());
-        let cells = |row| children(&row).into_iter().map(text).collect::<Vec<_>>();
-        let row = rows.unwrap_or(Vec::new()).into_iter().map(cells).find(|cells| cells[0] == level);
+        let body = self.find(table);
+        let cells = |row| children(row).into_iter().map(text).collect::<Vec<_>>();
+        let row = body.iter().flat_map(children).map(cells).find(|cells| cells[0] == level);
         row.map_or([0; 4], |cells| counts(&cells[1..].join(" ")))
     }
 
