@@ -154,7 +154,7 @@ fn a_file_that_brings_moves_back_leaves_the_game_its_opponent_and_its_options() 
     let mut page = open("");
     let moves = page.choose("level", "medium").send(NEW_GAME).play("c3").moves();
     let file = page.save("Save");
-    page.comment("shorter").control(Control::Undo).send(Event::Analysis(Edit::Delete));
+    page.comment("shorter").send(Event::Analysis(Edit::Delete));
     page.drop_file(&file).wait().press("Back to the game");
     assert_eq!((page.moves(), page.status().as_str()), (moves, "Your turn"));
     assert_eq!(page.send(NEW_GAME).round().pending.level().id, "medium");

@@ -180,7 +180,8 @@ impl Walk {
         if view.mode == Mode::Exercise {
             let mut before = before.unwrap_or_else(|| own_game(page));
             // To see the computer's search is help.
-            let shows_search = page.node("lesson").attribute("data-kind") == Some("thinking");
+            let shows_search =
+                page.find("lesson").is_some_and(|it| it.attribute("data-kind") == Some("thinking"));
             before.helped |= shows_search && page.round().progress.helped;
             assert_eq!(before, own_game(page));
             if has_moved {

@@ -90,14 +90,15 @@ fn go_on_as(record: &mut Record, further: &Summary<'_>) {
 /// Adds to `game` all that only `copy` has.
 fn take_in(game: &mut Round, copy: &Round) {
     let (is_further, said) = (!contains(game, copy), attributed(game).headers);
-    let (record, is_own) = (&mut game.record, game.origin != Origin::File);
+    let is_own_file = game.origin != Origin::File && copy.origin == Origin::File;
+    let record = &mut game.record;
     record.tree.graft(&copy.record.tree, |ours, theirs| both(ours, theirs, "\n"));
     if is_further {
         go_on_as(record, &Summary::of(&copy.record));
     }
     // What saving adds to a game played here is worked out afresh each time.
     let is_news = |header: &&(String, String)| {
-        !(is_own && (said.contains(header) || header::is(&header.0, header::DATE)))
+        !(is_own_file && (said.contains(header) || header::is(&header.0, header::DATE)))
     };
     for (name, theirs) in copy.record.headers.iter().filter(is_news) {
         // Only what a person typed is worth having twice. A file also names those who typed nothing.
