@@ -129,7 +129,7 @@ fn a_bad_file_is_refused_with_its_cause_and_changes_nothing() {
         (read("{}"), "it is not a Pancet memory"),
         (read("[1, 2]"), "it is not a Pancet memory"),
         (read(r#"{"format": 3, "name": "x"}"#), "it is not a Pancet memory"),
-        (read(&file.replace("\"version\":1", "\"version\":9")), "it comes from a newer Parlour"),
+        (read(&file.replace("\"version\":2", "\"version\":9")), "it comes from a newer Parlour"),
         (Event::Training(training::Event::Picked(vec![large])), "it is too large"),
     ] {
         let note = page.send(bad).note().unwrap();
