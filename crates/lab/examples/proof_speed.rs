@@ -19,7 +19,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         if index * count % 200 >= count {
             continue;
         }
-        let line = games.get(number - 1).ok_or("the file has too few games")?.main_line();
+        let line = games.get(number - 1).ok_or("the file has too few games")?.summary().moves;
         let moves = line.iter().take(MEASURED_MOVES).map(|name| Point::read(name));
         let works = compare(&moves.collect::<Option<Vec<_>>>().ok_or("a move is no point")?, limit);
         println!("game {number}: solver {:?}, Master {:?}", works[0], works[1]);
