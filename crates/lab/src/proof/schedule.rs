@@ -12,7 +12,7 @@ use rayon::prelude::*;
 
 use super::openings::third_move;
 
-/// The nodes of the search in each attempt at a position. The last takes some 4 GB.
+/// The nodes of the search in each attempt at a position. The last can take gigabytes.
 pub(super) const NODES: [u64; 2] = [8_000_000, 64_000_000];
 
 /// An attempt at a position.

@@ -1,5 +1,7 @@
 //! The run, the shipped proof, and proofs that have been tampered with.
 
+mod games;
+
 use std::{fs, time::Duration};
 
 use parlour_engine::{game::Rng, pentet::Point};
