@@ -148,6 +148,22 @@ test("the browser is asked to keep what is stored once a game has ended, and not
   assert.equal(await page.evaluate("window.asked"), true);
 });
 
+test("while the browser asks whether to keep it, the page says why, and it never asks again", async () => {
+  const page = await sit("game=pounce&seed=1");
+  await page.context().addInitScript(() => (navigator.storage.persist = async () => (window.asked = true)));
+  await page.evaluate(() => void (navigator.storage.persist = () => new Promise((answer) => (window.answer = answer))));
+  await play(page, "c3");
+  await press(page, "Resign");
+  await reads(page, "#notice-list", /Allow lasting storage/);
+  await page.evaluate("answer(false)");
+  await page.locator("#notices").waitFor({ state: "hidden" });
+  await page.reload();
+  await press(page, "New Game");
+  await play(page, "c3");
+  await press(page, "Resign");
+  assert.equal(await page.evaluate("window.asked"), undefined);
+});
+
 test("a worker that is slow to load gets a notice, and is still waited for", async () => {
   const context = await newContext({ serviceWorkers: "block" });
   await context.clock.install();

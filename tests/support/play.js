@@ -85,8 +85,7 @@ export const tap = async (page, name) => page.locator("#board").tap(await spot(p
 export async function play(page, moves) {
   for (const move of moves.split(" ")) {
     await click(page, move);
-    // A refusal would be noted. The first game to end notes why lasting storage is asked for.
-    assert.match(await page.locator("#note").textContent(), /^(Your games are only in this browser.*)?$/, move);
+    assert.equal(await page.locator("#note").textContent(), "", move);
     await settled(page);
   }
 }

@@ -12,7 +12,7 @@ use crate::{
     games::{self, switching},
     host::{self, Message, Standing},
     lessons, library,
-    notice::{Part, Refused},
+    notice::{Notice, Part, Refused},
     panel::Panel,
     play::Play,
     puzzles, rating,
@@ -158,6 +158,10 @@ impl App {
                 session.profile.storage.retry();
             }
             Event::Fetched(path, text) => session.puzzles.take(path, text.as_deref()),
+            Event::Persisting(is_asking) => {
+                session.output.notices.retain(|notice| *notice != Notice::Persisting);
+                session.output.notices.extend(is_asking.then_some(Notice::Persisting));
+            }
             Event::Retry => session.retry_all(),
             Event::Dismiss => session.output.notices.clear(),
             Event::Happened(_) => self.aim = None,

@@ -58,6 +58,8 @@ pub enum Event {
     Timer(u32),
     /// Another tab wrote to storage.
     Stored,
+    /// The browser has begun to ask the person whether it may keep what is stored, or has its answer.
+    Persisting(bool),
     /// All that has failed is to be tried again.
     Retry,
     /// The notices were dismissed.
@@ -75,6 +77,7 @@ impl Event {
                 | Self::Worker(..)
                 | Self::Fetched(..)
                 | Self::Stored
+                | Self::Persisting(_)
                 | Self::Chat(_)
                 | Self::CloseDialog(_)
                 | Self::Pointing(Pointing::Cursor(_) | Pointing::ReadPosition)

@@ -18,6 +18,8 @@ pub enum Notice {
     Storage(Problem),
     /// Not all that the person does is being kept.
     Unkept(Shortage),
+    /// The browser is asking whether it may keep what is stored, and gives no reason of its own.
+    Persisting,
     /// The browser has erased the library.
     LibraryLost,
     /// A part of Parlour is missing.

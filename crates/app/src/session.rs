@@ -155,11 +155,10 @@ impl Session {
         }
     }
 
-    /// Asks the browser to keep what is stored, and says why, unless it has ever been asked.
+    /// Asks the browser to keep what is stored, unless it has ever been asked.
     pub fn persist(&mut self) {
         if self.profile.storage.works() && self.profile.begin_asking_to_persist(self.now.millis) {
             self.emit(Effect::Persist);
-            self.note(words::notices::ASKING_TO_PERSIST);
         }
     }
 

@@ -1,5 +1,6 @@
 //! `localStorage`, for the app.
 
+use gloo_timers::callback::Timeout;
 use parlour_app::{
     Event,
     store::{Backend, Fault},
@@ -8,6 +9,8 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
 use crate::{action, dom};
+
+const ANSWER_MILLIS: u32 = 400;
 
 pub struct Local;
 
@@ -45,7 +48,13 @@ impl Backend for Local {
 pub fn ask_to_keep() {
     let manager = dom::window().navigator().storage();
     if let Ok(answer) = manager.persist() {
-        spawn_local(async { _ = JsFuture::from(answer).await });
+        spawn_local(async {
+            // Some browsers decide at once. One that does not is asking the person.
+            let asking = Timeout::new(ANSWER_MILLIS, || action::send(Event::Persisting(true)));
+            _ = JsFuture::from(answer).await;
+            drop(asking);
+            action::send(Event::Persisting(false));
+        });
     }
 }
 

@@ -14,8 +14,6 @@ pub const WAITS: &str = "Your own game is kept, and waits for you.";
 pub const KEPT: &str = "Your last game is kept, in Games.";
 pub const COUNTED_WITH_HELP: &str =
     "This ending counts with help. The first one stands for your rating.";
-pub const ASKING_TO_PERSIST: &str =
-    "Your games are only in this browser, so Parlour has asked it never to erase them for space.";
 pub const EXPORT: &str = "Export everything";
 pub const STRAY_CLICK: &str = "That is too far from any intersection.";
 pub const NO_MOVE: &str = "parlour:move needs a move, as text.";
@@ -90,6 +88,11 @@ pub fn notice(notice: &Notice) -> String {
         }
         Notice::Unkept(Shortage::Library(Fault::Full)) => {
             "Storage is full, so Games cannot keep new games. Export them, or delete some.".into()
+        }
+        Notice::Persisting => {
+            "Your games are kept only in this browser. Allow lasting storage, and \
+            it will not erase them when it is short of space."
+                .into()
         }
         Notice::LibraryLost => "This browser has erased Games. The latest games are stored again, \
             and a backup can bring back the rest."

@@ -210,8 +210,9 @@ fn a_library_that_is_erased_is_reported_and_gets_the_latest_games_again() {
 #[test]
 fn lasting_storage_is_asked_for_once_with_a_reason() {
     let mut page = open("players=2");
-    assert!(page.play("a1 e5 e5").note().unwrap().contains("asked it never to erase them"));
-    assert!(page.log.contains(&Effect::Persist));
+    assert!(page.play("a1 e5 e5").log.contains(&Effect::Persist));
+    assert!(page.send(Event::Persisting(true)).notices()[0].contains("will not erase them"));
+    assert_eq!(page.send(Event::Persisting(false)).notices(), [""; 0]);
     assert!(!page.reload().send(NEW_GAME).play("a1 e5 e5").log.contains(&Effect::Persist));
 }
 
