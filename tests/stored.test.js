@@ -94,7 +94,7 @@ test("the first release's games in play, games put aside, score, settings and me
   }
 
   // By now it has been stored in today's formats.
-  assert.deepEqual(await site.visit("game=pounce"), state("pounce", "c3 a2 c1 d5", "you"));
+  assert.deepEqual(await site.visit("game=pounce"), state("pounce", "a3 d2 c5 a2", "you"));
   assert.deepEqual(await score(site), ["Easy 0–1 1–0"]);
   assert.ok(await site.frame.locator("#notices").isHidden());
 });
@@ -155,7 +155,7 @@ async function assertSecondReleasesGames(site) {
   // Adaptive's level, then the games won and lost at it: alone, and with help.
   assert.deepEqual(await numbersIn(site, "#tally"), [1, 0, 4, 1, 0]);
   await reads(frame, "#rating", /\b131\b/);
-  assert.deepEqual(await score(site), ["Perfect 0–0 0–2", "Rung 1 0–4 1–0"]);
+  assert.deepEqual(await score(site), ["Perfect 0–0 0–2", "Rung 1 0–4 1–0", "Rung 2 0–1 0–0"]);
 
   await openTab(site, "Pancet");
   await showsGame(site, "pancet", "D", null, "won");
