@@ -208,7 +208,7 @@ impl Walk {
 #[test]
 fn no_exercise_touches_the_game_or_score_the_rating_is_true_and_each_game_is_kept_once() {
     let (mut met, runner) = (BTreeMap::new(), Browser::default().runner);
-    for seed in 0..12 {
+    for seed in 0..24 {
         let (mut rng, game) = (Rng::new(seed), Game::ALL[seed as usize % Game::ALL.len()]);
         let mut browser = Browser::default();
         browser.runner = runner.clone();
