@@ -6,7 +6,7 @@ import { until } from "./until.js";
 export const searchWorkers = (page) => page.workers().filter((worker) => worker.url().endsWith("?search"));
 
 /** A first move in each game, which leaves the computer to answer. */
-const OPENING = { pounce: "a1", pentet: "K10", pancet: "A" };
+const OPENING = { pounce: "a1", pentet: "K10", pancet: "C" };
 
 /**
  * The goal of a search at this level. Its form is the build's own, so it is taken from a request
