@@ -1,11 +1,10 @@
-//! The review of a game: who stood better at each move, its mistakes, and trying them again.
+//! The review of a game on the page: its chart, its mistakes, and trying them again.
 
+mod attempt;
 mod event;
-mod mistake;
 pub(crate) mod requests;
-mod values;
 pub(crate) mod view;
 
+pub(crate) use attempt::Attempt;
 pub use event::Event;
-pub(crate) use mistake::{Attempt, Mistake};
-pub(crate) use values::Review;
+pub(crate) use parlour_coach::{Mistake, Review};

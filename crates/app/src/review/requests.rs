@@ -1,8 +1,9 @@
 //! What follows from a review: better moves in the tree, missed wins, and another try.
 
+use parlour_coach::Mistake;
 use parlour_engine::game::{Name, Value};
 
-use super::{event::Event as Request, mistake::Mistake};
+use super::event::Event as Request;
 use crate::{
     analysis, effect::Effect, event::Event, limits, puzzles::Diagram, round::Origin,
     session::Session, value::shown, words,

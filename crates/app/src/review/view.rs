@@ -1,8 +1,9 @@
 //! The review in the study panel: its progress, its chart and the mistakes that it found.
 
+use parlour_coach::{Mistake, Review};
 use parlour_engine::game::Seat;
 
-use super::{event::Event as Request, mistake::Mistake, requests::is_computers, values::Review};
+use super::{event::Event as Request, requests::is_computers};
 use crate::{
     analysis,
     event::Event,

@@ -14,6 +14,8 @@ pub struct Descriptor {
     pub id: &'static str,
     /// Its name on the page.
     pub name: &'static str,
+    /// What it is, in a few words under that name.
+    pub tagline: &'static str,
     /// Its aim, in one sentence.
     pub aim: &'static str,
     /// Its rules, in a few sentences that the computer could say.

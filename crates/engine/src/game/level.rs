@@ -51,7 +51,7 @@ macro_rules! rungs {
         [$(Level {
             kind: LevelKind::Rung($number),
             pace: 250 + 20 * $number,
-            ..Level::new(stringify!($number), concat!("Rung ", $number))
+            ..Level::new(stringify!($number), concat!("Level ", $number))
         }),*]
     };
 }

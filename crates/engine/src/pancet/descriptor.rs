@@ -12,6 +12,7 @@ pub const PERFECT: Level = Level { pace: 450, ..Level::new("perfect", "Perfect")
 pub const DESCRIPTOR: Descriptor = Descriptor {
     id: "pancet",
     name: "Pancet",
+    tagline: "sow the stones",
     aim: words::AIM,
     rules: words::RULES,
     options: &[

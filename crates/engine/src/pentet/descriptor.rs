@@ -7,6 +7,7 @@ use crate::game::{Descriptor, OptionSpec, options};
 pub const DESCRIPTOR: Descriptor = Descriptor {
     id: "pentet",
     name: "Pentet",
+    tagline: "five in a row",
     aim: words::AIM,
     rules: words::RULES,
     options: &[

@@ -7,6 +7,7 @@ use crate::game::{Descriptor, OptionSpec, options};
 pub const DESCRIPTOR: Descriptor = Descriptor {
     id: "pounce",
     name: "Pounce",
+    tagline: "catch the cat",
     aim: words::AIM,
     rules: words::RULES,
     options: &[

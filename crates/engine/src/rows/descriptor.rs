@@ -16,6 +16,7 @@ const DIAGONALS: OptionSpec = OptionSpec {
 pub const DESCRIPTOR: Descriptor = Descriptor {
     id: "rows",
     name: "Rows",
+    tagline: "three in a row",
     aim: words::AIM,
     rules: words::RULES,
     options: &[

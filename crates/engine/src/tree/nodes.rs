@@ -1,6 +1,12 @@
 //! A game as a tree of legal moves, with a main line and a cursor.
 
-use crate::game::{BadMove, Notation, Options, Played, Player, Position, Refusal, Setup};
+use crate::{
+    game::{BadMove, Notation, Options, Played, Player, Position, Refusal, Setup},
+    pentet::Pick,
+};
+
+/// No line has a pick beyond so many nodes.
+const PICKS_WITHIN: usize = 8;
 
 /// A position in a [`GameTree`], named by the move that leads to it. It stays valid for as long as
 /// the tree lasts.
@@ -152,6 +158,20 @@ impl GameTree {
             std::iter::successors(Some(id), |&id| self.node(id).parent).collect();
         path.reverse();
         path
+    }
+
+    /// The number that a record gives the move `id`, and whether it is the second move of that
+    /// number. As on pente.org, one number serves a move and its reply, and a pick has none of its own.
+    pub fn number(&self, id: NodeId) -> (usize, bool) {
+        let is_pick = |id: &&NodeId| Pick::read(&self.node(**id).notation).is_some();
+        let picks = match self.setup.placed() {
+            0 if self.setup.options.variant().is_some() => {
+                self.path(id).iter().take(PICKS_WITHIN).filter(is_pick).count()
+            }
+            _ => 0,
+        };
+        let counted = self.node(id).depth - picks;
+        (counted.div_ceil(2), counted.is_multiple_of(2))
     }
 
     /// The moves that lead to `id`.

@@ -10,8 +10,10 @@ use parlour_engine::{
     search::Search,
 };
 
-use super::mistake::Mistake;
-use crate::value::{before, chance, of_outcome, rank};
+use crate::{
+    mistake::Mistake,
+    value::{before, chance, of_outcome, rank},
+};
 
 const MILLIS: u32 = 300;
 /// What a position is worth that looks lost, but is not proved so.
@@ -38,6 +40,7 @@ pub struct Review {
 }
 
 impl Review {
+    /// The review of every move of the game.
     pub fn new(record: &Record) -> Self {
         let (tree, line) = (&record.tree, record.game_line());
         let end = line[line.len() - 1];
@@ -89,6 +92,7 @@ impl Review {
         self.stopped
     }
 
+    /// Stops it, or lets it go on.
     pub const fn set_stopped(&mut self, stopped: bool) {
         self.stopped = stopped;
     }
@@ -130,7 +134,10 @@ impl Review {
         let other = report.lines.iter().find(|line| line.moves[0] != *played);
         let better = other.filter(|line| rank(line.value) > rank(value));
         if let Some(better) = better.cloned() {
-            self.slips.insert(0, Mistake { ply, player, played: played.clone(), value, better });
+            self.slips.insert(
+                0,
+                Mistake { ply, player, played: played.clone(), value, better, reason: None },
+            );
         }
         match better.map_or(value, |line| line.value) {
             // A loss is proven only if the search ruled out every move.

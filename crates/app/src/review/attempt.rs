@@ -1,58 +1,18 @@
-//! A move for which there was a better, and other moves tried in its place.
+//! Other moves, tried in the place of a mistake.
 
+use parlour_coach::Mistake;
 use parlour_engine::{
-    game::{Line, Notation, Player, Value},
+    game::{Line, Value},
     tree::GameTree,
 };
 
-use crate::{
-    judge::{Aim, Judgement, Ruling},
-    value::chance,
-};
+use crate::judge::{Aim, Judgement, Ruling};
 
-/// A fall in the mover's chance of winning that counts as a mistake, where nothing is proven.
-const SERIOUS: f32 = 0.25;
-/// The fall that counts if it gives up a forced win or allows one. A move that costs less holds.
-const SLIGHT: f32 = 0.1;
-/// A win in so few plies should be seen, however good the position stays without it.
-const SHORT_WIN: u16 = 5;
-
-/// A move for which the review found a better.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Mistake {
-    /// How many moves came before it.
-    pub ply: usize,
-    /// Who made it.
-    pub player: Player,
-    /// The move.
-    pub played: Notation,
-    /// What it was worth.
-    pub value: Value,
-    /// What could have been played.
-    pub better: Line,
-}
-
-impl Mistake {
-    /// The fall in the mover's chance of winning.
-    pub(super) fn cost(&self) -> f32 {
-        chance(self.better.value) - chance(self.value)
-    }
-
-    /// Whether it is worth naming even if it did not decide the game.
-    pub(super) fn is_serious(&self) -> bool {
-        match (self.better.value, self.value) {
-            (Value::Win(..=SHORT_WIN), Value::Estimate(_)) => true,
-            (Value::Estimate(_), Value::Estimate(_)) => self.cost() >= SERIOUS,
-            _ => self.cost() >= SLIGHT,
-        }
-    }
-
-    /// What a move must achieve to mend it. Only a win makes up for a missed win.
-    fn aim(&self) -> Aim {
-        match self.better.value {
-            Value::Win(_) => Aim::Win(None),
-            better => Aim::Hold(chance(better) - SLIGHT.min(self.cost() / 2.0)),
-        }
+/// What a move must achieve to mend a mistake. Only a win makes up for a missed win.
+fn aim(mistake: &Mistake) -> Aim {
+    match mistake.better.value {
+        Value::Win(_) => Aim::Win(None),
+        _ => Aim::Hold(mistake.enough()),
     }
 }
 
@@ -72,15 +32,14 @@ impl Attempt {
             let value = mistake.better.value;
             return Self::Judged(Judgement { ruling: Ruling::Right, value, answer: None });
         }
-        mistake
-            .aim()
+        aim(mistake)
             .judge(mistake.player, tree.position(), None)
             .map_or(Self::Pending, Self::Judged)
     }
 
     /// The same, given the best line from the position after it.
     pub fn answered(mistake: &Mistake, tree: &GameTree, best: Line) -> Self {
-        let aim = mistake.aim();
+        let aim = aim(mistake);
         let judged = aim.judge(mistake.player, tree.position(), Some(best));
         let mut judgement = judged.expect("a line is given");
         // The review has valued the mistake itself, and with hindsight.
