@@ -23,6 +23,8 @@ pub(super) enum Cause {
     Repeated(String),
     NoSuchKeyword(String),
     NoSuchPart(String, usize),
+    /// A part's number with a mark against it: the word as written, and as it should be.
+    StuckPart(String, String),
 }
 
 impl Cause {
@@ -56,6 +58,12 @@ impl fmt::Display for ScriptError {
             Cause::NoSuchPart(part, parts) => {
                 write!(f, "a reply names part {}, but its pattern has {parts}", quoted(part))
             }
+            Cause::StuckPart(word, mended) => write!(
+                f,
+                "{} would be said as a number: to say that part of the pattern, put in a space, as {}",
+                quoted(word),
+                quoted(mended)
+            ),
         }
     }
 }

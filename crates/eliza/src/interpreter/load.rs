@@ -6,6 +6,7 @@ use super::{
     error::{Cause, ScriptError},
     input::{Word, upper_case},
     lists::{self, Item, Node},
+    numbers::{number, set_apart},
     script::{Action, Element, Entry, Key, Memory, NONE, Piece, Rule, Script},
 };
 
@@ -238,6 +239,9 @@ impl Loader {
         let mut pieces = Vec::new();
         for node in nodes {
             let word = node.word(REPLY)?;
+            if let Some(mended) = set_apart(word, parts) {
+                return Err(Cause::StuckPart(word.into(), mended).at(node.line));
+            }
             pieces.push(match number(word) {
                 Some(part) if (1..=parts).contains(&part) => Piece::Part(part - 1),
                 Some(_) => return Err(Cause::NoSuchPart(word.into(), parts).at(node.line)),
@@ -265,11 +269,4 @@ impl Loader {
         }
         Ok(memory)
     }
-}
-
-/// The value of a word that is all digits. One too large to hold counts as the largest.
-fn number(word: &str) -> Option<usize> {
-    word.chars().try_fold(0_usize, |value, c| {
-        Some(value.saturating_mul(10).saturating_add(c.to_digit(10)? as usize))
-    })
 }

@@ -16,6 +16,7 @@ mod hash;
 mod input;
 mod lists;
 mod load;
+mod numbers;
 mod pattern;
 mod script;
 #[cfg(test)]

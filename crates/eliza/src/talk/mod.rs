@@ -14,6 +14,7 @@
 mod answers;
 mod care;
 mod echo;
+mod follow_up;
 mod games;
 mod language;
 mod line;
@@ -34,8 +35,9 @@ use parlour_engine::record::Record;
 use serde::{Deserialize, Serialize};
 
 use self::{
-    answers::{Answer, Question},
+    answers::Question,
     care::Care,
+    follow_up::FollowUp,
     line::TypedLine,
     questions::Reading,
     remarks::{Occasion, Remarks},
@@ -45,7 +47,7 @@ pub use self::{
     questions::{Candidate, ENOUGH},
     situation::{Happening, LevelScore, Mode, Situation},
     topic::{Control, Rule, State, Topic},
-    utterance::{PREFIX, Reason, Utterance},
+    utterance::{PREFIX, Reason, TELL_ME, Utterance},
 };
 use crate::interpreter::{Conversation, Script, ScriptError, trace::Origin};
 pub use crate::interpreter::{LONGEST_LINE, TooLong};
@@ -75,6 +77,7 @@ pub struct Companion {
     bare: Option<Conversation>,
     care: Care,
     remarks: Remarks,
+    follow_up: FollowUp,
     /// Questions about the game so far, by which the wording of their answers varies.
     questions: usize,
 }
@@ -87,6 +90,7 @@ impl Companion {
             bare: None,
             care: Care::default(),
             remarks: Remarks::new(seed),
+            follow_up: FollowUp::default(),
             questions: 0,
         }
     }
@@ -101,6 +105,7 @@ impl Companion {
             Voice::Classic => Some(Conversation::new(Script::check(CLASSIC_SCRIPT)?)),
             Voice::Custom(text) => Some(Conversation::new(Script::check(text)?)),
         };
+        self.follow_up = FollowUp::default();
         Ok(())
     }
 
@@ -121,8 +126,19 @@ impl Companion {
     ) -> Result<Option<Utterance>, TooLong> {
         TooLong::check(typed)?;
         let Some(line) = TypedLine::read(typed) else { return Ok(None) };
-        if let Some(plain) = self.care.answer(&line) {
-            return Ok(Some(plain));
+        let reply = self.reply_to(typed, &line, situation)?;
+        self.follow_up.replied(reply.warns, situation);
+        Ok(Some(reply))
+    }
+
+    fn reply_to(
+        &mut self,
+        typed: &str,
+        line: &TypedLine,
+        situation: Option<&Situation>,
+    ) -> Result<Utterance, TooLong> {
+        if let Some(plain) = self.care.answer(line) {
+            return Ok(plain);
         }
         let (reply, is_stock) = match &mut self.bare {
             Some(conversation) => {
@@ -131,12 +147,12 @@ impl Companion {
                 (Utterance::new(voice::closed_up(&text), Reason::Script(trace)), is_stock)
             }
             None => {
-                let reply = self.own_reply(&line, situation);
+                let reply = self.own_reply(line, situation);
                 let is_stock = matches!(&reply.reason, Reason::Script(trace) if voice::is_stock(trace) || trace.origin == Origin::None);
                 (reply, is_stock)
             }
         };
-        Ok(Some(self.care.afterwards().filter(|_| is_stock).unwrap_or(reply)))
+        Ok(self.care.afterwards().filter(|_| is_stock).unwrap_or(reply))
     }
 
     /// What she says about something that has just happened in a game in play, which is often nothing.
@@ -148,34 +164,51 @@ impl Companion {
         if self.care.hushes_remark() {
             return None;
         }
-        self.remarks.on(occasion).map(|text| Utterance::new(text, Reason::Remark))
+        let text = self.remarks.on(occasion)?;
+        self.follow_up.remarked(record);
+        Some(Utterance::new(text, Reason::Remark))
     }
 
     fn own_reply(&mut self, line: &TypedLine, situation: Option<&Situation>) -> Utterance {
         if language::is_coarse(line) {
             return Utterance::new(self.own.object(), Reason::Coarse);
         }
-        let Some(reading) = questions::read(line, situation.map(|now| now.record.game())) else {
+        let reading = situation
+            .and_then(|now| self.follow_up.read(line, now))
+            .or_else(|| questions::read(line, situation.map(|now| now.record.game())));
+        let Some(reading) = reading else {
             let (text, trace) = self.own.reply(line);
             return Utterance::new(text, Reason::Script(trace));
         };
         let asked = self.questions;
         self.questions += 1;
-        let (Answer { text, is_help }, reason) = match (reading, situation) {
-            (Reading::Recognised(topics, words), Some(now)) => (
-                answers::answer(topics[0].topic, &Question { words: &words, now, asked }),
+        match (reading, situation) {
+            (Reading::Recognised(topics, words), Some(now)) => {
+                let topic = topics[0].topic;
+                let answer = answers::answer(topic, &Question { words: &words, now, asked });
+                let reason = Reason::Topic(topics.clone());
+                if answer.needs_warning
+                    && now.would_be_marked()
+                    && !self.follow_up.has_warned(topic, now)
+                {
+                    self.follow_up.warn(topics, words, now);
+                    return Utterance {
+                        warns: true,
+                        ..Utterance::new(answers::warning(now), reason)
+                    };
+                }
+                Utterance { is_help: answer.is_help, ..Utterance::new(answer.text, reason) }
+            }
+            (Reading::Recognised(topics, words), None) => Utterance::new(
+                answers::without_board(topics[0].topic, &words, asked),
                 Reason::Topic(topics),
             ),
-            (Reading::Recognised(topics, _), None) => {
-                (answers::no_board(asked).into(), Reason::Topic(topics))
-            }
             (Reading::Unrecognised(nearest), Some(_)) => {
-                (answers::unrecognised(&nearest).into(), Reason::Unrecognised(nearest))
+                Utterance::new(answers::unrecognised(&nearest), Reason::Unrecognised(nearest))
             }
             (Reading::Unrecognised(_), None) => {
-                (answers::no_board(asked).into(), Reason::Unrecognised(Vec::new()))
+                Utterance::new(answers::no_board(asked), Reason::Unrecognised(Vec::new()))
             }
-        };
-        Utterance { text, reason, is_help }
+        }
     }
 }

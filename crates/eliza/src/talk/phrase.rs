@@ -37,6 +37,19 @@ pub(super) fn has(tokens: &[Token], phrases: &str) -> bool {
     (0..tokens.len()).any(|at| end_of(tokens, at, phrases).is_some())
 }
 
+/// Whether `tokens` are at least one of `phrases`, with nothing else but phrases of `besides`.
+pub(super) fn is_made_of(tokens: &[Token], phrases: &str, besides: &[&str]) -> bool {
+    let (mut at, mut has_one) = (0, false);
+    while at < tokens.len() {
+        let own = end_of(tokens, at, phrases);
+        has_one |= own.is_some();
+        let others = besides.iter().filter_map(|phrases| end_of(tokens, at, phrases));
+        let Some(end) = others.chain(own).max() else { return false };
+        at = end;
+    }
+    has_one
+}
+
 /// Where the first of `phrases` that starts at `at` ends.
 pub(super) fn end_of(tokens: &[Token], at: usize, phrases: &str) -> Option<usize> {
     phrases.split(',').find_map(|phrase| follow(tokens, at, phrase.trim_ascii_start()))

@@ -34,6 +34,12 @@ pub struct Situation {
     pub rating: Option<i32>,
     /// What the learner knows, whichever game is on the board.
     pub learning: Learning,
+    /// Whether the game is played with a clock.
+    pub has_clock: bool,
+    /// The sentences that the coach is showing now: a hint, a mistake or a judged retry.
+    pub coaching: Option<String>,
+    /// The review's verdict with its reason, if the game has been reviewed.
+    pub turning_point: Option<String>,
 }
 
 /// What is being done with the board.
@@ -41,7 +47,7 @@ pub struct Situation {
 pub enum Mode {
     /// A game is being played.
     Play,
-    /// It is the analysis board.
+    /// It is being studied, with moves tried for either side.
     Analysis,
     /// It has a lesson, a puzzle or a demonstration.
     Exercise,
@@ -76,6 +82,8 @@ pub enum Happening {
 pub(super) struct Move {
     /// How many moves lead to the position after it.
     pub ply: usize,
+    /// Its number in the record.
+    pub number: usize,
     pub seat: Seat,
     pub played: Played,
     pub before: Box<dyn Position>,
@@ -96,6 +104,9 @@ impl Situation {
             score: Vec::new(),
             rating: None,
             learning: Learning::default(),
+            has_clock: false,
+            coaching: None,
+            turning_point: None,
         }
     }
 
@@ -136,7 +147,13 @@ impl Situation {
         let replay = |&id: &NodeId| {
             let (node, before) = (tree.node(id), position.boxed());
             let played = position.play_written(&node.notation).ok()?;
-            Some(Move { ply: node.depth, seat: self.record.mover(id), played, before })
+            Some(Move {
+                ply: node.depth,
+                number: tree.number(id).0,
+                seat: self.record.mover(id),
+                played,
+                before,
+            })
         };
         tree.line()[1..=tree.ply()].iter().map_while(replay).collect()
     }

@@ -35,6 +35,9 @@ pub enum State {
     Game,
     Opponent,
     Learning,
+    Danger,
+    Coaching,
+    Authors,
 }
 
 /// A part of a game's rules, or of playing it well.
@@ -57,6 +60,7 @@ pub enum Rule {
     Resigning,
     Method,
     Train,
+    Marks,
 }
 
 /// A control, or something that the page does by itself.

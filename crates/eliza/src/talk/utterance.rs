@@ -7,6 +7,8 @@ use crate::interpreter::trace::Trace;
 
 /// What each of her lines starts with.
 pub const PREFIX: &str = ">> ";
+/// A line that accepts her warning about help, and so gets the answer.
+pub const TELL_ME: &str = "Tell me anyway";
 
 /// Something that she says.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,8 +17,10 @@ pub struct Utterance {
     pub text: String,
     /// How she came to them, as it was recorded at the time.
     pub reason: Reason,
-    /// Whether it gives away a forced win, so that the game must be marked as one with help.
+    /// Whether it helps with the game, which must then be marked as one with help.
     pub is_help: bool,
+    /// Whether it only says that the answer would count as help. [`TELL_ME`] then gets the answer.
+    pub warns: bool,
 }
 
 /// How she came to say something.
@@ -42,7 +46,7 @@ pub enum Reason {
 
 impl Utterance {
     pub(super) fn new(text: impl Into<String>, reason: Reason) -> Self {
-        Self { text: text.into(), reason, is_help: false }
+        Self { text: text.into(), reason, is_help: false, warns: false }
     }
 
     /// The line as a transcript has it.

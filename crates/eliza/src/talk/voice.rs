@@ -3,7 +3,7 @@
 use super::{
     echo,
     line::TypedLine,
-    phrase::{among, end_of},
+    phrase::{among, is_made_of},
     token::Token,
 };
 use crate::interpreter::{
@@ -119,7 +119,9 @@ fn whole_line(line: &TypedLine) -> Option<&'static str> {
         [] => WORDLESS,
         [only] if only.is_place() && only.key.len() > 1 => PLACE,
         tokens if tokens.iter().all(is_foreign) => FOREIGN,
-        tokens if is_farewell(tokens) && !line.has_question_mark => FAREWELL,
+        tokens if is_made_of(tokens, FAREWELLS, &[COURTESIES]) && !line.has_question_mark => {
+            FAREWELL
+        }
         tokens
             if tokens.iter().all(|token| token.key.len() == 1 || is_mashed(&token.key))
                 && tokens.iter().any(|token| is_mashed(&token.key)) =>
@@ -128,18 +130,6 @@ fn whole_line(line: &TypedLine) -> Option<&'static str> {
         }
         _ => return None,
     })
-}
-
-/// Whether the line takes leave, and says nothing else.
-fn is_farewell(tokens: &[Token]) -> bool {
-    let (mut at, mut takes_leave) = (0, false);
-    while at < tokens.len() {
-        let farewell = end_of(tokens, at, FAREWELLS);
-        takes_leave |= farewell.is_some();
-        let Some(end) = farewell.max(end_of(tokens, at, COURTESIES)) else { return false };
-        at = end;
-    }
-    takes_leave
 }
 
 /// Whether a word is a run along the keyboard, or has more consonants together than English allows.

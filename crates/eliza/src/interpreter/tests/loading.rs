@@ -57,3 +57,38 @@ fn a_script_may_be_in_lower_case() {
     assert_eq!(eliza.greeting(), "Hello there.");
     assert_eq!(eliza.reply("My Thé").unwrap(), "Some HOT THÉ 😀");
 }
+
+#[test]
+fn a_part_s_number_against_a_mark_is_a_fault_that_shows_how_to_mend_it() {
+    assert_eq!(
+        refusal("(HI)\n(MY = YOUR ((0 YOUR 0)\n(About your 3.)))"),
+        "line 3: “3.” would be said as a number: to say that part of the pattern, put in a space, as “3 .”"
+    );
+    for (stuck, mended) in [
+        ("3?", "3 ?"),
+        ("1,", "1 ,"),
+        ("2...", "2 ..."),
+        ("3？", "3 ？"),
+        ("3's", "3 's"),
+        ("\"3\"!", "\" 3 \"!"),
+        ("well,3", "well, 3"),
+        ("3—or", "3 —or"),
+    ] {
+        for entry in [
+            "(A ((0 A 0) (X @)))",
+            "(A ((0 A 0) (PRE (X @) (=NONE)))) (NONE ((0) (X)))",
+            "(A ((0) (X))) (MEMORY A (0 = X) (0 A 0 = @) (0 = X) (0 = X))",
+        ] {
+            let script = |word| format!("(HI)\n{}", entry.replace('@', word));
+            let refusal = refusal(script(stuck));
+            assert!(refusal.starts_with("line 2: ") && refusal.contains(mended), "{refusal}");
+            assert!(Script::parse(&script(mended)).is_ok());
+        }
+    }
+}
+
+#[test]
+fn a_figure_that_is_no_part_s_number_is_said_as_written() {
+    let reply = "1966. 3:30, 1,000 2.5 3-D 3rd. A1. $3 2% <3";
+    assert_eq!(talk(&format!("(A ((0 A 0) ({reply})))"), "a"), reply);
+}

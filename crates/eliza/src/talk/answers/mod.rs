@@ -1,17 +1,22 @@
 //! Answers about the game, from the facts alone. Controls are named, and never placed, because the
 //! page lays them out differently on each screen.
 
+mod authors;
+mod coaching;
 mod controls;
 mod moves;
 mod players;
 mod question;
 mod results;
 mod rules;
+mod score;
 
-use self::question::alternatives;
-pub(super) use self::question::{Answer, Question};
+pub(super) use self::question::Question;
+use self::question::{Answer, alternatives};
 use super::{
     questions::Candidate,
+    situation::Situation,
+    token::Token,
     topic::{State, Topic},
 };
 
@@ -23,6 +28,23 @@ const NO_BOARD: [&str; 3] = [
 
 pub(super) fn no_board(asked: usize) -> String {
     NO_BOARD[asked % NO_BOARD.len()].into()
+}
+
+pub(super) fn without_board(topic: Topic, words: &[Token], asked: usize) -> String {
+    if topic == Topic::State(State::Authors) {
+        authors::answer(words, None)
+    } else {
+        no_board(asked)
+    }
+}
+
+/// What she says in place of an answer that would be the game's first help.
+pub(super) fn warning(now: &Situation) -> &'static str {
+    if now.record.game().rungs().is_empty() {
+        "Telling you would count as help, and the score would say so. Ask again, or say “yes”, and I'll tell you."
+    } else {
+        "Telling you would count as help, and make this game unrated. Ask again, or say “yes”, and I'll tell you."
+    }
 }
 
 pub(super) fn unrecognised(nearest: &[Candidate]) -> String {
@@ -51,12 +73,15 @@ pub(super) fn answer(topic: Topic, question: &Question) -> Answer {
         State::Learning => players::learning(now).into(),
         State::Standing => results::standing(question),
         State::Result => results::result(question).into(),
-        State::Score => results::score(now).into(),
-        State::Rating => results::rating(now).into(),
+        State::Score => score::score(now).into(),
+        State::Rating => score::rating(question).into(),
         State::Captures => results::captures(now).into(),
         State::MoveCount => moves::count(now).into(),
         State::LastMove => moves::last(question).into(),
-        State::WhyMove => moves::purpose(now),
+        State::WhyMove => coaching::purpose(question),
+        State::Coaching => coaching::shown(now).into(),
+        State::Danger => coaching::danger(question),
+        State::Authors => authors::answer(question.words, Some(now.record.game())).into(),
         State::Refusal => moves::refusal(question).into(),
         State::Vanished => moves::vanished(question).into(),
         State::Legal => moves::legal(question).into(),

@@ -3,7 +3,7 @@
 use parlour_engine::game::Player;
 
 use super::{
-    question::{Answer, Question, alternatives},
+    question::{Question, alternatives},
     results,
 };
 use crate::talk::{
@@ -18,13 +18,14 @@ const MOST_LISTED: usize = 16;
 
 pub fn count(now: &Situation) -> String {
     let tree = &now.record.tree;
-    match (tree.length(), tree.ply(), tree.is_at_end()) {
-        (1, _, true) => "This game has had 1 move.".into(),
-        (1, ply, false) => format!("This game has had 1 move, and the board shows it after {ply}."),
-        (length, _, true) => format!("This game has had {length} moves."),
-        (length, ply, false) => {
-            format!("This game has had {length} moves, and the board shows it after {ply}.")
-        }
+    let [last, shown] = [tree.end(), tree.cursor()].map(|id| tree.number(id).0);
+    let reach =
+        format!("A move and its reply share a number, and this game has reached move {last}.");
+    match (tree.length(), tree.ply()) {
+        (0, _) => "Nobody has moved yet in this game.".into(),
+        _ if tree.is_at_end() => reach,
+        (_, 0) => format!("{reach} The board shows the start."),
+        _ => format!("{reach} The board shows move {shown}."),
     }
 }
 
@@ -36,7 +37,7 @@ fn recount(now: &Situation, made: &Move) -> String {
         _ = after.play_written(&made.played.notation);
         format!("{who} played {}.", after.describe_move(&made.played))
     });
-    format!("{what} That was move {}.", made.ply)
+    format!("{what} That was move {}.", made.number)
 }
 
 pub fn last(question: &Question) -> String {
@@ -58,26 +59,8 @@ pub fn last(question: &Question) -> String {
     }
 }
 
-pub fn purpose(now: &Situation) -> Answer {
-    let (hers, moves) = (now.against_her().map(|(person, _)| person.other()), now.moves());
-    let Some(made) = moves.iter().rfind(|made| hers.is_none_or(|seat| made.seat == seat)) else {
-        return String::from("I haven't moved yet in this game, so I have nothing to confess.")
-            .into();
-    };
-    let (who, notation) = (now.subject(made.seat), &made.played.notation);
-    let text = format!("{who} played {notation}, which {}.", made.before.explain(notation));
-    let is_help = made.ply == moves.len()
-        && now.record.finish().is_none()
-        && games::talk(now.record.game()).explaining_helps(now.position());
-    let is_news = is_help && now.would_be_marked();
-    Answer {
-        text: if is_news { format!("{text} {}", results::COUNTS_AS_HELP) } else { text },
-        is_help,
-    }
-}
-
 /// The square, point or pit that the question names.
-fn named_place<'q>(question: &Question<'q>) -> Option<&'q str> {
+pub fn named_place<'q>(question: &Question<'q>) -> Option<&'q str> {
     let places = question.words.iter().filter(|token| token.is_place()).map(|token| &*token.key);
     let is_here = |place: &&str| !question.now.position().describe_place(place, [""; 2]).is_empty();
     places.clone().rfind(is_here).or(places.clone().next_back())
@@ -111,6 +94,12 @@ fn out_of_turn(now: &Situation) -> Option<String> {
 
 pub fn refusal(question: &Question) -> String {
     let now = question.now;
+    // "What was wrong with that move?" is about a mistake, if none was refused.
+    if let (None, Some(coaching)) = (&now.refusal, &now.coaching)
+        && has(question.words, "wrong")
+    {
+        return coaching.clone();
+    }
     match (out_of_turn(now), named_place(question), &now.refusal) {
         (Some(reason), ..) => reason,
         (_, Some(place), _) => legality(now, place),

@@ -1,6 +1,6 @@
 //! Who is playing what, and whose turn it is.
 
-use parlour_engine::game::{Game, Learning, Name, Seat, options::Mark};
+use parlour_engine::game::{Game, Learning, Level, Name, Seat, options::Mark};
 
 use super::{
     question::{Question, all_of},
@@ -25,6 +25,7 @@ pub fn turn(question: &Question) -> String {
         Subject::Eliza if now.thinking => {
             question.either([" I'm still thinking.", " I can think and chat at once."])
         }
+        Subject::You if now.has_clock => question.either(["", " Mind the clock."]),
         Subject::You => question.either(["", " There is no clock."]),
         _ => "",
     };
@@ -82,7 +83,15 @@ pub fn level(now: &Situation) -> String {
     } else {
         format!("The strongest is {}.", strongest.name)
     };
-    format!("I'm playing {} at {}. {top}", game.name, level.name)
+    format!("I'm playing {} at {}. {top}", game.name, level_name(game, level))
+}
+
+/// "Level 2 of 10", or "Smart".
+pub fn level_name(game: Game, level: Level) -> String {
+    match level.rung() {
+        Some(_) => format!("{} of {}", level.name, game.rungs().len()),
+        None => level.name.into(),
+    }
 }
 
 pub const NO_LEVEL: &str = "This isn't a game against me, so there is no level.";

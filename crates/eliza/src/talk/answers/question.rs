@@ -4,13 +4,22 @@ use crate::talk::{situation::Situation, token::Token};
 
 pub struct Answer {
     pub text: String,
-    /// Whether it gives away a forced win.
+    /// Whether it helps with the game.
     pub is_help: bool,
+    /// Whether such a question can get help for an answer. This never depends on who is ahead,
+    /// or the warning would give that away.
+    pub needs_warning: bool,
+}
+
+impl Answer {
+    pub const fn help(text: String) -> Self {
+        Self { text, is_help: true, needs_warning: true }
+    }
 }
 
 impl From<String> for Answer {
     fn from(text: String) -> Self {
-        Self { text, is_help: false }
+        Self { text, is_help: false, needs_warning: false }
     }
 }
 

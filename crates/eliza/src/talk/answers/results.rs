@@ -1,23 +1,19 @@
 //! Who is ahead, who won, and the score.
 
-use parlour_engine::{
-    game::{Level, Value},
-    record::Record,
-};
+use parlour_engine::{game::Value, record::Record};
 
 use super::question::{Answer, Question};
 use crate::talk::{
     games,
     phrase::has,
-    situation::{LevelScore, Mode, Situation},
+    situation::{Mode, Situation},
     subject::Subject,
 };
 
 /// An estimate nearer to nought than this is a level game.
 const LEVEL_GAME: i32 = 150;
 
-/// Added to an answer that gives away a win, so that the mark on the game is no surprise.
-pub const COUNTS_AS_HELP: &str = "Telling you that counts as help.";
+pub const NO_SPOILING: &str = "That is for you to find out, and I shan't spoil it.";
 
 /// Which game a result is of.
 #[derive(Clone, Copy)]
@@ -51,11 +47,17 @@ pub fn ended(record: &Record) -> String {
 
 pub fn result(question: &Question) -> String {
     let now = question.now;
+    if let Some(verdict) = &now.turning_point
+        && has(question.words, "why|how|where|when|reason")
+        && !has(question.words, "previous|before")
+    {
+        return verdict.clone();
+    }
     let is_over = now.record.finish().is_some();
     let which = if is_over { Which::Earlier } else { Which::Last };
     match (is_over, now.previous.as_ref().and_then(|previous| outcome(previous, which))) {
         (true, Some(earlier)) if has(question.words, "previous|before") => earlier,
-        (true, _) => format!("{} Review shows where it turned.", ended(&now.record)),
+        (true, _) => format!("{} Review, in Study, shows where it turned.", ended(&now.record)),
         (false, _) if !now.record.tree.is_at_end() => {
             "The game isn't over in the position shown. Redo goes on to the later moves.".into()
         }
@@ -68,11 +70,12 @@ pub fn standing(question: &Question) -> Answer {
     let now = question.now;
     let Some(mover) = now.record.turn() else { return ended(&now.record).into() };
     if now.mode == Mode::Exercise {
-        return String::from("That is for you to find out, and I shan't spoil it.").into();
+        return String::from(NO_SPOILING).into();
     }
-    let (winner, plies) = match now.value {
-        Some(Value::Win(plies)) => (mover, plies),
-        Some(Value::Loss(plies)) => (mover.other(), plies),
+    // The winner's own moves: the mover makes the first of the plies, and the other the second.
+    Answer::help(match now.value {
+        Some(Value::Win(plies)) => forced_win(now.subject(mover), plies.div_ceil(2)),
+        Some(Value::Loss(plies)) => forced_win(now.subject(mover.other()), plies / 2),
         Some(Value::Estimate(points)) if points.abs() >= LEVEL_GAME => {
             let view = match now.subject(if points > 0 { mover } else { mover.other() }) {
                 Subject::You => "You have the better of it, I think.".into(),
@@ -80,96 +83,32 @@ pub fn standing(question: &Question) -> Answer {
                 Subject::Named(name) => format!("{name} has the better of it, I think."),
             };
             let doubt = question.either(["That is only my opinion.", "I've been wrong before."]);
-            return format!("{view} {doubt}").into();
+            format!("{view} {doubt}")
         }
-        Some(Value::Estimate(_)) => return String::from("It looks about level to me.").into(),
-        None if now.record.tree.ply() == 0 => {
-            return String::from("Nobody has moved yet, so nobody is ahead.").into();
-        }
+        Some(Value::Estimate(_)) => "It looks about level to me.".into(),
         None => {
-            return String::from(
-                "I can't tell who is ahead just now, and I'd rather not bluff. The analysis board can.",
-            )
-            .into();
+            let text = if now.record.tree.ply() == 0 {
+                "Nobody has moved yet, so nobody is ahead."
+            } else {
+                "I can't tell who is ahead just now, and I'd rather not bluff. Best moves, in Study, can."
+            };
+            return Answer { is_help: false, ..Answer::help(text.into()) };
         }
-    };
-    let more = if now.would_be_marked() { COUNTS_AS_HELP } else { "It still has to be played." };
-    Answer {
-        text: format!("{} {more}", forced_win(now.subject(winner), plies.into())),
-        is_help: true,
-    }
+    })
 }
 
-/// `plies` is nought if the search has not said how long the win takes.
-fn forced_win(winner: Subject, plies: u32) -> String {
-    match (winner, plies) {
-        (Subject::You, 0) => "You have a forced win.".into(),
-        (Subject::You, 1) => "You have a forced win within 1 move.".into(),
-        (Subject::You, _) => {
-            format!("You have a forced win within {plies} moves, counting both sides.")
-        }
-        (Subject::Eliza, 0) => "I have a forced win.".into(),
-        (Subject::Eliza, 1) => "I have a forced win within 1 move.".into(),
-        (Subject::Eliza, _) => {
-            format!("I have a forced win within {plies} moves, counting both sides.")
-        }
-        (Subject::Named(name), 0) => format!("{name} has a forced win."),
-        (Subject::Named(name), 1) => format!("{name} has a forced win within 1 move."),
-        (Subject::Named(name), _) => {
-            format!("{name} has a forced win within {plies} moves, counting both sides.")
-        }
-    }
-}
-
-pub fn score(now: &Situation) -> String {
-    let Some((_, level)) = now.against_her().filter(|_| now.is_in_play()) else {
-        return "I keep the score only of games against me, and this isn't one.".into();
+/// `moves` is nought if the search has not said how long the win takes.
+fn forced_win(winner: Subject, moves: u16) -> String {
+    let claim = match winner {
+        Subject::You => "You have a forced win".into(),
+        Subject::Eliza => "I have a forced win".into(),
+        Subject::Named(name) => format!("{name} has a forced win"),
     };
-    let sum = |wanted: Option<Level>, counts: fn(&LevelScore) -> [u32; 3]| {
-        let scores = now.score.iter().filter(|it| wanted.is_none_or(|level| it.level == level));
-        scores
-            .map(counts)
-            .fold([0; 3], |sum, more| [0, 1, 2].map(|at| sum[at] + u64::from(more[at])))
-    };
-    let [here, all] =
-        [Some(level), None].map(|at| [sum(at, |it| it.alone), sum(at, |it| it.helped)]);
-    let (game, level) = (now.record.setup().name(), level.name);
-    let mut sentences = vec![match here {
-        [[0, 0, 0], [0, 0, 0]] => format!("We haven't finished a game of {game} at {level} yet."),
-        [alone, _] => format!("In {game} at {level}, {}.", games_won(alone)),
-    }];
-    let with_help = |[_, helped]: [[u64; 3]; 2]| {
-        (helped != [0; 3]).then(|| format!("Besides those, with help, {}.", games_won(helped)))
-    };
-    sentences.extend(with_help(here));
-    if all != here {
-        sentences.push(format!("Over all levels, {}.", games_won(all[0])));
-        sentences.extend(with_help(all));
+    match moves {
+        0 => format!("{claim}. It still has to be played."),
+        1 => format!("{claim} within 1 move. It still has to be played."),
+        _ => format!("{claim} within {moves} moves. It still has to be played."),
     }
-    sentences.join(" ")
-}
-
-/// The clause for so many games won, lost and drawn.
-fn games_won([won, lost, drawn]: [u64; 3]) -> String {
-    match (won, drawn) {
-        (1, 0) => format!("you have won 1 game and I have won {lost}"),
-        (1, _) => format!("you have won 1 game and I have won {lost}, with {drawn} drawn"),
-        (_, 0) => format!("you have won {won} games and I have won {lost}"),
-        _ => format!("you have won {won} games and I have won {lost}, with {drawn} drawn"),
-    }
-}
-
-pub fn rating(now: &Situation) -> String {
-    let (game, name) = (now.record.game(), now.record.setup().name());
-    if game.rungs().is_empty() {
-        return format!("{} has no rating.", game.name);
-    }
-    let figure = match now.rating {
-        Some(rating) => format!("Your rating in {name} is {rating}, on Parlour's own scale."),
-        None => format!("You have no rating in {name} yet."),
-    };
-    figure
-        + " It rises when you beat me and falls when you lose or resign. Games with help don't move it."
 }
 
 pub fn captures(now: &Situation) -> String {

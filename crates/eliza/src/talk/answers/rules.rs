@@ -5,6 +5,22 @@ use parlour_engine::game::Game;
 use super::question::Question;
 use crate::talk::{games, phrase::has, topic::Rule};
 
+/// Marks that any game's board can have, each after the phrases that name it.
+const COMMON_MARKS: &[(&str, &str)] = &[
+    (
+        "blue",
+        "A blue circle is the move that Hint suggests. In Study, blue labels are on the best moves.",
+    ),
+    (
+        "bar",
+        "The bar beside the board shows who is ahead: the more green it has, the better for Green.",
+    ),
+    (
+        "number|numbers|numbered",
+        "Numbers on the board give the order of moves: those played, or in hollow circles, those that could come next.",
+    ),
+];
+
 pub fn answer(rule: Rule, question: &Question) -> String {
     let on_board = question.now.record.game();
     // "How do I pounce?" asks about a move, not about the game of that name.
@@ -31,6 +47,12 @@ pub fn answer(rule: Rule, question: &Question) -> String {
 
 fn of_game(game: Game, rule: Rule, question: &Question) -> Option<String> {
     let (talk, record) = (games::talk(game), &question.now.record);
+    if rule == Rule::Marks {
+        let mut marks = talk.marks().iter().chain(COMMON_MARKS);
+        if let Some(&(_, meaning)) = marks.find(|(phrases, _)| has(question.words, phrases)) {
+            return Some(meaning.into());
+        }
+    }
     if rule == Rule::Term {
         let term = talk.terms().iter().find(|(phrases, _)| has(question.words, phrases));
         return term.map(|&(_, meaning)| meaning.into());
@@ -42,6 +64,7 @@ fn of_game(game: Game, rule: Rule, question: &Question) -> Option<String> {
 fn general(game: Game, rule: Rule) -> &'static str {
     match rule {
         Rule::Goal | Rule::Strategy => game.aim,
+        Rule::Marks => "A blue circle is a hint, and a gold ring is a place to look at.",
         Rule::Input => "Click or touch the board, or type a move into the Move box.",
         Rule::Method => {
             "I try moves and keep the one I like. How hard I look depends on the level."

@@ -60,9 +60,25 @@ pub trait GameTalk: Sync {
         None
     }
 
-    /// Whether to say what the last move did would give away a win for the side to move.
-    fn explaining_helps(&self, _: &dyn Position) -> bool {
+    /// Whether to say what the last move did can give away a win. It is the same in every position,
+    /// so that her warning about help gives nothing away.
+    fn explaining_helps(&self) -> bool {
         false
+    }
+
+    /// Whether the `mover` can take the other's piece, in a game that is won so.
+    fn danger(&self, _: &dyn Position, _mover: Subject) -> Option<String> {
+        None
+    }
+
+    /// Phrases that name a mark on the board, each with its meaning.
+    fn marks(&self) -> &'static [(&'static str, &'static str)] {
+        &[]
+    }
+
+    /// The surname of an author of the original, in lower case.
+    fn author(&self) -> Option<&'static str> {
+        None
     }
 
     /// Her remarks on this way of ending a game, if she has special ones.

@@ -48,6 +48,9 @@ impl GameTalk for Talk {
             Rule::Capturing => {
                 "Nobody captures, but when the last stone sown lands in an empty pit, on either side, it leaves the game."
             }
+            Rule::Marks => {
+                "A thick rim shows a pit that you can sow from, and the gold pit is the one last emptied. The arrows show the way that stones go, and the number beside a pit counts its stones."
+            }
             Rule::Draw => {
                 "There are no draws. A position can come round again, and then play just goes on."
             }
@@ -61,13 +64,13 @@ impl GameTalk for Talk {
                 "Count where your last stone will land, and hand over as few as you can. Whoever starts can force a win, and the Learner can be caught out wherever it has not yet lost."
             }
             Rule::Resigning => {
-                "As the Learner I resign when I have tried every way on from a position and lost by all of them. Press Play it out to make me go on, or turn Resigning off."
+                "As the Learner I resign when I have tried every way on from a position and lost by all of them. Press Play it out to make me go on, or turn Resigning off under More options."
             }
             Rule::Method => {
                 "As the Learner I never look ahead: I guess, repeat the guess, and give it up once it has lost. At Perfect I know how every position ends."
             }
             Rule::Train => {
-                "Train has me play quick games against a random or a perfect opponent, and learn from them. Export saves what I know as a file, Import loads one, and Forget empties my memory."
+                "Train has me play quick games against a random or a perfect opponent, and learn from them. Export saves what I know as a file, Import loads one, and Forget empties my memory. They are all with my tree, under Enlarge."
             }
             _ => return None,
         }))
@@ -83,6 +86,21 @@ impl GameTalk for Talk {
             ("hopeless", "A position is hopeless when every move from it has been pruned."),
             ("pattern", "A pattern is the number of stones in each pit, in the order A, B, C, D."),
         ]
+    }
+
+    fn marks(&self) -> &'static [(&'static str, &'static str)] {
+        &[
+            ("number|numbers", "The number beside a pit counts its stones."),
+            (
+                "dot|dots|blobs",
+                "The coloured dots are the stones. Their colours mean nothing: a stone belongs to the side whose pit it is in.",
+            ),
+            ("tray", "The tray holds the stones that have left the game."),
+        ]
+    }
+
+    fn author(&self) -> Option<&'static str> {
+        Some("bondurant")
     }
 
     fn refusals(&self) -> Option<&'static str> {

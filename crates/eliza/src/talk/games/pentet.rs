@@ -48,15 +48,16 @@ impl GameTalk for Talk {
             Rule::Tournament => format!(
                 "Under Tournament Rules the first player's second stone must go outside the shaded square, at least three points from the centre, because starting is such an advantage.{}",
                 match rules.map(|rules| rules.tournament()) {
-                    Some(true) => " They are on in this game.",
-                    Some(false) => " They are off in this game.",
+                    Some(true) => " They are on in this game, and the switch is under More options.",
+                    Some(false) => " They are off in this game, and the switch is under More options.",
                     None => "",
                 }
             ),
-            Rule::Draw => "It is a draw only if the board fills up with no winner, which hardly ever happens.".into(),
+            Rule::Marks => "A ring round a stone shows the last move, and faint circles show where stones were just captured. The shaded square is closed by Tournament Rules. A blue circle is a hint.".into(),
+Rule::Draw => "It is a draw only if the board fills up with no winner, which hardly ever happens.".into(),
             Rule::Size => {
                 let now = rules.map(|Rules { size, .. }| format!("This board is {size} by {size}. "));
-                now.unwrap_or_default() + "Choose 19 or 21 lines under Size, and press New Game."
+                now.unwrap_or_default() + "To change it, choose Size under More options, and press New Game."
             }
             Rule::Input => "Click where two lines cross. On a touch screen the first touch aims and a second plays. Or type the point, like K10, into the Move box; or use the arrow keys and Return on the board.".into(),
             Rule::Strategy => "Block an open three at once, since an open four can't be blocked. Don't leave two stones side by side where they can be taken. To win, make two threats with one stone.".into(),
@@ -98,6 +99,35 @@ impl GameTalk for Talk {
                 "A pair is two stones of one colour side by side. Closed in at both ends, it is captured.",
             ),
         ]
+    }
+
+    fn marks(&self) -> &'static [(&'static str, &'static str)] {
+        &[
+            (
+                "triangle|triangles,little|small|tiny ?green|red squares",
+                "In Study, small marks show each side's threats: a square where it would win, a triangle where it would make an open four, and a dot where it would capture.",
+            ),
+            (
+                "dot|dots|spots|blobs",
+                "At the start of your first game, small dots show where you may put a stone. In a close view, a dot at the edge is a stone out of sight.",
+            ),
+            (
+                "cross|crosses",
+                "In Poof-Pente and O-Pente, a small cross is a point where your stone would poof, or where one just did.",
+            ),
+            (
+                "faint|faded|pale|ghost",
+                "Faint circles show where stones were just captured. A pale stone under the pointer is where you would play.",
+            ),
+            (
+                "ring|rings|ringed|circled|outline|halo|highlight-",
+                "A thin ring round a stone shows the last move. A gold ring is a point to look at, and in Boat-Pente or O-Pente, rings on empty points show how to break a five.",
+            ),
+        ]
+    }
+
+    fn author(&self) -> Option<&'static str> {
+        Some("guzik")
     }
 
     fn refusals(&self) -> Option<&'static str> {

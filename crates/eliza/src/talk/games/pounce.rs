@@ -8,7 +8,7 @@ use parlour_engine::{
 use super::knowledge::GameTalk;
 use crate::talk::{
     subject::Subject,
-    topic::{Rule, Topic},
+    topic::{Rule, State, Topic},
 };
 
 pub(super) struct Talk;
@@ -19,6 +19,12 @@ impl GameTalk for Talk {
             (
                 Topic::Rule(Rule::Blocks),
                 "20 DARK + PLACE|ones|things|bits + what|why + -cant|wont|JUMP|PIT, 19 PLACE + VANISH|turn|turning + why + -cant|wont|my",
+            ),
+            (Topic::Rule(Rule::Movement), "19 how + CAT + move|moves + -i|did"),
+            (
+                Topic::State(State::Danger),
+                "21 am|is i|my|@ ?CAT|PIECE safe, 20 is it safe + here|there|@,\
+                 21 can|could|will|would + you|your + get|reach|catch|hit|land|attack + me|CAT + -how|hint|level|over|through",
             ),
             (
                 Topic::Rule(Rule::Term),
@@ -50,6 +56,9 @@ impl GameTalk for Talk {
             }
             Rule::Draw => {
                 "There are no draws. Each move uses up a square, so somebody is pounced on or trapped in the end."
+            }
+            Rule::Marks => {
+                "Dots are the squares that you can move to, and a gold stripe is the last move. Raised squares are blocks, which nobody may land on or cross. A blue circle is a hint."
             }
             Rule::Size => "The board is always 5 by 5, from a1 at the bottom left to e5.",
             Rule::Input => {
@@ -93,10 +102,55 @@ impl GameTalk for Talk {
         })
     }
 
-    fn explaining_helps(&self, position: &dyn Position) -> bool {
+    fn explaining_helps(&self) -> bool {
+        true
+    }
+
+    fn danger(&self, position: &dyn Position, mover: Subject) -> Option<String> {
         let board = position.typed::<Board>();
-        let prey = board.piece(board.to_move().other());
-        prey.is_some_and(|square| board.moves().contains(square))
+        let (Some(from), Some(to)) =
+            (board.piece(board.to_move()), board.piece(board.to_move().other()))
+        else {
+            return Some("Nobody can pounce until both cats are on the board.".into());
+        };
+        let line = format!("clear line from {from} to {to}");
+        Some(match (board.can_pounce(), mover) {
+            (true, Subject::You) => {
+                format!("It's your turn, and you can pounce on me: there is a {line}.")
+            }
+            (true, Subject::Eliza) => {
+                format!("It's my turn, and I can pounce on you: there is a {line}.")
+            }
+            (true, Subject::Named(name)) => format!("{name} can pounce: there is a {line}."),
+            (false, Subject::You) => format!(
+                "Neither of us can pounce: there is no {line}. But I can if you move to a square that I have a clear line to."
+            ),
+            (false, Subject::Eliza) => format!("I can't pounce on you: there is no {line}."),
+            (false, Subject::Named(name)) => format!("{name} can't pounce: there is no {line}."),
+        })
+    }
+
+    fn marks(&self) -> &'static [(&'static str, &'static str)] {
+        &[
+            (
+                "dot|dots|spot|spots|blobs,green|red circle|circles",
+                "The dots are the squares that you can move to now. Press one to go there. Not all of them are safe.",
+            ),
+            (
+                "frame|outline|border|box,ring|square _ cat",
+                "A green or red frame round a cat means that it can be pounced on now.",
+            ),
+            ("bars|cage", "Bars over a cat mean that it is trapped: it has no move, and has lost."),
+            ("ring|rings", "A gold ring is a square to look at, in a lesson or a piece of advice."),
+            (
+                "yellow|gold|golden|orange|stripe|streak|highlight-|glow-|lit",
+                "The lit square is where the last move ended, and the gold stripe shows where it came from.",
+            ),
+        ]
+    }
+
+    fn author(&self) -> Option<&'static str> {
+        Some("minkoff")
     }
 
     fn on_ending(&self, position: &dyn Position, she_won: bool) -> Option<&'static [&'static str]> {

@@ -86,6 +86,16 @@ pub const CLASSES: &[(&str, &str)] = &[
     ("EASY", "easy|hard|difficult|tough|strong|good|smart|weak|impossible"),
     ("PLAYER", "player|players|side|us|one|person|team|colour|color"),
     ("SHOW", "show|see|tell|list|view|look|find|display|watch|check"),
+    ("CAT", "cat|cats|kitty|kitten|kitties|kittens"),
+    (
+        "MARK",
+        "dot|dots|spots|blobs|ring|rings|ringed|circle|circles|circled|triangle|triangles|marks|marker|\
+         markers|markings|outline|frame|halo|highlight-|glow-|stripe|streak|cage|tray|symbols",
+    ),
+    ("HUE", "green|red|blue|yellow|gold|golden|orange|white|faint|faded|pale|little|small|tiny"),
+    ("AUTHOR", "hayden|macdonald|mcdonald|minkoff|guzik|bondurant|weizenbaum"),
+    ("MADE", "made|wrote|invented|created|designed|programmed|built|coded|developed"),
+    ("MISTAKE", "mistake|blunder|error|inaccuracy|bad|wrong|worse|weak"),
     ("NAMED", "pounce|pentet|pancet|pente"),
 ];
 

@@ -95,6 +95,13 @@ pub(super) fn read(line: &TypedLine, game: Option<Game>) -> Option<Reading> {
     (asks && is_of_the_game && !is_of_life).then(|| Reading::Unrecognised(nearest(&tokens, game)))
 }
 
+/// The reading of a line whose topic is known from what came before it, and not from its words.
+pub(super) fn implied(topic: Topic, tokens: &[Token]) -> Reading {
+    let words = tokens.iter().map(|token| token.key.clone()).collect();
+    let question = INDEX.question(topic).into();
+    Reading::Recognised(vec![Candidate { topic, question, points: ENOUGH, words }], tokens.to_vec())
+}
+
 /// The token, or the word of hers that it is a slip for.
 fn mended(token: &Token) -> Token {
     let mut token = token.clone();

@@ -45,7 +45,9 @@ pub const STATE: Table<S> = &[
       17 PIECE|PIT + belong-,\
       13 noughts|crosses|x + ME|YOU,\
       18 where are you + BOARD, 18 am|are i|you|mine + top|bottom|upper|lower|left|right + or|on|side, 17 WHAT + one|ones|side + me|you|i + is|am|are + -GOOD|should|did|like|want,\
-      18 am|are i|you + cross|circle|nought|ring + -JUMP i",
+      18 am|are i|you + cross|circle|nought|ring + -JUMP i,\
+      20 WHAT|whose ?COLOUR CAT + i|me|my|mine|you|yours|is + -like|favourite|prefer|food|breed|should|buy,\
+      20 COLOUR CAT + am|is|are + i|me|my|mine|you|yours|who|whose + -MOVE|like|want|have, 19 WHAT one|ones + my|your CAT, 18 where is my|your CAT $",
     ),
     (
         S::Standing,
@@ -68,7 +70,8 @@ pub const STATE: Table<S> = &[
       20 why|how + did|have + i|you + win|lose|won|lost|beat, 20 WHY + i|you ?have won|lost, 18 result|outcome, 21 was|is it|that|this a draw|tie,\
       20 how|why + did + GAME|it + end|finish, 18 did + i|you + win|lose|beat + -MANY,\
       13 won|lost + GAME,\
-      16 is that|this the end, 17! GAME over|finished|ended $, 16 what|why + i|you lost|won $",
+      16 is that|this the end, 17! GAME over|finished|ended $, 16 what|why + i|you lost|won $,\
+      20 where|when did i|you lose, 20 what + made|cost + me + lose|GAME",
     ),
     (
         S::Score,
@@ -108,7 +111,8 @@ pub const STATE: Table<S> = &[
       18 why that|this move|PLACE, 17 ^ why there|@ $,\
       20 what + you + trying|planning|plotting + -say, 18 why + you + MOVED,\
       19 why + block|play|go|move there|here, 19 what made you + MOVE|do, 19 why + you + block|blocked|blocking,\
-      19 what + that|your move + do|does|for|achieve",
+      19 what + that|your move + do|does|for|achieve,\
+      20 ^ why ?not that|this one $",
     ),
     (
         S::Refusal,
@@ -153,13 +157,15 @@ pub const STATE: Table<S> = &[
     (
         S::Rating,
         "What is my rating?",
-        "20 rating|ratings|elo|rated|unrated|glicko, 17 my rank|ranking, 16 how good am i, 21 with help + MEAN|why|what",
+        "20 rating|ratings|elo|rated|unrated|glicko, 17 my rank|ranking, 16 how good am i, 21 with help + MEAN|why|what,\
+      22 why|how + GAME|WIN|it|that + count|counted + NOT + -move|LINE|five|PAIR|TAKE, 22 count|counts|counted as help,\
+      21! say|says|said|marked + had|with|used help, 20 what + help + MEAN",
     ),
     (
         S::Game,
         "What game is this?",
         "18 WHAT game + this|it|we|i|on + -other|else|next|like|best|favourite|rules, 19 GAME + name|called|call, 16 what are we playing, 13 ^ what is this $,\
-      20 is + this|it + gomoku|mancala|pente|connect|isolation|othello|chess|checkers|draughts|kalah|oware|renju|tic, 18 who + invented|made|created + GAME|NAMED,\
+      20 is + this|it + gomoku|mancala|pente|connect|isolation|othello|chess|checkers|draughts|kalah|oware|renju|tic,\
       18 name of this ?one $, 17 what is this ?one called",
     ),
     (
@@ -177,6 +183,27 @@ pub const STATE: Table<S> = &[
         "18 YOU|it + learn|learnt|learning|learns + -i + -button, 19 YOU|it + get|getting|gets|become + smarter|better|stronger|cleverer, 18 YOU|it + memoris-|memoriz-|improv-,\
       21 MANY + stored|pruned|know|remember|lessons + moves|lessons, 17 your lessons|tree|memory, 18 YOU|it + remember + GAME|moves|mistakes, 17 the tree + what,\
       17 what|much + you know|remember + far|now|yet",
+    ),
+    (
+        S::Danger,
+        "Can you pounce on me?",
+        "23 pounce|pounced|pouncing + can|could|will|would|going|about|able + me|i|you|CAT + -how|why|when|over|through|DIRECTION|BLOCK|first|MEAN,\
+      22 danger|risk + pounc-, 21 clear line + me|you|CAT + -MEAN",
+    ),
+    (
+        S::Coaching,
+        "Why is that a mistake?",
+        "22 why|how + is|was + that|this|it|move|@ + MISTAKE + -you|your|life|say|TAKE|allowed|day + -how bad, 22 why|explain + hint|suggestion|suggest|suggested + -cant|no|NOT|count|counts|help,\
+      22 why + that|this|it|move|@ + is|was + better|best|good + -you|your, 22 what + is|was + GOOD + about|with + hint|move + -your,\
+      20 why ?a|the mistake|blunder $, 21 explain + mistake|blunder, 21! NOT + understand|get + the|that|this hint|mistake,\
+      22 what + hint + for|MEAN|achieve + that|this",
+    ),
+    (
+        S::Authors,
+        "Who made this game?",
+        "24 AUTHOR + who|what|about|know|did|is|was, 24! heard of + AUTHOR, 22 ^ ?charles|andrew|max|christopher|chris|mark|joseph AUTHOR $,\
+      20 who + MADE + GAME|NAMED|parlour|original|originals + -move|first|mistake, 18 who MADE this|it $, 20 who + came|thought up + GAME|NAMED|this,\
+      18 author|authors|creator|creators|inventor|credits + who|where|what + -your|favourite|book, 18 where + GAME|NAMED + come|comes from",
     ),
 ];
 
@@ -301,6 +328,13 @@ pub const RULES: Table<R> = &[
         "What does Train do?",
         "18 train|training + what|how|CAN|button, 19 forget|wipe|erase|reset|clear + memory|learnt|tree|button|pancet|brain, 18 export|import + what|how|CAN + -GAME",
     ),
+    (
+        R::Marks,
+        "What do the marks on the board mean?",
+        "22 what|why|explain + MARK + -mine|i|me|my|TAKE|VANISH|MOVE|cant|wont|favourite|your, 22 MARK + MEAN, 16 ^ ?the HUE MARK $, 22! NOT + get|understand + the|these|those ?HUE ?HUE MARK,\
+      21 what|why + blue|yellow|gold|golden|orange + line|square|squares|PIT|thing|light|one + -sky|cant|wont, 21 what|why + green|red + things|thingies|bits,\
+      22 what|why + numbers + on|in + PIECE|squares, 20 what + bar + BOARD|side|green|red, 22 why + i + see|have|got + HUE MARK, 22 what|why + MARK + round|around|on + my + PIECE|CAT",
+    ),
 ];
 
 pub const CONTROLS: Table<C> = &[
@@ -358,14 +392,16 @@ pub const CONTROLS: Table<C> = &[
         "20 timer|timed|clock + there|is|any|GAME, 20 time limit|limits|control, 20 how long|much + i + have|get|take|think + TURN|think|time, 18 i + take my time, 18 i + have|need to hurry|rush,\
       17 being|we|this|it + timed,\
       17 i + have|need to be quick|fast, 18 run out of time, 17 seconds|minutes + TURN|have,\
-      17 any|a rush|hurry + there",
+      17 any|a rush|hurry + there,\
+      20 clock|clocks|timer + how|CAN|where + STOP|set|add|use|CHANGE|with",
     ),
     (
         C::Learn,
         "Are there lessons?",
         "19 tutorial-|walkthrough, 18 lesson|lessons + there|any|where|have|take + -your, 21 learn button|tab|do|for + what, 18 where|how + i + learn + play|GAME|NAMED|where, 16 practice|practise + CAN|where|mode,\
       20 where + learn + play|rules|GAME,\
-      17 guide|manual|course|beginners + there|any|where",
+      17 guide|manual|course|beginners + there|any|where,\
+      20 ^ ?what ?does|is show me how ?do $, 21 how machines play",
     ),
     (
         C::Library,
@@ -388,7 +424,8 @@ pub const CONTROLS: Table<C> = &[
     (
         C::Adaptive,
         "What is Adaptive?",
-        "22 adaptive|adapt|adapts, 18 rung|rungs|ladder + what|how|why|MEAN, 22 why + LEVEL|rung + changed|change|changes|changing",
+        "22 adaptive|adapt|adapts, 18 rung|rungs|ladder + what|how|why|MEAN, 22 why + LEVEL|rung + changed|change|changes|changing,\
+      21 level # + of|MEAN + what|why, 20 MANY + levels",
     ),
     (
         C::OtherGame,
@@ -403,7 +440,10 @@ pub const CONTROLS: Table<C> = &[
         "21 two|2 player|players|people|humans, 20 multiplayer|pvp|hotseat|2p, 21 play|playing + with|against|versus|vs + FRIEND + CAN|how|want + -am i, 21 FRIEND + play|join + CAN,\
       19 play + online,\
       20 two|both|2 of us, 20 play + each other, 19 play + together,\
-      20 FRIEND + take|be + red|over|you",
+      20 FRIEND + take|be + red|over|you,\
+      21 play|playing ?a|my|another FRIEND + CAN|how|want|where|button|what + -am i, 20! invite|inviting|challenge ?a|my FRIEND + -party|dinner|birthday,\
+      22 by|via|through ?a link, 20 FRIEND + account|server|signup, 21 FRIEND + phone|device|tablet|remotely + play|playing,\
+      20! FRIEND wants|want to play + -with|football|outside, 19 invite + how|GAME|button + -party|dinner|birthday",
     ),
     (
         C::Sound,
@@ -418,11 +458,12 @@ pub const CONTROLS: Table<C> = &[
     ),
     (
         C::Study,
-        "What do Review and Analysis do?",
+        "What does Study do?",
         "19 analys-|analyz- + -me, 18 review + GAME|what|how|button|CAN, 18 study + button|does|panel|mode, 21 where|what + i + go|went|do|did wrong, 20 my + mistake|mistakes|blunder- + see|find|show|what|where|which,\
       20 list|history + moves|move, 20 see|show + all + moves,\
       17 what is|does study,\
-      20 go|look|run through|over + GAME|moves + after-|we|i",
+      20 go|look|run through|over + GAME|moves + after-|we|i,\
+      20 explorer + what|how|where, 22 best moves + button|does|tab|panel, 21 turning point + -life, 20 where + i + mess|messed|slip|slipped up",
     ),
     (
         C::Share,
@@ -438,7 +479,8 @@ pub const CONTROLS: Table<C> = &[
     (
         C::Options,
         "Where are the options?",
-        "17 settings|options|preferences|menu + where|what|how|open|find|there, 14 ^ settings|options $, 20 why + change|changes|option|options|setting + NOT|wait-",
+        "17 settings|options|preferences|menu + where|what|how|open|find|there, 14 ^ settings|options $, 20 why + change|changes|option|options|setting + NOT|wait-,\
+      20 more options + what|where",
     ),
     (
         C::Voice,

@@ -1,23 +1,11 @@
 use super::*;
 
-fn reply(line: &str, situation: &Situation) -> Utterance {
-    Companion::new(0).reply(line, Some(situation)).unwrap().unwrap()
-}
-
-/// Asserts that each question's answer starts as given.
-fn check(situation: &Situation, exchanges: &[(&str, &str)]) {
-    let answers = exchanges.iter().map(|&(line, start)| (line, start, reply(line, situation).text));
-    let wrong: Vec<_> = answers.filter(|(_, start, answer)| !answer.starts_with(start)).collect();
-    assert!(wrong.is_empty(), "{wrong:#?}");
-}
-
 #[test]
 fn she_answers_about_a_game_of_pentet() {
     check(
         &pentet(),
         &[
             ("whos turn", "It's your turn."),
-            ("who's ahead", "I have the better of it"),
             ("how do you play", "We take turns to place a stone."),
             (
                 "what did u learn",
@@ -28,16 +16,18 @@ fn she_answers_about_a_game_of_pentet() {
                 "how many more captures do i need",
                 "You have captured 0 pairs, and I have captured 1. To win that way you need 5 more, and I need 4.",
             ),
-            ("what move is it", "This game has had 6 moves."),
+            (
+                "what move is it",
+                "A move and its reply share a number, and this game has reached move 3.",
+            ),
             ("what level are you", "I'm playing Pentet at Smart."),
             ("am I X or O?", "You are green (X), and I am red (O)."),
-            ("where did you just go", "I played D1, capturing C1, B1. That was move 6."),
-            ("what was my last move", "You played C1. That was move 5."),
+            ("where did you just go", "I played D1, capturing C1, B1. That was move 3."),
+            ("what was my last move", "You played C1. That was move 3."),
             (
                 "why did my two stones disappear",
-                "I played D1, capturing C1, B1. That was move 6. Two stones",
+                "I played D1, capturing C1, B1. That was move 3. Two stones",
             ),
-            ("why did you go there", "I played D1, which captures a pair."),
             ("why cant i play in the grey square", "Under Tournament Rules"),
             ("why can't I play A1", "A1 is taken."),
             ("can i play b1", "B1 is a legal move"),
@@ -96,30 +86,6 @@ fn a_refusal_is_given_as_the_page_gave_it() {
 }
 
 #[test]
-fn a_forced_win_is_claimed_only_when_proven_and_then_counts_as_help() {
-    let with = |value| reply("do you have a forced win?", &Situation { value, ..pentet() });
-    for value in
-        [None, Some(Value::Estimate(0)), Some(Value::Estimate(9000)), Some(Value::Estimate(-9000))]
-    {
-        assert!(!with(value).text.contains("forced") && !with(value).is_help);
-    }
-    for (value, start) in [
-        (Value::Loss(6), "I have a forced win within 6 moves"),
-        (Value::Win(1), "You have a forced win within 1 move."),
-        (Value::Win(0), "You have a forced win."),
-    ] {
-        let reply = with(Some(value));
-        assert!(
-            reply.text.starts_with(start)
-                && reply.text.ends_with("counts as help.")
-                && reply.is_help
-        );
-    }
-    assert!(reply("why did you go there", &situation("pounce", "a1 a2")).is_help);
-    assert!(!reply("why did you go there", &situation("pounce", "a1 b3")).is_help);
-}
-
-#[test]
 fn a_finished_game_has_a_result_even_when_the_next_has_begun() {
     let over = situation("pounce", "a1 a2 a2");
     check(
@@ -156,7 +122,7 @@ fn between_two_people_she_names_the_colours_and_keeps_no_score() {
 }
 
 #[test]
-fn she_spoils_no_puzzle_and_on_the_analysis_board_names_a_record_s_players() {
+fn she_spoils_no_puzzle_and_in_study_names_a_record_s_players() {
     let puzzle = Situation { mode: Mode::Exercise, value: Some(Value::Win(3)), ..pentet() };
     check(
         &puzzle,

@@ -2,8 +2,11 @@
 
 mod care;
 mod classic;
+mod coaching;
 mod conversations;
 mod game;
+mod help;
+mod page;
 mod questions;
 mod remarks;
 mod typing;
@@ -45,6 +48,21 @@ fn pentet() -> Situation {
         thinking: false,
         ..situation
     }
+}
+
+fn say(eliza: &mut Companion, line: &str, situation: &Situation) -> Utterance {
+    eliza.reply(line, Some(situation)).unwrap().unwrap()
+}
+
+fn reply(line: &str, situation: &Situation) -> Utterance {
+    say(&mut Companion::new(0), line, situation)
+}
+
+/// Asserts that each question's answer starts as given.
+fn check(situation: &Situation, exchanges: &[(&str, &str)]) {
+    let answers = exchanges.iter().map(|&(line, start)| (line, start, reply(line, situation).text));
+    let wrong: Vec<_> = answers.filter(|(_, start, answer)| !answer.starts_with(start)).collect();
+    assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
 /// Where a reply came from.

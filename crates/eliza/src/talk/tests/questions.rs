@@ -53,6 +53,13 @@ fn nine_in_ten_of_the_questions_held_out_are_placed() {
 }
 
 #[test]
+fn four_in_five_of_the_questions_about_the_page_held_out_are_placed() {
+    let (count, wrong) = misplaced(include_str!("questions/held-out-page.txt"));
+    println!("{} of {count} about the page are placed rightly", count - wrong.len());
+    assert!(5 * wrong.len() <= count);
+}
+
+#[test]
 fn each_question_that_she_offers_is_one_that_she_can_place() {
     for &(topic, question) in crate::talk::questions::plainest() {
         for game in ["pounce", "pentet", "pancet"] {
