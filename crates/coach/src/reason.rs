@@ -1,95 +1,99 @@
-//! Why a move is bad, or good.
+//! Why a move is bad, in any game.
 
-use parlour_engine::game::{Line, Name, Notation, Position};
+use parlour_engine::game::{Line, Name, Position, Value};
 
-/// A kind of mistake.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Kind {
-    /// The mover had a win, or a winning attack, and played something else.
-    MissedWin,
-    /// Pentet: a four or an open three was left alone.
-    ThreatLeft,
-    /// Pentet: the opponent was let make two threats at once.
-    Fork,
-    /// Pentet: stones were left to be captured.
-    PairExposed,
-    /// Pentet: the opponent was let start a run of threats.
-    Attack,
-    /// Pounce: the piece stepped into the other's line.
-    Pounced,
-    /// Pounce: the last way out was closed.
-    Trapped,
-    /// Pancet: the mover runs out of stones.
-    RanOut,
-}
+use crate::{
+    drawing::Drawing,
+    kind::Kind,
+    pancet, pentet, pounce,
+    value::{chance, is_proven},
+    words,
+};
 
-/// What to draw on the board.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Drawing {
-    /// Legal moves, to be numbered.
-    pub line: Vec<Notation>,
-    /// Places to ring.
-    pub rings: Vec<Notation>,
-    /// The two ends of each straight line that matters.
-    pub spans: Vec<[Notation; 2]>,
-}
+/// An answer whose chance is less than the best's by more than this is not a refutation.
+const AS_GOOD: f32 = 0.05;
 
-/// Why a move was a mistake.
+/// Why a move was a mistake: the facts, in its own game's terms.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Reason {}
+pub enum Reason {
+    /// In Pentet.
+    Pentet(Box<pentet::Reason>),
+    /// In Pounce.
+    Pounce(pounce::Reason),
+    /// In Pancet.
+    Pancet(pancet::Reason),
+}
 
 impl Reason {
     /// Why `played` is worse than `better` in the position `before`. `answers` are the best lines
-    /// after it, the very best first.
+    /// after it, the very best first. `None` if the board shows no reason, or either move is illegal.
     pub fn find(
         before: &dyn Position,
         played: &str,
         answers: &[Line],
         better: &Line,
     ) -> Option<Self> {
-        None
+        let (played, refutations) = (played.trim(), refutations(answers));
+        if better.moves.first()?.eq_ignore_ascii_case(played) {
+            return None;
+        }
+        if let Some(board) = before.downcast() {
+            let reason = pentet::Reason::find(board, played, &refutations, better)?;
+            Some(Self::Pentet(Box::new(reason)))
+        } else if let Some(board) = before.downcast() {
+            pounce::Reason::find(board, played, &refutations, better).map(Self::Pounce)
+        } else {
+            pancet::Reason::find(before.downcast()?, played, &refutations, better).map(Self::Pancet)
+        }
     }
 
     /// Its kind. The line drawn for [`Kind::MissedWin`] starts before the move, and any other after it.
     pub fn kind(&self) -> Kind {
-        todo!()
+        match self {
+            Self::Pentet(reason) => reason.kind(),
+            Self::Pounce(reason) => reason.kind(),
+            Self::Pancet(reason) => reason.kind(),
+        }
     }
 
     /// What the move allowed or missed, in sentences. `names` are the mover's and the opponent's.
+    /// Only for [`Kind::MissedWin`] do they say what should have been played.
     pub fn fault(&self, names: [Name<'_>; 2]) -> String {
-        todo!()
+        match self {
+            Self::Pentet(reason) => words::pentet::fault(reason, names),
+            Self::Pounce(reason) => words::pounce::fault(reason, names),
+            Self::Pancet(reason) => words::pancet::fault(reason, names),
+        }
     }
 
     /// What the better move does about it, in a sentence.
     pub fn remedy(&self) -> String {
-        todo!()
+        match self {
+            Self::Pentet(reason) => words::pentet::remedy(reason),
+            Self::Pounce(reason) => words::pounce::remedy(reason),
+            Self::Pancet(reason) => words::pancet::remedy(reason),
+        }
     }
 
     /// What to draw.
     pub fn drawing(&self) -> Drawing {
-        todo!()
+        match self {
+            Self::Pentet(reason) => reason.drawing(),
+            Self::Pounce(reason) => reason.drawing(),
+            Self::Pancet(reason) => reason.drawing(),
+        }
     }
 }
 
-/// What a move does.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Purpose {
-    words: String,
-}
-
-impl Purpose {
-    /// That of the first move of `line`, which must be legal. The rest is the play expected.
-    pub fn of(position: &dyn Position, line: &[Notation]) -> Self {
-        Self { words: position.explain(&line[0]) }
-    }
-
-    /// Words to follow the move's name: "blocks the open three from K10 to M10".
-    pub fn words(&self) -> String {
-        self.words.clone()
-    }
-
-    /// What to draw on the position before the move. It has no line.
-    pub fn drawing(&self) -> Drawing {
-        Drawing::default()
-    }
+/// The best answer, and any that is as good: a forced win if the best is one.
+fn refutations(answers: &[Line]) -> Vec<&Line> {
+    let Some(best) = answers.first() else { return Vec::new() };
+    let is_as_good = |line: &&Line| match best.value {
+        Value::Win(_) => matches!(line.value, Value::Win(_)),
+        value => {
+            is_proven(value) == is_proven(line.value)
+                && chance(value) - chance(line.value) <= AS_GOOD
+        }
+    };
+    answers.iter().filter(is_as_good).collect()
 }

@@ -5,14 +5,15 @@
 //! the best other move that the search found.
 
 use parlour_engine::{
-    game::{Goal, Notation, Player, Report, Setup, Value},
+    game::{Goal, Line, Notation, Player, Report, Setup, Value},
     record::Record,
     search::Search,
 };
 
 use crate::{
     mistake::Mistake,
-    value::{before, chance, of_outcome, rank},
+    reason::Reason,
+    value::{after_move, before, chance, of_outcome, rank},
 };
 
 const MILLIS: u32 = 300;
@@ -24,6 +25,11 @@ const LEVEL: f32 = 0.4;
 /// A review, finished or not.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review {
+    setup: Setup,
+    /// How long each search may take.
+    millis: u32,
+    /// The player whose turning point is all that is sought, if the review is not of every move.
+    only: Option<Player>,
     moves: Vec<Notation>,
     first_ply: usize,
     /// For each ply, who is to move there.
@@ -32,6 +38,8 @@ pub struct Review {
     reports: Vec<Option<Report>>,
     /// For each ply, what its position is worth to the player to move.
     values: Vec<Option<Value>>,
+    /// For each ply that has its value, the best lines with hindsight, the very best first.
+    lines: Vec<Vec<Line>>,
     /// Every move for which there was a better, however little, from the first to the last.
     slips: Vec<Mistake>,
     /// The ply of the one that decided the game.
@@ -44,15 +52,37 @@ impl Review {
     pub fn new(record: &Record) -> Self {
         let (tree, line) = (&record.tree, record.game_line());
         let end = line[line.len() - 1];
-        let (moves, last) = (tree.moves_to(end), tree.position_at(end));
-        let mut values = vec![None; line.len()];
-        values[moves.len()] = of_outcome(&*last);
-        let movers = line[1..].iter().map(|&id| tree.node(id).mover);
+        Self::of_moves(*record.setup(), tree.moves_to(end), tree.first_ply())
+    }
+
+    /// A review that goes back from the end only until it knows the move by which `loser` lost, with
+    /// `millis` for each search. It ends before the first of `moves` that is illegal.
+    pub fn of_loss(setup: Setup, moves: Vec<Notation>, loser: Player, millis: u32) -> Self {
+        let mut review =
+            Self { millis, only: Some(loser), ..Self::of_moves(setup, moves, setup.placed()) };
+        review.settle();
+        review
+    }
+
+    fn of_moves(setup: Setup, written: Vec<Notation>, first_ply: usize) -> Self {
+        let mut position = setup.start();
+        let (mut moves, mut movers) = (Vec::new(), vec![position.to_move()]);
+        for text in &written {
+            let Ok(played) = position.play_written(text) else { break };
+            moves.push(played.notation);
+            movers.push(position.to_move());
+        }
+        let mut values = vec![None; movers.len()];
+        values[moves.len()] = of_outcome(&*position);
         Self {
+            setup,
+            millis: MILLIS,
+            only: None,
+            first_ply: first_ply.min(moves.len()),
             moves,
-            first_ply: tree.first_ply(),
-            movers: movers.chain([last.to_move()]).collect(),
-            reports: vec![None; line.len()],
+            reports: vec![None; movers.len()],
+            lines: vec![Vec::new(); movers.len()],
+            movers,
             values,
             slips: Vec::new(),
             turning_point: None,
@@ -74,17 +104,25 @@ impl Review {
     /// The plies that are yet to be searched, the most pressing first; none while it is stopped.
     pub fn wanted(&self) -> Vec<usize> {
         let plies = (self.first_ply..self.values.len()).rev();
-        plies.filter(|&ply| !self.stopped && !self.is_searched(ply)).collect()
+        let is_running = !self.stopped && !self.is_finished();
+        plies.filter(|&ply| is_running && !self.is_searched(ply)).collect()
     }
 
     /// The search of the position at `ply`.
     pub fn search(&self, setup: Setup, ply: usize) -> Search {
-        Search::new(setup, self.moves[..ply].to_vec(), Goal::Analyse(2), MILLIS)
+        Search::new(setup, self.moves[..ply].to_vec(), Goal::Analyse(2), self.millis)
     }
 
-    /// Whether every position has its value.
+    /// Whether every position has its value, or the turning point is known and no more is sought.
     pub fn is_finished(&self) -> bool {
-        self.values[self.first_ply].is_some()
+        self.values[self.first_ply].is_some() || self.only.is_some_and(|it| self.is_settled(it))
+    }
+
+    /// Whether no earlier move can be the turning point of `loser`.
+    fn is_settled(&self, loser: Player) -> bool {
+        let was_level = |ply: usize| self.values[ply].is_some() && !self.stands_worse(ply, loser);
+        (0..self.values.len()).any(was_level)
+            || self.slips.iter().any(|slip| slip.player == loser && slip.is_serious())
     }
 
     /// Whether the player has stopped it.
@@ -106,40 +144,68 @@ impl Review {
     /// Takes the best two moves of the position at `ply`.
     pub fn record(&mut self, ply: usize, report: Report) {
         self.reports[ply] = Some(report);
-        for ply in (self.first_ply..self.values.len()).rev() {
-            if self.values[ply].is_none() {
-                let Some(report) = self.reports[ply].take() else { return };
-                self.values[ply] = Some(self.value(ply, &report));
-            }
+        while !self.is_finished() {
+            let Some(ply) = self.values.iter().rposition(Option::is_none) else { return };
+            let Some(report) = self.reports[ply].take() else { return };
+            self.values[ply] = Some(self.value(ply, report));
         }
+        self.settle();
+    }
+
+    /// Names the turning point, once the review is finished.
+    fn settle(&mut self) {
         self.turning_point = self.find_turning_point();
+        let found = self.slips.iter().position(|slip| Some(slip.ply) == self.turning_point);
+        if let Some(index) = found.filter(|&index| !self.slips[index].is_serious()) {
+            self.slips[index].reason = self.reason(&self.slips[index]);
+        }
+    }
+
+    fn reason(&self, slip: &Mistake) -> Option<Reason> {
+        let before = self.setup.after(&self.moves[..slip.ply]).ok()?;
+        Reason::find(&*before, &slip.played, &self.lines[slip.ply + 1], &slip.better)
     }
 
     /// Values a position, once the next has its value, and notes any better move.
-    fn value(&mut self, ply: usize, report: &Report) -> Value {
+    fn value(&mut self, ply: usize, report: Report) -> Value {
         let best = report.lines.first().map_or(Value::Estimate(0), |line| line.value);
         let (Some(played), Some(&Some(after))) = (self.moves.get(ply), self.values.get(ply + 1))
         else {
+            self.lines[ply] = report.lines;
             return best;
         };
         let (player, searched) =
             (self.movers[ply], report.lines.iter().find(|line| line.moves[0] == *played));
-        let value = match (
-            before(after, player == self.movers[ply + 1]),
-            searched.map(|line| line.value),
-        ) {
-            (Value::Estimate(_), Some(proven @ (Value::Win(_) | Value::Loss(_)))) => proven,
-            (value, _) => value,
+        let sequel = self.lines[ply + 1].first().map_or(&[][..], |line| &line.moves);
+        let mut own = Line {
+            moves: [std::slice::from_ref(played), sequel].concat(),
+            value: before(after, player == self.movers[ply + 1]),
         };
-        let other = report.lines.iter().find(|line| line.moves[0] != *played);
-        let better = other.filter(|line| rank(line.value) > rank(value));
-        if let Some(better) = better.cloned() {
-            self.slips.insert(
-                0,
-                Mistake { ply, player, played: played.clone(), value, better, reason: None },
-            );
+        if let (Value::Estimate(_), Some(line)) = (own.value, searched)
+            && !matches!(line.value, Value::Estimate(_))
+        {
+            own = line.clone();
+            // This search has proved what the next did not, so it has the better answer.
+            if line.moves.len() > 1 {
+                let value = after_move(line.value, player == self.movers[ply + 1]);
+                self.lines[ply + 1].insert(0, Line { moves: line.moves[1..].to_vec(), value });
+            }
         }
-        match better.map_or(value, |line| line.value) {
+        let other = report.lines.iter().find(|line| line.moves[0] != *played).cloned();
+        self.lines[ply] = match other {
+            Some(better) if rank(better.value) > rank(own.value) => {
+                let (played, value) = (played.clone(), own.value);
+                let mut slip =
+                    Mistake { ply, player, played, value, better: better.clone(), reason: None };
+                if slip.is_serious() {
+                    slip.reason = self.reason(&slip);
+                }
+                self.slips.insert(0, slip);
+                vec![better, own]
+            }
+            other => [own].into_iter().chain(other).collect(),
+        };
+        match self.lines[ply][0].value {
             // A loss is proven only if the search ruled out every move.
             Value::Loss(_) if !matches!(best, Value::Loss(_)) => Value::Estimate(HOPELESS),
             value => value,
@@ -149,7 +215,7 @@ impl Review {
     /// Of the loser's moves since the game was last level: the last serious mistake, or in a game
     /// that slid away by small steps, the costliest of them.
     fn find_turning_point(&self) -> Option<usize> {
-        let loser = self.loser()?;
+        let loser = self.only.or(self.loser())?;
         let since = (0..self.values.len()).rfind(|&ply| !self.stands_worse(ply, loser));
         let (mut serious, mut costliest) = (None, (None, 0.0));
         for slip in self.slips.iter().filter(|slip| slip.player == loser && Some(slip.ply) >= since)
@@ -161,6 +227,16 @@ impl Review {
             }
         }
         serious.or(costliest.0)
+    }
+
+    /// The best line in the last position, once that is searched. None if the board ended the game.
+    pub fn last_line(&self) -> Option<&Line> {
+        self.lines[self.length()].first()
+    }
+
+    /// The best lines after `ply` moves, as far as the review knows them, the very best first.
+    pub fn best_lines(&self, ply: usize) -> &[Line] {
+        self.lines.get(ply).map_or(&[], Vec::as_slice)
     }
 
     /// The number of moves reviewed.

@@ -29,6 +29,24 @@ pub const fn before(after: Value, moves_again: bool) -> Value {
     }
 }
 
+/// The reverse of [`before`]: what the position after a move is worth to whoever moves there.
+pub(crate) const fn after_move(value: Value, moves_again: bool) -> Value {
+    match before(value, moves_again) {
+        Value::Win(plies) => Value::Win(plies.saturating_sub(2)),
+        Value::Loss(plies) => Value::Loss(plies.saturating_sub(2)),
+        estimate => estimate,
+    }
+}
+
+/// How many moves of its own the winner needs, if the value is proven and the players take turns.
+pub const fn own_moves(value: Value) -> Option<u16> {
+    match value {
+        Value::Win(plies) => Some(plies.div_ceil(2)),
+        Value::Loss(plies) => Some(plies / 2),
+        Value::Estimate(_) => None,
+    }
+}
+
 /// Orders values from worse to better.
 pub const fn rank(value: Value) -> i64 {
     match value {
@@ -53,4 +71,9 @@ pub const LINE_SHOWN: usize = 8;
 /// The start of a line: as much as is worth showing or keeping.
 pub fn shown<T>(moves: &[T]) -> &[T] {
     &moves[..moves.len().min(LINE_SHOWN)]
+}
+
+/// Whether it is a forced win or loss, and not an estimate.
+pub(crate) const fn is_proven(value: Value) -> bool {
+    !matches!(value, Value::Estimate(_))
 }

@@ -1,0 +1,58 @@
+//! The turning points of real games, as Master's review finds them.
+
+use std::{fs, path::Path};
+
+use parlour_coach::Review;
+use parlour_engine::game::{Goal, Notation, Player, Report, Setup, Task, Thinker};
+use parlour_players::master::Searcher;
+use parlour_records::Reader;
+
+/// A game of the reference file.
+pub struct Played {
+    /// Its number in the file, from 1.
+    pub number: usize,
+    pub setup: Setup,
+    pub moves: Vec<Notation>,
+    pub loser: Player,
+}
+
+/// The games of a file that somebody won.
+pub fn decided(file: &Path) -> impl Iterator<Item = Played> + use<> {
+    let games = Reader::new(fs::read(file).expect("the file is there")).expect("it has games");
+    (1..).zip(games).filter_map(|(number, game)| {
+        let game = game.ok()?;
+        let summary = game.summary();
+        let parlour_engine::game::Outcome::Win(winner) = summary.result()? else { return None };
+        Some(Played {
+            number,
+            setup: *game.record.setup(),
+            moves: summary.moves,
+            loser: winner.other(),
+        })
+    })
+}
+
+/// Reviews a game back to its turning point. Each game has fresh tables, so its review is the same
+/// whatever came before. Searches are kept in the folder `cache`, if one is given.
+pub fn review(game: &Played, nodes: u64, cache: Option<&Path>) -> Review {
+    let file = cache.map(|folder| folder.join(format!("{}-{nodes}.json", game.number)));
+    let kept = file.as_ref().and_then(|file| fs::read(file).ok());
+    let mut reports: Vec<Report> =
+        kept.and_then(|bytes| serde_json::from_slice(&bytes).ok()).unwrap_or_default();
+    let known = reports.len();
+    let mut review = Review::of_loss(game.setup, game.moves.clone(), game.loser, 0);
+    let (mut master, mut index) = (None, 0);
+    while let Some(&ply) = review.wanted().first() {
+        if index == reports.len() {
+            let position = game.setup.after(&game.moves[..ply]).expect("the game is legal");
+            let task = Task { nodes: Some(nodes), ..Task::new(Goal::Analyse(2), 0) };
+            reports.push(master.get_or_insert_with(Searcher::default).think(&*position, task));
+        }
+        review.record(ply, reports[index].clone());
+        index += 1;
+    }
+    if let Some(file) = file.filter(|_| reports.len() > known) {
+        fs::write(file, serde_json::to_vec(&reports).unwrap()).expect("the cache can be written");
+    }
+    review
+}
