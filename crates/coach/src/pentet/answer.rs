@@ -42,30 +42,25 @@ impl Answer {
         attack: &Attack,
         better: &Effect,
     ) -> Option<Self> {
-        let mut instead = before.clone();
-        instead.play_unchecked(better.point);
         let to_step = |step: &Effect| {
             let threats = step.main_threats();
-            let prey = threats.iter().map(|threat| &threat.prey).chain([&step.captured]);
+            let mut prey = [&step.captured].into_iter().chain(threats.iter().map(|it| &it.prey));
             let mut own = threats.iter().flat_map(|threat| &threat.stones);
             if step.point == better.point {
-                let is_safe = |&stone: &Point| {
-                    let threats = Threat::through(&instead, stone, instead.turn());
-                    threats.iter().all(|threat| !threat.prey.contains(&stone))
-                };
-                // Where runs of three are taken, a third stone does not save a pair.
-                let takes_threes = before.rules().play.capture.longest() > 2;
-                (!takes_threes || step.captured.iter().all(is_safe)).then_some(Self::TakesPoint)
+                (!is_still_prey(before, better.point, &step.captured)).then_some(Self::TakesPoint)
             } else if own.any(|stone| better.captured.contains(stone)) {
                 Some(Self::Captures(better.captured.clone()))
-            } else if let Some(stones) = prey.into_iter().find(|prey| prey.contains(&played)) {
-                Some(Self::NoPair(stones.clone()))
+            } else if let Some(&blocked) = threats.iter().find(|it| {
+                it.needs.contains(&better.point) && !is_still_prey(before, better.point, &it.prey)
+            }) {
+                Some(Self::Blocks(blocked.clone()))
             } else {
-                let blocked = threats.iter().find(|threat| threat.needs.contains(&better.point));
-                blocked.map(|&threat| Self::Blocks(threat.clone()))
+                prey.find(|prey| prey.contains(&played)).cloned().map(Self::NoPair)
             }
         };
-        attack.steps.iter().find_map(to_step)
+        // Any other move at all leaves no such pair, so an answer of the move's own is preferred.
+        let answers = attack.key_steps().into_iter().filter_map(to_step);
+        answers.min_by_key(|answer| matches!(answer, Self::NoPair(_)))
     }
 
     /// The threat of `better` that leaves no time for the attack. `reply` is the engine's to
@@ -90,4 +85,13 @@ impl Answer {
         (is_answered && !is_faster && !stops(&anyway) && reply != Some(first.point))
             .then(|| Self::ComesFirst(threat.clone()))
     }
+}
+
+/// Whether a stone on `point` only adds to `stones` as prey, as it may where runs of three are taken.
+fn is_still_prey(before: &Board, point: Point, stones: &[Point]) -> bool {
+    let mut after = before.clone();
+    after.play_unchecked(point);
+    let has_both =
+        |prey: &[Point]| prey.contains(&point) && stones.iter().any(|it| prey.contains(it));
+    Threat::through(&after, point, after.turn()).iter().any(|threat| has_both(&threat.prey))
 }

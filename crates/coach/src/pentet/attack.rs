@@ -1,4 +1,4 @@
-//! The attacks in an engine's line: runs of threats that end in a blow.
+//! The attacks in an engine's line: runs of threats, which may end in a blow.
 
 use parlour_engine::{
     game::Notation,
@@ -11,14 +11,16 @@ use super::{
 };
 use crate::drawing::{Drawing, written};
 
-/// An attack of more moves than this is too long to tell in a sentence.
-const LONGEST: usize = 5;
+/// The most moves of an attack that ends in a blow.
+const LONGEST: usize = 8;
+/// The most moves of one that does not.
+const LONGEST_WITHOUT_BLOW: usize = 3;
 
-/// Moves of one side that end in a [`Blow`]. Each before the last captures, threatens, stops a threat
-/// to win, or places a stone that a later one uses.
+/// Moves of one side that end in a [`Blow`], or soon in a four or an open three. Each before the
+/// last captures, threatens or stops a threat, but for one that may place a stone for later use.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Attack {
-    /// The moves of both sides, from the attacker's first to the blow.
+    /// The moves of both sides, from the attacker's first to their last.
     pub line: Vec<Point>,
     /// What each of the attacker's does. Never empty.
     pub steps: Vec<Effect>,
@@ -30,17 +32,20 @@ impl Attack {
         let mut board = board.clone();
         let mut points = moves.iter().map_while(|text| Point::read(text.trim()));
         let (mut found, mut attack) = (Vec::new(), Self { line: Vec::new(), steps: Vec::new() });
-        while attack.steps.len() < LONGEST {
+        while attack.steps.len() < LONGEST && attack.quiet_steps().count() < 2 {
             let Some(step) = points.next().and_then(|at| Effect::play(&mut board, at)) else {
                 break;
             };
-            let (blow, taken) = (step.blow(), step.captured.len());
+            let reply = points.next().and_then(|at| board.try_play(at).ok()).map(|it| it.ruling);
+            let taken_back = reply.map_or(0, |reply| usize::from(reply.captures.count()));
+            let can_end = match step.blow() {
+                Some(Blow::Capture) => step.captured.len() > taken_back,
+                Some(_) => true,
+                None => is_grave(&step) && attack.steps.len() < LONGEST_WITHOUT_BLOW,
+            };
             attack.line.push(step.point);
             attack.steps.push(step);
-            let reply = points.next().and_then(|at| board.try_play(at).ok()).map(|it| it.ruling);
-            let is_trade = blow == Some(Blow::Capture)
-                && reply.is_some_and(|reply| usize::from(reply.captures.count()) >= taken);
-            if blow.is_some() && !is_trade && attack.is_connected() {
+            if can_end && attack.quiet_steps().all(|index| attack.is_used_later(index)) {
                 found.push(attack.clone());
             }
             let Some(reply) = reply else { break };
@@ -49,23 +54,37 @@ impl Attack {
         found
     }
 
-    /// Whether every move has a part in it, and at most one leaves the defender a free hand.
-    fn is_connected(&self) -> bool {
-        let is_quiet = |step: &Effect| !step.is_forcing() && !is_forced(step);
-        let mut quiet = self.steps.iter().enumerate().filter(|(_, step)| is_quiet(step));
-        let first = quiet.next();
-        first.is_none_or(|(index, _)| self.is_used_later(index)) && quiet.next().is_none()
+    /// The steps that neither capture, threaten nor stop a threat.
+    fn quiet_steps(&self) -> impl Iterator<Item = usize> {
+        let is_quiet = |step: &Effect| !step.is_forcing() && step.stopped.is_empty();
+        (0..self.steps.len()).filter(move |&index| is_quiet(&self.steps[index]))
     }
 
-    /// Whether a later move's threat or five has the stone of this step.
+    /// Whether a later step's threat has the stone of this one.
     fn is_used_later(&self, index: usize) -> bool {
         let (stone, later) = (self.steps[index].point, &self.steps[index + 1..]);
         later.iter().flat_map(Effect::main_threats).any(|threat| threat.stones.contains(&stone))
     }
 
+    /// The steps that have a part in it: all but those that only defend. The last is one.
+    pub fn key_steps(&self) -> Vec<&Effect> {
+        let is_key = |&index: &usize| self.steps[index].is_forcing() || self.is_used_later(index);
+        (0..self.steps.len()).filter(is_key).map(|index| &self.steps[index]).collect()
+    }
+
     /// Its last move.
     pub fn last(&self) -> &Effect {
         &self.steps[self.steps.len() - 1]
+    }
+
+    /// Whether it ends in a [`Blow`].
+    pub fn is_decisive(&self) -> bool {
+        self.last().blow().is_some()
+    }
+
+    /// Whether it is more than one threat that is simply blocked.
+    pub(super) fn is_sustained(&self) -> bool {
+        self.is_decisive() || self.steps.iter().filter(|step| is_grave(step)).count() > 1
     }
 
     pub(super) fn drawing(&self) -> Drawing {
@@ -75,7 +94,7 @@ impl Attack {
     }
 }
 
-/// Whether it stops a four, an open three or a winning capture.
-fn is_forced(step: &Effect) -> bool {
-    step.stopped.first().is_some_and(|threat| threat.kind <= ThreatKind::OpenThree)
+/// Whether it makes a threat that loses the game if it is ignored.
+fn is_grave(step: &Effect) -> bool {
+    step.threats.first().is_some_and(|threat| threat.kind < ThreatKind::Capture)
 }

@@ -12,6 +12,6 @@ mod threat;
 pub use answer::Answer;
 pub use attack::Attack;
 pub use effect::{Blow, Effect};
-pub(crate) use purpose::Purpose;
+pub(crate) use purpose::{Purpose, Quiet};
 pub use reason::{Fault, Reason};
 pub use threat::{Threat, ThreatKind};

@@ -20,6 +20,10 @@ use crate::{
 /// An attack that is not a proven win counts as missed if it leaves at least this chance.
 const WINNING: f32 = 0.6;
 
+/// An attack of more moves than this is told only if no shorter one is a reason.
+const SHORT: usize = 5;
+const RANKS: usize = 3;
+
 /// Why a move of Pentet was a mistake.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reason {
@@ -61,36 +65,43 @@ impl Reason {
         let mut after = before.clone();
         Effect::play(&mut after, played).filter(|effect| !effect.wins)?;
         let wins = matches!(line.value, Value::Win(_));
-        let missed = || {
-            let attack = Attack::along(before, &line.moves).into_iter().next()?;
-            let is_winning = chance(line.value) >= WINNING;
-            is_winning.then_some((Fault::Missed { attack, wins }, Answer::Starts))
+        let reply = line.moves.get(1).and_then(|text| Point::read(text));
+        let allowed =
+            ranked(refutations.iter().flat_map(|line| Attack::along(&after, &line.moves)));
+        let is_winning = chance(line.value) >= WINNING;
+        let own =
+            ranked(Attack::along(before, if is_winning { &line.moves } else { &[] }).into_iter());
+
+        let fault = |attack: &Attack| match left(before, &after, attack) {
+            Some(threat) => Fault::Left(threat, attack.line[0]),
+            None => Fault::Allowed(attack.clone()),
         };
-        let attacks: Vec<_> =
-            refutations.iter().flat_map(|line| Attack::along(&after, &line.moves)).collect();
-        let spoilt = || {
-            attacks.iter().find_map(|attack| match left(before, &after, attack) {
-                Some(threat) => {
-                    let answer = Answer::to_threat(&threat, &better)?;
-                    Some((Fault::Left(threat, attack.line[0]), answer))
-                }
-                None => {
-                    let answer = Answer::to_attack(before, played, attack, &better)?;
-                    Some((Fault::Allowed(attack.clone()), answer))
-                }
-            })
+        let missed = |attack: &Attack| {
+            attack
+                .is_sustained()
+                .then(|| (Fault::Missed { attack: attack.clone(), wins }, Answer::Starts))
         };
-        let outrun = || {
-            let (attack, reply) = (attacks.first()?, line.moves.get(1));
-            let reply = reply.and_then(|text| Point::read(text));
-            let answer = Answer::in_time(before, attack, &better, reply)?;
-            Some(match left(before, &after, attack) {
-                Some(threat) => (Fault::Left(threat, attack.line[0]), answer),
-                None => (Fault::Allowed(attack.clone()), answer),
-            })
+        let spoilt = |attack: &Attack| {
+            let answer = match left(before, &after, attack) {
+                Some(threat) => Answer::to_threat(&threat, &better)?,
+                None => Answer::to_attack(before, played, attack, &better)?,
+            };
+            // The lack of a pair does not show that a move is better: the attack must depend on the pair,
+            // and unless it is taken at once, the engine must have looked at what follows the move.
+            let is_shown = attack.is_decisive() && (attack.steps.len() == 1 || reply.is_some());
+            (is_shown || !matches!(answer, Answer::NoPair(_))).then(|| (fault(attack), answer))
         };
-        let found = if wins { missed().or_else(spoilt) } else { spoilt().or_else(missed) };
-        let (fault, answer) = found.or_else(outrun)?;
+        let outrun = |attack: &Attack| {
+            let attack = Some(attack).filter(|attack| attack.is_sustained())?;
+            Some((fault(attack), Answer::in_time(before, attack, &better, reply)?))
+        };
+        let found = (0..RANKS).find_map(|rank| {
+            let missed = || own[rank].iter().find_map(missed);
+            let spoilt = || allowed[rank].iter().find_map(spoilt);
+            let found = if wins { missed().or_else(spoilt) } else { spoilt().or_else(missed) };
+            found.or_else(|| allowed[rank].iter().find_map(outrun))
+        });
+        let (fault, answer) = found?;
         Some(Self { played, better: better.point, fault, answer })
     }
 
@@ -118,6 +129,16 @@ impl Reason {
             Fault::Allowed(attack) | Fault::Missed { attack, .. } => attack.drawing(),
         }
     }
+}
+
+/// Attacks by how well they explain: short ones with a blow, long ones, and those with none.
+fn ranked(attacks: impl Iterator<Item = Attack>) -> [Vec<Attack>; RANKS] {
+    let mut ranks = [const { Vec::new() }; RANKS];
+    for attack in attacks {
+        let rank = if attack.is_decisive() { usize::from(attack.steps.len() > SHORT) } else { 2 };
+        ranks[rank].push(attack);
+    }
+    ranks
 }
 
 /// The threat that the attack's first move carries out, if it stood before the mistake too.

@@ -73,6 +73,14 @@ impl Threat {
         [&self.stones, &self.prey, &self.needs].into_iter().flatten().copied()
     }
 
+    /// Whether `point` is in its line, and at most two steps from its stones.
+    pub(crate) fn is_in_line_with(&self, point: Point) -> bool {
+        let [from, to] = self.ends();
+        let length = i16::from(from.distance(to));
+        let step = (to.0 as i16 - from.0 as i16) / length;
+        (-2..=length + 2).any(|n| from.step(n * step) == point)
+    }
+
     /// Its first and last stones, or for a capture, the two points that would close the prey in.
     pub fn ends(&self) -> [Point; 2] {
         let last = if self.prey.is_empty() { &self.stones } else { &self.needs };

@@ -4,3 +4,4 @@ mod grammar;
 pub mod pancet;
 pub mod pentet;
 pub mod pounce;
+mod stone;

@@ -2,10 +2,12 @@
 
 use std::{fs, path::Path};
 
-use parlour_coach::Review;
-use parlour_engine::game::{Goal, Notation, Player, Report, Setup, Task, Thinker};
+use parlour_coach::{Mistake, Review};
+use parlour_engine::game::{Goal, Notation, Outcome, Player, Report, Setup, Task, Thinker};
 use parlour_players::master::Searcher;
 use parlour_records::Reader;
+
+use super::check::{Case, Verdict};
 
 /// A game of the reference file.
 pub struct Played {
@@ -22,7 +24,7 @@ pub fn decided(file: &Path) -> impl Iterator<Item = Played> + use<> {
     (1..).zip(games).filter_map(|(number, game)| {
         let game = game.ok()?;
         let summary = game.summary();
-        let parlour_engine::game::Outcome::Win(winner) = summary.result()? else { return None };
+        let Outcome::Win(winner) = summary.result()? else { return None };
         Some(Played {
             number,
             setup: *game.record.setup(),
@@ -55,4 +57,12 @@ pub fn review(game: &Played, nodes: u64, cache: Option<&Path>) -> Review {
         fs::write(file, serde_json::to_vec(&reports).unwrap()).expect("the cache can be written");
     }
     review
+}
+
+/// The plain check of a mistake's reason, if it has one.
+pub fn verdict(game: &Played, review: &Review, mistake: &Mistake) -> Option<Verdict> {
+    let before = game.setup.after(&game.moves[..mistake.ply]).expect("the game is legal");
+    let answers = review.best_lines(mistake.ply + 1);
+    let case = Case { before: &*before, played: &mistake.played, answers, better: &mistake.better };
+    mistake.reason.as_ref().map(|reason| case.check(reason))
 }
