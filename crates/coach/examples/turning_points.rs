@@ -39,6 +39,7 @@ fn classes(reason: &Reason) -> [String; 3] {
         Answer::Blocks(_) => "blocks",
         Answer::Captures(_) => "captures",
         Answer::NoPair(_) => "leaves no such pair",
+        Answer::Guards(_) => "has a capture ready",
         Answer::ComesFirst(_) => "threatens first",
     };
     [
@@ -68,6 +69,7 @@ fn measure(file: &Path, set: usize, count: usize, cache: Option<&Path>) {
             (Some(reason), Some(Ok(()))) => {
                 found.extend(classes(reason));
                 found.push("A checked reason".into());
+
                 format!("{} {}", reason.fault(Seat::BOTH.map(Name::Colour)), reason.remedy())
             }
             (_, Some(Err(claim))) => {

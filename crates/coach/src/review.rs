@@ -5,7 +5,8 @@
 //! the best other move that the search found.
 
 use parlour_engine::{
-    game::{Goal, Line, Notation, Player, Report, Setup, Value},
+    game::{Game, Goal, Line, Notation, Player, Report, Setup, Value},
+    pentet::Point,
     record::Record,
     search::Search,
 };
@@ -13,7 +14,7 @@ use parlour_engine::{
 use crate::{
     mistake::Mistake,
     reason::Reason,
-    value::{after_move, before, chance, of_outcome, rank},
+    value::{after_move, before, chance, is_proven, of_outcome, rank},
 };
 
 const MILLIS: u32 = 300;
@@ -169,32 +170,21 @@ impl Review {
     /// Values a position, once the next has its value, and notes any better move.
     fn value(&mut self, ply: usize, report: Report) -> Value {
         let best = report.lines.first().map_or(Value::Estimate(0), |line| line.value);
-        let (Some(played), Some(&Some(after))) = (self.moves.get(ply), self.values.get(ply + 1))
+        let (Some(played), Some(&Some(after))) =
+            (self.moves.get(ply).cloned(), self.values.get(ply + 1))
         else {
             self.lines[ply] = report.lines;
             return best;
         };
         let (player, searched) =
-            (self.movers[ply], report.lines.iter().find(|line| line.moves[0] == *played));
-        let sequel = self.lines[ply + 1].first().map_or(&[][..], |line| &line.moves);
-        let mut own = Line {
-            moves: [std::slice::from_ref(played), sequel].concat(),
-            value: before(after, player == self.movers[ply + 1]),
-        };
-        if let (Value::Estimate(_), Some(line)) = (own.value, searched)
-            && !matches!(line.value, Value::Estimate(_))
-        {
-            own = line.clone();
-            // This search has proved what the next did not, so it has the better answer.
-            if line.moves.len() > 1 {
-                let value = after_move(line.value, player == self.movers[ply + 1]);
-                self.lines[ply + 1].insert(0, Line { moves: line.moves[1..].to_vec(), value });
-            }
-        }
-        let other = report.lines.iter().find(|line| line.moves[0] != *played).cloned();
+            (self.movers[ply], report.lines.iter().find(|line| line.moves[0] == played));
+        let own = self.played_line(ply, after, searched);
+        let is_lost = matches!(own.value, Value::Loss(_));
+        let other = report.lines.iter().find(|line| line.moves[0] != played);
+        let other = other.filter(|line| !(is_lost && self.is_untried(line, &report))).cloned();
         self.lines[ply] = match other {
             Some(better) if rank(better.value) > rank(own.value) => {
-                let (played, value) = (played.clone(), own.value);
+                let value = own.value;
                 let mut slip =
                     Mistake { ply, player, played, value, better: better.clone(), reason: None };
                 if slip.is_serious() {
@@ -210,6 +200,29 @@ impl Review {
             Value::Loss(_) if !matches!(best, Value::Loss(_)) => Value::Estimate(HOPELESS),
             value => value,
         }
+    }
+
+    /// The move that was played at `ply`, with its best sequel. `after` is the value of the next
+    /// position, and `searched` the move's line in this one's search.
+    fn played_line(&mut self, ply: usize, after: Value, searched: Option<&Line>) -> Line {
+        let moves_again = self.movers[ply] == self.movers[ply + 1];
+        if let Some(proof) = searched.filter(|line| is_proven(line.value) && !is_proven(after)) {
+            // This search has proved what the next did not, so it has the better answer.
+            if proof.moves.len() > 1 {
+                let value = after_move(proof.value, moves_again);
+                self.lines[ply + 1].insert(0, Line { moves: proof.moves[1..].to_vec(), value });
+            }
+            return proof.clone();
+        }
+        let sequel = self.lines[ply + 1].first().map_or(&[][..], |line| &line.moves);
+        Line { moves: [&self.moves[ply..=ply], sequel].concat(), value: before(after, moves_again) }
+    }
+
+    /// Whether Master lists a move only because every move that it had time to try loses. Such a move
+    /// comes with a guess for a value, and with no reply.
+    fn is_untried(&self, line: &Line, report: &Report) -> bool {
+        let is_stone = matches!(&line.moves[..], [only] if Point::read(only).is_some());
+        self.setup.game == Game::Pentet && report.depth > 0 && is_stone && !is_proven(line.value)
     }
 
     /// Of the loser's moves since the game was last level: the last serious mistake, or in a game

@@ -21,6 +21,8 @@ pub enum Answer {
     Captures(Vec<Point>),
     /// These stones, which the attack captures or threatens, are not there to be taken after it.
     NoPair(Vec<Point>),
+    /// It has this capture ready, which would take a stone of the attack's first threat.
+    Guards(Threat),
     /// It makes this threat, which is at least as urgent as the attack's first.
     ComesFirst(Threat),
 }
@@ -63,6 +65,20 @@ impl Answer {
         answers.min_by_key(|answer| matches!(answer, Self::NoPair(_)))
     }
 
+    /// The capture with which `better` would meet the attack's first threat.
+    pub(super) fn by_guarding(before: &Board, attack: &Attack, better: Point) -> Option<Self> {
+        let mut board = before.clone();
+        board.play_unchecked(better);
+        let first = Effect::play(&mut board, attack.line[0])?;
+        let [threat] = first.main_threats()[..] else { return None };
+        let breaks = |capture: &Threat| {
+            capture.stones == [better] && capture.prey.iter().any(|it| threat.stones.contains(it))
+        };
+        let is_same = attack.steps[0].main_threats() == [threat] && threat.prey.is_empty();
+        let mut captures = Threat::through(&board, better, board.turn()).into_iter();
+        captures.find(breaks).filter(|_| is_same).map(Self::Guards)
+    }
+
     /// The threat of `better` that leaves no time for the attack. `reply` is the engine's to
     /// `better`, and must stop that threat instead of starting the attack.
     pub(super) fn in_time(
@@ -74,15 +90,17 @@ impl Answer {
         let (threat, first) = (better.threats.first()?, &attack.steps[0]);
         let mut instead = before.clone();
         instead.play_unchecked(better.point);
-        let stops = |effect: &Effect| effect.stopped.iter().any(|it| it == threat);
+        let stops = |point: Point| {
+            let mut next = instead.clone();
+            next.try_play(point).is_ok() && threat.on(&next, before.turn()).is_none()
+        };
         let anyway = Effect::of(&instead, first.point)?;
         let is_faster = anyway.wins
             || anyway.five.is_some()
             || !threat.kind.is_immediate()
                 && anyway.threats.first().is_some_and(|theirs| theirs.kind < threat.kind);
-        let is_answered = threat.kind < ThreatKind::Capture
-            || reply.and_then(|reply| Effect::of(&instead, reply)).is_some_and(|it| stops(&it));
-        (is_answered && !is_faster && !stops(&anyway) && reply != Some(first.point))
+        let is_answered = threat.kind < ThreatKind::Capture || reply.is_some_and(stops);
+        (is_answered && !is_faster && !stops(first.point) && reply != Some(first.point))
             .then(|| Self::ComesFirst(threat.clone()))
     }
 }

@@ -17,7 +17,7 @@ const LONGEST: usize = 8;
 const LONGEST_WITHOUT_BLOW: usize = 3;
 
 /// Moves of one side that end in a [`Blow`], or soon in a four or an open three. Each before the
-/// last captures, threatens or stops a threat, but for one that may place a stone for later use.
+/// last captures, threatens or defends, but for one that may place a stone for later use.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Attack {
     /// The moves of both sides, from the attacker's first to their last.
@@ -54,9 +54,9 @@ impl Attack {
         found
     }
 
-    /// The steps that neither capture, threaten nor stop a threat.
+    /// The steps that neither capture, threaten nor defend.
     fn quiet_steps(&self) -> impl Iterator<Item = usize> {
-        let is_quiet = |step: &Effect| !step.is_forcing() && step.stopped.is_empty();
+        let is_quiet = |step: &Effect| !step.is_forcing() && !step.defends;
         (0..self.steps.len()).filter(move |&index| is_quiet(&self.steps[index]))
     }
 

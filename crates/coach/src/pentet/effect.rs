@@ -2,7 +2,7 @@
 
 use parlour_engine::{
     game::Outcome,
-    pentet::{Board, Point, Stage},
+    pentet::{Board, Point, Run, Shape, Stage},
 };
 
 use super::threat::{Threat, ThreatKind};
@@ -34,6 +34,8 @@ pub struct Effect {
     pub threats: Vec<Threat>,
     /// The enemy's threats that it ends, the gravest first.
     pub stopped: Vec<Threat>,
+    /// Whether it ends a threat, or stands where the enemy would make a four or an open three.
+    pub defends: bool,
     /// The ends of the five that it makes.
     pub five: Option<[Point; 2]>,
     /// Whether it wins the game.
@@ -66,13 +68,16 @@ impl Effect {
         }
         let five = board.fives().first().copied();
         let wins = board.result() == Some(Outcome::Win(colour));
-        if wins || five.is_some() {
+        // A stone that poofs is gone, and what stood before it is not its doing.
+        if wins || five.is_some() || board.stone(point).is_none() {
             threats.clear();
         }
         for list in [&mut threats, &mut stopped] {
             list.sort_by_key(|threat| threat.kind);
         }
-        Some(Self { point, captured, threats, stopped, five, wins })
+        let defends = !stopped.is_empty()
+            || Shape::of(&before, point, colour.other()).best() >= Run::OpenThree;
+        Some(Self { point, captured, threats, stopped, defends, five, wins })
     }
 
     /// The same, of a stone that is not left on the board.

@@ -28,6 +28,8 @@ pub(crate) enum Quiet {
     PreventsOpenThree,
     /// It joins its own stones in a line that has room for five.
     Builds,
+    /// It stands in a line in which the enemy had room for five.
+    Hinders,
 }
 
 /// The facts of a move that are worth telling.
@@ -85,7 +87,8 @@ fn quiet(board: &Board, point: Point) -> Option<(Quiet, Vec<Point>)> {
         _ if denied.forks() => (Quiet::PreventsFork, enemy, Run::OpenThree, 2),
         Run::Four => (Quiet::PreventsFour, enemy, Run::Four, 1),
         Run::OpenThree => (Quiet::PreventsOpenThree, enemy, Run::OpenThree, 1),
-        _ => (Quiet::Builds, own, Run::Two, 2),
+        _ if Shape::of(board, point, own).best() >= Run::Two => (Quiet::Builds, own, Run::Two, 2),
+        _ => (Quiet::Hinders, enemy, Run::Two, 1),
     };
     let mut runs =
         Point::AXES.map(|axis| (Shape::along(&[axis], board, point, colour).best(), axis));

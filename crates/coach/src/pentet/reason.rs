@@ -86,20 +86,26 @@ impl Reason {
                 Some(threat) => Answer::to_threat(&threat, &better)?,
                 None => Answer::to_attack(before, played, attack, &better)?,
             };
-            // The lack of a pair does not show that a move is better: the attack must depend on the pair,
-            // and unless it is taken at once, the engine must have looked at what follows the move.
-            let is_shown = attack.is_decisive() && (attack.steps.len() == 1 || reply.is_some());
-            (is_shown || !matches!(answer, Answer::NoPair(_))).then(|| (fault(attack), answer))
+            // Any other move leaves no such pair too, so that is an answer only if the pair falls soon.
+            let is_soon = attack.is_decisive() && attack.steps.len() <= SHORT;
+            (is_soon || !matches!(answer, Answer::NoPair(_))).then(|| (fault(attack), answer))
         };
-        let outrun = |attack: &Attack| {
+        let countered = |attack: &Attack| {
             let attack = Some(attack).filter(|attack| attack.is_sustained())?;
-            Some((fault(attack), Answer::in_time(before, attack, &better, reply)?))
+            let fault = fault(attack);
+            // To capture the stone that extends a threat would leave the threat standing.
+            let guards = || {
+                Answer::by_guarding(before, attack, better.point)
+                    .filter(|_| !matches!(fault, Fault::Left(..)))
+            };
+            let answer = Answer::in_time(before, attack, &better, reply).or_else(guards)?;
+            Some((fault, answer))
         };
         let found = (0..RANKS).find_map(|rank| {
             let missed = || own[rank].iter().find_map(missed);
             let spoilt = || allowed[rank].iter().find_map(spoilt);
             let found = if wins { missed().or_else(spoilt) } else { spoilt().or_else(missed) };
-            found.or_else(|| allowed[rank].iter().find_map(outrun))
+            found.or_else(|| allowed[rank].iter().find_map(countered))
         });
         let (fault, answer) = found?;
         Some(Self { played, better: better.point, fault, answer })

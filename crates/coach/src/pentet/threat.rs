@@ -118,14 +118,14 @@ fn add_fours(found: &mut Vec<Threat>, board: &Board, point: Point, axis: i16, co
     for start in (-4..=0).map(|n| point.step(n * axis)) {
         let Some((stones, gap)) = all_but_one(board, start, axis, 5, colour) else { continue };
         let row = Row::through(&|place| board.cell(place), gap, axis, colour);
-        let is_known = |it: &Threat| it.kind <= ThreatKind::Four && it.needs.contains(&gap);
+
         if row.length > 5 && board.rules().play.five == Five::Exact {
             continue;
         }
         if let Some(same) = found.iter_mut().find(|it| it.stones == stones) {
             same.kind = ThreatKind::OpenFour;
             same.needs.push(gap);
-        } else if !found.iter().any(is_known) {
+        } else {
             found.push(Threat { kind: ThreatKind::Four, stones, prey: vec![], needs: vec![gap] });
         }
     }

@@ -11,6 +11,11 @@ pub fn who(name: Name<'_>) -> &str {
     }
 }
 
+/// The same, at the start of a sentence.
+pub fn subject(name: Name<'_>) -> &str {
+    if name == Name::Computer { "The computer" } else { name.label() }
+}
+
 /// "your", "the computer's", "Red's".
 pub fn whose(name: Name) -> String {
     match name {

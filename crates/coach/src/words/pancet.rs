@@ -8,7 +8,8 @@ use crate::pancet::{Fault, Reason};
 fn leaves(name: Name, left: &[Pit]) -> String {
     match left {
         [] => format!("leaves {} no stones", who(name)),
-        _ => format!("leaves {} only {}", who(name), losing(left)),
+        [_] => format!("leaves {} only {}", who(name), losing(left)),
+        _ => format!("leaves {} with {}", who(name), losing(left)),
     }
 }
 

@@ -3,7 +3,7 @@
 use parlour_engine::game::Name;
 
 use super::{
-    grammar::{list, who, whose},
+    grammar::{list, subject, who, whose},
     stone::{Detail, detail, does, makes, noun, span, stones, threat},
 };
 use crate::pentet::{Answer, Attack, Blow, Fault, Purpose, Quiet, Reason};
@@ -11,7 +11,7 @@ use crate::pentet::{Answer, Attack, Blow, Fault, Purpose, Quiet, Reason};
 /// Of the moves that lead up to an attack's last, no more than this are named.
 const NAMED: usize = 3;
 
-/// An attack, to follow "let Red" or "missed a chance to".
+/// An attack, to follow "let Red", "Red could" or "a chance to".
 fn attack(attack: &Attack) -> String {
     let (last, steps) = (attack.last(), attack.key_steps());
     let mut first: Vec<String> = Vec::new();
@@ -34,7 +34,7 @@ fn attack(attack: &Attack) -> String {
     }
 }
 
-pub fn fault(reason: &Reason, [_, other]: [Name; 2]) -> String {
+pub fn fault(reason: &Reason, [mover, other]: [Name; 2]) -> String {
     let (played, opponent) = (reason.played, who(other));
     match &reason.fault {
         Fault::Left(threat, reply) if !threat.prey.is_empty() => {
@@ -54,7 +54,7 @@ pub fn fault(reason: &Reason, [_, other]: [Name; 2]) -> String {
         }
         Fault::Allowed(allowed) => format!("{played} let {opponent} {}.", attack(allowed)),
         Fault::Missed { attack: missed, wins: true } => {
-            format!("{played} missed a win. The way was to {}.", attack(missed))
+            format!("{played} missed a win. {} could {}.", subject(mover), attack(missed))
         }
         Fault::Missed { attack: missed, .. } => {
             format!("{played} missed a chance to {}.", attack(missed))
@@ -64,16 +64,18 @@ pub fn fault(reason: &Reason, [_, other]: [Name; 2]) -> String {
 
 pub fn remedy(reason: &Reason) -> String {
     let better = reason.better;
-    let steps = match &reason.fault {
-        Fault::Left(..) => &[][..],
-        Fault::Allowed(attack) | Fault::Missed { attack, .. } => &attack.steps,
+    let (steps, is_key) = match &reason.fault {
+        Fault::Left(..) => (&[][..], false),
+        Fault::Allowed(attack) | Fault::Missed { attack, .. } => {
+            (&attack.steps[..], attack.key_steps()[0].point == better)
+        }
     };
     let does = match (&reason.answer, steps) {
         (Answer::Starts, [only]) if only.wins => "wins at once".into(),
         (Answer::Starts, [first, _, ..]) => match does(first, detail(first, 1)) {
             Some(does) => format!("starts that attack: it {does}"),
-            None if first.stopped.is_empty() => "prepares that attack".into(),
-            None => "defends first, and keeps that attack".into(),
+            None if is_key => "prepares that attack".into(),
+            None => "defends first, and that attack follows".into(),
         },
         (Answer::Starts, _) => match reason.fault {
             Fault::Missed { wins: true, .. } => "leads to a win, whatever the reply".into(),
@@ -86,7 +88,11 @@ pub fn remedy(reason: &Reason) -> String {
         }
         (Answer::Blocks(_), []) => "blocks it".into(),
         (Answer::Blocks(it), _) => {
-            format!("blocks a line first, so there can be no {} {}", noun(it.kind), span(it.ends()))
+            format!(
+                "blocks the line {} before it becomes {}",
+                span(it.ends()),
+                threat(it, Detail::Brief)
+            )
         }
         (Answer::Captures(taken), []) => format!("stops it by capturing {}", stones(taken)),
         (Answer::Captures(taken), _) => format!("spoils that by capturing {}", stones(taken)),
@@ -97,6 +103,9 @@ pub fn remedy(reason: &Reason) -> String {
                 return format!("That attack aims at {prey}, and {better} leaves no such {such}.");
             }
             format!("leaves no such {such} to capture")
+        }
+        (Answer::Guards(it), _) => {
+            format!("is ready to break that up by capturing {}", list(&it.prey))
         }
         (Answer::ComesFirst(it), _) => {
             format!("attacks first, with {}", threat(it, Detail::Points))
@@ -132,6 +141,7 @@ pub fn purpose(purpose: &Purpose, general: impl Fn() -> String) -> String {
             (Quiet::PreventsOpenThree, stones) => {
                 format!("stops {stones} from becoming an open three")
             }
+            (Quiet::Hinders, stones) => format!("gets in the way of {stones}"),
             (Quiet::Builds, stones) => format!("lines up with {stones}"),
         },
         (None, None) => does(effect, detail(effect, 1)).unwrap_or_else(general),

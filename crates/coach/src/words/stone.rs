@@ -75,7 +75,13 @@ pub fn makes(effect: &Effect, detail: Detail) -> Option<String> {
         [only] if only.kind == ThreatKind::Capture => {
             format!("threatens to capture {}", prey(only, detail))
         }
+        [only] if only.kind == ThreatKind::WinningCapture => {
+            format!("threatens to win by capturing {}", prey(only, detail))
+        }
         [only] => format!("makes {}", threat(only, detail)),
+        [first, second, ..] if !effect.captured.is_empty() => {
+            format!("makes {}", both(first, second, Detail::Brief))
+        }
         [first, second, ..] => format!("makes a fork: {}", both(first, second, detail)),
     })
 }

@@ -110,7 +110,7 @@ impl Case<'_> {
         ensure(play_all(&mut *start, reason.drawing().line).is_ok(), "the line drawn is legal")?;
         let fault = reason.fault([Name::You, Name::Computer]);
         let words = fault.split([' ', ',', '.', ':']).filter(|word| !word.is_empty());
-        let is_place = |word: &&str| !self.before.describe_place(word, ["", ""]).is_empty();
+        let is_place = |word: &&str| !self.before.describe_place(word, ["taken"; 2]).is_empty();
         // "a" would be read as a pit.
         let places = words.filter(|&word| word != "a").filter(is_place);
         ensure(places.count() > 1, "it names a place besides the move")
@@ -169,12 +169,24 @@ impl Case<'_> {
                     || threats.iter().any(|(threat, _)| threat.prey == *stones);
                 is_prey && stones.contains(&reason.played) && instead.stone(reason.played).is_none()
             }
+            Answer::Guards(capture) => {
+                let anyway = played(&instead, first)?;
+                let next =
+                    played(&anyway, *capture.needs.first().ok_or("the capture has a point")?)?;
+                let lost = captured(&anyway, &next);
+                let is_broken = |threat: &Threat| threat.stones.iter().any(|it| lost.contains(it));
+                capture.stones == [reason.better]
+                    && Grid::of(&anyway).holds(capture, mover)
+                    && threats.iter().any(|(threat, _)| is_broken(threat))
+            }
             Answer::ComesFirst(threat) => {
                 let anyway = played(&instead, first)?;
                 let [was, is, then] = [before, &instead, &anyway].map(Grid::of);
+                // An open four that is blocked at one end is still a four.
+                let left = Threat { kind: threat.kind.max(ThreatKind::Four), ..threat.clone() };
                 !was.holds(threat, mover)
                     && is.holds(threat, mover)
-                    && then.holds(threat, mover)
+                    && then.holds(&left, mover)
                     && anyway.result().is_none()
                     && (threat.kind.is_immediate() || !then.is_in_four(first, enemy))
             }

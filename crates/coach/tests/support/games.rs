@@ -38,22 +38,26 @@ pub fn decided(file: &Path) -> impl Iterator<Item = Played> + use<> {
 /// whatever came before. Searches are kept in the folder `cache`, if one is given.
 pub fn review(game: &Played, nodes: u64, cache: Option<&Path>) -> Review {
     let file = cache.map(|folder| folder.join(format!("{}-{nodes}.json", game.number)));
-    let kept = file.as_ref().and_then(|file| fs::read(file).ok());
-    let mut reports: Vec<Report> =
-        kept.and_then(|bytes| serde_json::from_slice(&bytes).ok()).unwrap_or_default();
-    let known = reports.len();
-    let mut review = Review::of_loss(game.setup, game.moves.clone(), game.loser, 0);
-    let (mut master, mut index) = (None, 0);
-    while let Some(&ply) = review.wanted().first() {
-        if index == reports.len() {
-            let position = game.setup.after(&game.moves[..ply]).expect("the game is legal");
-            let task = Task { nodes: Some(nodes), ..Task::new(Goal::Analyse(2), 0) };
-            reports.push(master.get_or_insert_with(Searcher::default).think(&*position, task));
+    let start = || Review::of_loss(game.setup, game.moves.clone(), game.loser, 0);
+    let kept = file.as_ref().and_then(|file| serde_json::from_slice(&fs::read(file).ok()?).ok());
+    let (mut review, mut reports): (_, Vec<Report>) = (start(), kept.unwrap_or_default());
+    for report in reports.drain(..) {
+        if let Some(&ply) = review.wanted().first() {
+            review.record(ply, report);
         }
-        review.record(ply, reports[index].clone());
-        index += 1;
     }
-    if let Some(file) = file.filter(|_| reports.len() > known) {
+    if review.is_finished() {
+        return review;
+    }
+    let (mut review, mut master) = (start(), Searcher::default());
+    while let Some(&ply) = review.wanted().first() {
+        let position = game.setup.after(&game.moves[..ply]).expect("the game is legal");
+        let task = Task { nodes: Some(nodes), ..Task::new(Goal::Analyse(2), 0) };
+        let report = master.think(&*position, task);
+        reports.push(report.clone());
+        review.record(ply, report);
+    }
+    if let Some(file) = file {
         fs::write(file, serde_json::to_vec(&reports).unwrap()).expect("the cache can be written");
     }
     review
