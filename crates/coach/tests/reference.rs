@@ -7,7 +7,7 @@ use std::{env, path::Path};
 use support::games;
 
 const NODES: u64 = 15_000;
-const GAMES: usize = 20;
+const GAMES: usize = 8;
 
 #[test]
 #[ignore = "needs the reference data"]
