@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { faults } from "./support/axe.js";
-import { click, colourAt, isRed, movesOf, phone, press, reads, settled, sit, status } from "./support/play.js";
+import { click, colourAt, isRed, movesOf, phone, press, reads, settled, sit, status, tab } from "./support/play.js";
 
 const GAMES = { pounce: "a1,b3,b1,b1", pentet: "K10,L10,A1,M10,N10,A2", pancet: "D,B" };
 const TABS = ["Pounce", "Pentet", "Pancet"];
@@ -12,10 +12,11 @@ for (const colorScheme of ["light", "dark"]) {
     for (const [game, moves] of Object.entries(GAMES)) {
       const page = await sit(`game=${game}&moves=${moves}&side=bad&seed=1`, { colorScheme });
       assert.deepEqual(await faults(page), []);
-      for (const name of ["Study", "Review game", "Analysis"]) await press(page, name);
+      await press(page, "Study");
+      await tab(page, "Review");
       await reads(page, "#verdict", /./);
       assert.deepEqual(await faults(page), []);
-      for (const name of ["Help", { pounce: "Settings", pentet: "Games", pancet: "Forget" }[game]]) {
+      for (const name of ["Help", { pounce: "Settings", pentet: "Games", pancet: "Share" }[game]]) {
         await press(page, name);
         assert.deepEqual(await faults(page), []);
         await page.keyboard.press("Escape");
@@ -65,13 +66,13 @@ for (const colorScheme of ["light", "dark"]) {
 test("with forced colours, the chosen tab and the turn's token can be seen", async () => {
   const page = await sit("players=2", { forcedColors: "active" });
   const look = (selector) => page.locator(selector).screenshot();
-  const [tab, token] = [await look("#tab-pounce"), await look("#turn-token")];
+  const [chosen, token] = [await look("#tab-pounce"), await look("#turn-token")];
   await click(page, "a1");
   assert.notDeepEqual(await look("#turn-token"), token);
   const colour = await page.locator("#turn-token").evaluate((it) => getComputedStyle(it).backgroundColor);
   assert.ok(isRed(colour.match(/\d+/g).map(Number)), colour);
   await page.getByRole("tab", { name: "Pancet" }).click();
-  assert.notDeepEqual(await look("#tab-pounce"), tab);
+  assert.notDeepEqual(await look("#tab-pounce"), chosen);
   const underline = await page.locator("#tab-pancet").evaluate((it) => getComputedStyle(it, "::after").borderTopWidth);
   assert.equal(underline, "5px");
 });
@@ -144,7 +145,6 @@ test("every game fits 1280×720 and 640×480 without scrolling", async () => {
     const page = await sit("game=pounce&seed=1", { viewport: { width, height } });
     for (const name of [...TABS, ...TABS]) {
       await page.getByRole("tab", { name }).click();
-      await press(page, "Study");
       assert.deepEqual(await overflow(page), [0, 0], `${name} at ${width}`);
       const [chat, board] = await Promise.all(["#chat", "#board"].map((id) => page.locator(id).boundingBox()));
       assert.ok(chat.x + chat.width <= board.x && board.width > height / 2);

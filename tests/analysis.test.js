@@ -6,7 +6,9 @@ import { test } from "node:test";
 import { faults } from "./support/axe.js";
 import { newContext, openIn, ready, siteUrl, until } from "./support/harness.js";
 import {
-  button, click, colourAt, isGreen, isRed, loaded, movesOf, play, press, reads, settled, sit, status, type,
+  button, click, colourAt, isGreen, isRed, loaded, movesOf, play, press, reads, settled, sit,   status,
+  tab,
+ type,
 } from "./support/play.js";
 
 const GAME = "game=pentet&mode=analysis&moves=K10,L11,G10,M12,H10,N13,J10,O14,A1,P15";
@@ -33,18 +35,18 @@ const paste = (page, text) =>
 test("trial moves become variations, and the game goes on as it was left", async () => {
   const page = await sit("level=perfect&moves=a1,b3");
   await press(page, "Study");
-  await press(page, "Analysis board");
-  await play(page, "d1 b5");
+    await play(page, "d1 b5");
   assert.equal(await outline(page), "a1 b3 >d1,b5");
   await press(page, "Back to the game");
   assert.deepEqual([await movesOf(page), await status(page)], [["a1", "b3"], "Your turn"]);
   await play(page, "e1");
+  await press(page, "Study");
   assert.match(await outline(page), /^a1 b3 e1 >d1,b5 \w\d$/);
 });
 
 test("the keys walk the tree, even after a move by mouse", async () => {
   const page = await sit("mode=analysis&moves=a1,b3,d1");
-  await press(page, "Step back");
+  await press(page, "Undo");
   await click(page, "e1");
   const after = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);
@@ -53,7 +55,7 @@ test("the keys walk the tree, even after a move by mouse", async () => {
   assert.equal(await after("ArrowUp"), "a1 b3 d1");
   assert.equal(await after("ArrowDown"), "a1 b3 e1");
   assert.equal(await after("ArrowLeft"), "a1 b3");
-  assert.equal(await page.locator(":focus").textContent(), "2. b3");
+  assert.equal(await page.locator(":focus").textContent(), "1… b3");
   assert.equal(await after("Home"), "");
   assert.equal(await after("End"), "a1 b3 d1");
   assert.equal(await after("ArrowDown", "Delete"), "a1 b3");
@@ -67,7 +69,7 @@ test("the keys walk the tree, even after a move by mouse", async () => {
 test("names and comments stay text, and the whole tree survives a reload", async () => {
   const page = await sit("game=pentet");
   await paste(page, '[Player 1 Name "<i>Ann</i>"]\n[Player 2 Name "Bob"]\n\n1. K10 L9 2. N10 M9');
-  await reads(page, "#status", /^<i>Ann<\/i>’s turn$/);
+  await reads(page, "#status", /^<i>Ann<\/i> to move$/);
   await press(page, "1. K10");
   await play(page, "J9 G10");
   const comment = "a <img src=x> & b";
@@ -76,7 +78,7 @@ test("names and comments stay text, and the whole tree survives a reload", async
   assert.equal(await outline(page), "K10 L9 >J9,G10 N10 M9");
   assert.equal(await page.locator("#moves .comment").textContent(), comment);
   assert.equal(await page.getByRole("textbox", { name: "Comment" }).inputValue(), comment);
-  assert.deepEqual([await status(page), await page.locator("#app i, #study img").count()], ["Bob’s turn", 0]);
+  assert.deepEqual([await status(page), await page.locator("#app i, #study img").count()], ["Bob to move", 0]);
 
   await press(page, "Play from here as Red");
   await play(page, "A1");
@@ -86,8 +88,8 @@ test("names and comments stay text, and the whole tree survives a reload", async
 
 test("a line is previewed when pointed at or focused, and played when pressed", async () => {
   const page = await sit("mode=analysis&moves=a1,b3,d1,b5");
-  await press(page, "Analysis");
-  const [line, corner] = [button(page, "d4 wins in 17"), () => colourAt(page, "d4", [-0.47, -0.34])];
+  await press(page, "Best moves");
+  const [line, corner] = [button(page, "d4 wins in 9 moves"), () => colourAt(page, "d4", [-0.47, -0.34])];
   await line.waitFor();
   assert.ok(!isGreen(await corner()));
   await line.hover();
@@ -106,7 +108,7 @@ test("the evaluation bar shows who is winning, and Numbers marks the moves", asy
   const page = await sit("mode=analysis&moves=a1,b3,d1,b5");
   const [bar, corner] = [() => colourAt(page, "e4", [0.72, 0]), () => colourAt(page, "a1", [-0.44, -0.34])];
   assert.ok(!isGreen(await bar()) && !isGreen(await corner()));
-  await press(page, "Analysis");
+  await press(page, "Best moves");
   await until(async () => isGreen(await bar()));
   await type(page, "c1");
   await until(async () => isRed(await bar()));
@@ -114,8 +116,25 @@ test("the evaluation bar shows who is winning, and Numbers marks the moves", asy
   assert.ok(isGreen(await corner()));
 });
 
+test("a board that is turned and mirrored is still clicked and keyed where it is seen, in every game", async () => {
+  // After a turn and a mirror, each place has changed with its image in the diagonal from the top left.
+  for (const [query, clicked, meant, above] of [
+    ["game=pounce", "a2", "d5", "c5"],
+    ["game=pentet&size=19", "B3", "R18", "Q18"],
+    ["game=pancet&first=you", "B", "C", "D"],
+  ]) {
+    const page = await sit(`${query}&mode=analysis`);
+    for (const name of ["Turn the board", "Mirror the board"]) await press(page, name);
+    await click(page, clicked);
+    assert.equal((await movesOf(page)).at(-1), meant);
+    await page.locator("#board").press(query.includes("pancet") ? "ArrowDown" : "ArrowUp");
+    await reads(page, "#announcer", new RegExp(`${above}, [^.]*$`));
+  }
+});
+
 test("Save picture gives a PNG of the position, large even from a small window", async () => {
   const page = await sit("mode=analysis&moves=c3", { viewport: { width: 640, height: 480 } });
+  for (const name of ["Menu", "Share"]) await press(page, name);
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save picture")]);
   const bytes = Buffer.concat(await (await download.createReadStream()).toArray());
   const [width, piece] = await page.evaluate(async (data) => {
@@ -134,7 +153,7 @@ test("a position shared on the computer's turn opens there, and waits", async ()
   await press(sharer, "1. a1");
   await press(sharer, "Share");
   const page = await openIn(await newContext(), await sharer.locator("#link").inputValue());
-  assert.deepEqual([await movesOf(page), await status(page)], [["a1"], "Computer’s turn"]);
+  assert.deepEqual([await movesOf(page), await status(page)], [["a1"], "Red to move"]);
   await press(page, "Play from here as Green");
   await settled(page);
   assert.equal((await movesOf(page)).length, 2);
@@ -159,20 +178,23 @@ test("a review starts a helper for each spare core, and ends them when it is don
   await until(() => page.workers().filter(thinks).length === 1);
   let started = 0;
   page.on("worker", (worker) => (started += thinks(worker)));
-  await press(page, "Review game");
-  await reads(page, "#verdict", /lost it at move 9/);
+  await tab(page, "Review");
+  await reads(page, "#verdict", /lost the game at 5/);
   await until(() => page.workers().filter(thinks).length === 1);
   assert.equal(started, 2);
+  await tab(page, "Moves");
   assert.match(await outline(page), /A1\? >[FL]10 P15$/);
 });
 
 for (const colorScheme of ["light", "dark"]) {
   test(`axe-core finds nothing on the analysis board, in ${colorScheme} colours`, async () => {
     const page = await sit("mode=analysis&moves=a1,b3,b1,b1", { colorScheme });
-    await press(page, "Review game");
-    await reads(page, "#verdict", /lost it/);
-    await press(page, "3. b1?");
-    await press(page, "Analysis");
+    await tab(page, "Review");
+    await reads(page, "#verdict", /lost the game/);
+    assert.deepEqual(await faults(page, "#study"), []);
+    await tab(page, "Moves");
+    await press(page, "2. b1?");
+    await press(page, "Best moves");
     await reads(page, "#lines", /wins/);
     assert.deepEqual(await faults(page, "#study"), []);
   });

@@ -32,7 +32,7 @@ test("the line that Help copies embeds a game that plays with storage denied", a
   const { frames: [frame] } = await openHost(await source.evaluate(() => navigator.clipboard.readText()));
   await reads(await ready(frame), "#notices", /Storage is denied/);
   await play(frame, "D");
-  await reads(frame, "#counter", /Move 2/);
+  await reads(frame, "#counter", /Move 1/);
 });
 
 test("the host hears the state when ready and after each change, and no chat", async () => {
@@ -65,7 +65,7 @@ test("a malformed message gets an error and changes nothing", async () => {
     [{ type: "parlour:new", game: "chess" }, /chess/],
     [{ type: "parlour:new", level: { a: 1 } }, /level/],
     [{ type: "parlour:new", moves: ["a1", 3] }, /moves/],
-    [{ type: "parlour:new", moves: "a1,a1" }, /Move 2/],
+    [{ type: "parlour:new", moves: "a1,a1" }, /Move 1/],
     [{ type: "parlour:resign" }, /parlour:resign/],
   ]) {
     const answer = await ask(page, message);
@@ -112,7 +112,7 @@ test("a sandbox that allows scripts and the same origin is enough", async () => 
   const attributes = 'width="640" height="480" sandbox="allow-scripts allow-same-origin"';
   const { frames: [frame] } = await embed(["game=pounce&seed=1"], { attributes });
   await play(frame, "c3");
-  await reads(frame, "#counter", /Move 2/);
+  await reads(frame, "#counter", /Move 1/);
 });
 
 test("a bad value in the address gets a note and the default", async () => {

@@ -45,7 +45,7 @@ test("the tabs' arrow keys go round", async () => {
   await page.locator("#tab-pounce").focus();
   for (const [key, game] of [["ArrowLeft", "Pancet"], ["ArrowRight", "Pounce"]]) {
     await page.keyboard.press(key);
-    assert.equal(await page.locator("[role=tab][aria-selected=true]:focus").textContent(), game);
+    assert.equal(await page.locator("[role=tab][aria-selected=true]:focus").getAttribute("aria-label"), game);
   }
 });
 

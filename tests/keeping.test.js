@@ -15,7 +15,7 @@ const another = async (context, query = "") => loaded(await openIn(context, awai
 test("a move, a comment and a title are kept though the tab is closed at once", async () => {
   const page = await sit(TWO_PEOPLE);
   for (const move of ["a1", "b3"]) await type(page, move);
-  for (const name of ["Study", "Analysis board"]) await press(page, name);
+  await press(page, "Study");
   await page.getByRole("textbox", { name: "Comment" }).fill("<i>mine</i>");
   await press(page, "Games");
   await press(page, "Rename game 1");

@@ -85,18 +85,16 @@ test("Mark Bondurant's four games end in a win, and leave the player's Pancet al
   await press(page, "To the end");
   await reads(page, "#lesson .told", /Pancet wins/);
   await press(page, "Play Pancet");
-  await reads(page, "#totals", /won 0 and lost 0/);
+  await reads(page, "#learner", /It knows nothing yet/);
   assert.equal(await page.evaluate(() => localStorage.getItem("parlour.pancet-memory")), null);
 });
 
 test("How it thinks shows the move played, its replies on the board, and what was cut off", async () => {
   const page = await sit("game=pounce&first=you&level=medium&seed=1");
-  await press(page, "Study");
-  await press(page, "How it thinks");
-  await reads(page, "#note", /Once the computer has made a move/);
+  
   await play(page, "a1");
   const own = await movesOf(page);
-  await press(page, "How it thinks");
+  for (const name of ["Study", "How it thinks"]) await press(page, name);
   await reads(page, "#lesson", new RegExp(`looked 3 moves ahead, at [\\d,]+ positions, and chose ${own[1]}`));
   await page.locator("#branch-0").click();
   await reads(page, "#branches-title", new RegExp(`Your replies to ${own[1]}`));
@@ -125,7 +123,7 @@ for (const colorScheme of ["light", "dark"]) {
     assert.deepEqual(await faults(page), []);
     await press(page, "Back to my game");
     assert.deepEqual(await faults(page), []);
-    await press(page, "Enlarge");
+    for (const name of ["Learn", "Learning from losses"]) await press(page, name);
     assert.deepEqual(await faults(page), []);
     const search = await sit("game=pentet&first=you&level=expert", { colorScheme });
     await settled(search);

@@ -3,7 +3,7 @@ import { test } from "node:test";
 
 import { faults } from "./support/axe.js";
 import { expectProblem, newContext, openIn, ready, siteUrl } from "./support/harness.js";
-import { choose, downloaded, loaded, movesOf, press, reads, sit, type, upload } from "./support/play.js";
+import { choose, downloaded, loaded, movesOf, press, reads, sit, tab, type, upload } from "./support/play.js";
 import { bring, record, showFilters } from "./support/records.js";
 
 const ABOUT_TO_END = "game=pounce&players=2&moves=a1,e5";
@@ -91,6 +91,7 @@ test("the explorer follows the board, plays a move and lists its games; and axe-
   assert.deepEqual(await faultsInBoth("#records"), []);
   await press(page, "Close");
   await bring(page, "paste", { text: "K10" });
+  await tab(page, "Explorer");
   await page.getByRole("button", { name: /^L9 2 games: \w+ won 1, \w+ won 1$/ }).click();
   await page.getByRole("button", { name: /^N10 2 games/ }).waitFor();
   assert.deepEqual(await movesOf(page), ["K10", "L9"]);

@@ -45,8 +45,7 @@ test("a link gives the game, its options and its moves, with values in any case"
 test("the link that Share gives opens the same game in another browser", async () => {
   const [site, other] = [await embedded(), await embedded()];
   const first = await site.visit("game=pentet&variant=keryo&tournament=off&first=computer&side=o&level=smart&moves=K10,L9,L10");
-  await press(site.frame, "Study");
-  await press(site.frame, "Share");
+    await press(site.frame, "Share");
   const link = new URL(await site.frame.getByRole("textbox", { name: "Link", exact: true }).inputValue());
   assert.deepEqual(await other.visit(link.search.slice(1)), first);
   await other.shows({ Variant: "keryo", "Tournament Rules": "off", "Who moves first": "computer", "Play as": "o", Difficulty: "smart" });

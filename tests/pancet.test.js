@@ -20,10 +20,18 @@ const counts = (page, games) =>
     return Number(won) + Number(lost) === games;
   });
 
-async function train(page) {
+/** Opens the tree at full size, which has all the tools. */
+async function enlarge(page) {
+  for (const name of ["Learn", "Learning from losses"]) await press(page, name);
+}
+
+async function train(page, choices = {}) {
+  await enlarge(page);
+  for (const [name, label] of Object.entries(choices)) await choose(page, name, label);
   await press(page, "Train");
   await reads(page, "#totals", /[1-9]/);
   await settled(page);
+  await press(page, "Close");
 }
 
 /** A tab in a fresh profile, in which `prepare` has run first. */
@@ -52,20 +60,18 @@ test("beaten once, it plays otherwise, even after a reload", async () => {
 
 test("a guess is named, counted at once and drawn on the tree", async () => {
   const page = await sit("game=pancet");
-  await reads(page, "#stored", /^0$/);
+  await reads(page, "#learner", /It knows nothing yet/);
   await play(page, "D");
   await reads(page, "#tip", /Pancet’s [AB] was a guess/);
   await reads(page, "#stored", /^1$/);
   assert.equal(await page.locator("#tree path.guessed.path").count(), 1);
   await press(page, "New Game");
-  await reads(page, "#stored", /^0$/);
+  await reads(page, "#learner", /It knows nothing yet/);
 });
 
 test("it resigns a lost game, plays it out if asked, and then starts the next", async () => {
   const page = await sit("game=pancet&first=you");
-  await choose(page, "Training opponent", "v Perfect");
-  await choose(page, "Training games", "50 games");
-  await train(page);
+  await train(page, { "Training opponent": "against perfect play", "Training games": "50 games" });
   await playByHints(page);
   assert.equal(await status(page), "You win by resignation");
   const before = await page.locator("#totals").textContent();
@@ -100,6 +106,7 @@ test("stones are sown one by one", async () => {
 test("two tabs lose none of each other's games, and Forget in one holds in both", async () => {
   const left = await sit(GAME);
   const right = await openIn(left.context(), await siteUrl(GAME));
+  await Promise.all([left, right].map(enlarge));
   await Promise.all([left, right].map((page) => page.locator("#train").dispatchEvent("click")));
   for (const page of [left, right]) {
     await counts(page, 20);
@@ -111,6 +118,7 @@ test("two tabs lose none of each other's games, and Forget in one holds in both"
   await press(right, "Forget everything");
   await totals(left, 0, 0);
   await left.bringToFront();
+  await press(left, "Close");
   await playByHints(left);
   await right.bringToFront();
   await totals(await reload(right), 0, 1);
@@ -146,21 +154,23 @@ test("a damaged or newer memory is set aside, and the player is told", async () 
 test("a memory is exported, and imported after a question, and a bad file changes nothing", async () => {
   const trained = await sit(GAME);
   await train(trained);
+  await enlarge(trained);
   const file = await downloaded(trained, () => press(trained, "Export"));
   const page = await sit(GAME);
   const empty = await stored(page);
+  await enlarge(page);
   await upload(page, "Import", file);
   await press(page, "Keep this one");
   assert.equal(await stored(page), empty);
   await upload(page, "Import", file);
   await press(page, "Replace it");
-  await reads(page, "#note", /replaced/);
+  await reads(page, "#memory-note", /replaced/);
   const choices = (tab) => tab.locator("#tree title").allTextContents();
   assert.deepEqual(await choices(page), await choices(trained));
   const kept = await stored(page);
   for (const [bad, cause] of [[file.slice(0, 80), /damaged/], [" ".repeat(300_000), /too large/]]) {
     await upload(page, "Import", bad);
-    await reads(page, "#note", cause);
+    await reads(page, "#memory-note", cause);
     assert.equal(await stored(page), kept);
   }
 });
@@ -179,6 +189,7 @@ test("after a loss it walks back to its last guess, on the tree and then on the 
 
 test("training goes a move at a time, and only a game that is watched to its end counts", async () => {
   const page = await sit(GAME);
+  await enlarge(page);
   await press(page, "Step by step");
   await press(page, "Next");
   await reads(page, "#lesson .told", /The trainer sows [CD]/);
@@ -193,8 +204,7 @@ test("training goes a move at a time, and only a game that is watched to its end
 
 test("a full tree is whole in a small frame with no board over another, and zooms and pans", async () => {
   const page = await sit(GAME, { viewport: { width: 640, height: 480 } });
-  await choose(page, "Training games", "50 games");
-  await train(page);
+  await train(page, { "Training games": "50 games" });
   await press(page, "Enlarge");
   const boards = (tree) =>
     page.locator(`${tree} rect`).evaluateAll((all) => all.map((box) => box.getBoundingClientRect().toJSON()));
@@ -216,4 +226,11 @@ test("a full tree is whole in a small frame with no board over another, and zoom
   // The training is random, and a tree that is still whole across the room moves only down it.
   const moved = ([board]) => [board.left - close.left, board.top - close.top].map(Math.round);
   await until(async () => moved(await boards("#large-tree")).includes(40));
+});
+
+test("a double click on Train trains, and its second half does not press Stop", async () => {
+  const page = await sit(GAME);
+  await enlarge(page);
+  await page.locator("#train").dblclick();
+  await counts(page, 10);
 });

@@ -21,7 +21,7 @@ test("the first screen has the board at full width, the score, and at most ten c
     const page = await sit(`game=${game}&first=you&seed=1`, phone());
     await reads(page, "#status", /Your turn/);
     const controls = await page.locator("button, select, input, a, canvas").evaluateAll((all) =>
-      all.filter((it) => it.checkVisibility() && it.getBoundingClientRect().top < innerHeight).map((it) => it.id || it.textContent),
+      all.filter((it) => it.checkVisibility() && it.offsetWidth > 1 && it.getBoundingClientRect().top < innerHeight).map((it) => it.id || it.textContent),
     );
     assert.ok(controls.length <= 10, `${controls}`);
     assert.equal((await page.locator("#board").boundingBox()).width, 360);
@@ -91,6 +91,26 @@ test("Pentet pans under one finger and pinches under two, and neither is a move"
   await tap(page, "J12");
   await tap(page, "J12");
   assert.deepEqual(await movesOf(page), ["L11", "J12"]);
+});
+
+test("of two taps on Play H11, the second does not press what has come in its place", async () => {
+  const page = await sit("game=pentet&players=2&tournament=off&moves=L11,A1,K11,A2,J11,A3,G11,A5", phone());
+  await tap(page, "H11");
+  const { x, y, width, height } = await button(page, "Play H11").boundingBox();
+  const session = await page.context().newCDPSession(page);
+  // The taps are timed here, so that a slow machine makes them no further apart.
+  for (const [step, type] of ["touchStart", "touchEnd", "touchStart", "touchEnd"].entries()) {
+    const touchPoints = step % 2 ? [] : [{ x: x + width / 2, y: y + height / 2 }];
+    await session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: 1.9e9 + step * 0.06 });
+  }
+  await reads(page, "#status", /Green wins/);
+  assert.deepEqual([await page.locator("html").getAttribute("data-mode"), (await movesOf(page)).length], ["play", 9]);
+});
+
+test("the script's line numbers keep beside their lines", async () => {
+  const page = await sit("mode=lesson&lesson=eliza-rules", phone());
+  const heights = await page.locator(".numbered > *").evaluateAll((both) => both.map((it) => getComputedStyle(it).lineHeight));
+  assert.deepEqual(heights, ["24px", "24px"]);
 });
 
 async function framed(query, width, height) {

@@ -18,7 +18,7 @@ test("a whole game is clicked to a pounce, and the next starts by itself", async
   // Step into the computer's sight.
   await play(page, theirs[0] + "1");
   assert.equal(await status(page), "Computer wins by a pounce");
-  assert.equal(await page.locator("#counter").textContent(), "Move 4");
+  assert.equal(await page.locator("#counter").textContent(), "Move 2");
   await reads(page, "#tip", /Next game in \d/);
   await choose(page, "Who moves first", "Computer");
   await reads(page, "#counter", /^No moves yet$/);

@@ -23,7 +23,8 @@ const posed = (page) => reads(page, "#status", /^Move and win/);
 async function present(page, game) {
   await posed(page);
   await press(page, "Share");
-  const [, id] = (await page.getByRole("textbox", { name: "Text to share" }).inputValue()).match(/puzzle=(\S+)/);
+  const [, id] = (await page.getByRole("textbox", { name: "Link" }).inputValue()).match(/puzzle=(\S+)/);
+  await press(page, "Close");
   return setOf(game).find((puzzle) => puzzle.id === id);
 }
 
@@ -63,8 +64,8 @@ test("a wrong move is refuted and costs points at once; hints and the solution f
   await press(page, "Hint");
   await reads(page, "#tip", new RegExp(`^Play ${puzzle.line[0]}`));
   await press(page, "Show solution");
-  await reads(page, "#tip", new RegExp(`^${puzzle.solution[0]}$`));
-  await press(page, "Analyse");
+  await reads(page, "#tip", new RegExp(`: ${puzzle.line.join(", ")}$`));
+  await press(page, "Study it");
   await page.locator("html[data-mode=analysis]").waitFor({ state: "attached" });
   await reads(page, "#study", new RegExp(puzzle.line.at(-1)));
 
@@ -96,8 +97,16 @@ test("the daily puzzle works offline, with a streak and a result to share", asyn
   await context.clock.setSystemTime("2027-03-01T12:00:00Z");
   await press(page, "Daily puzzle");
   await solve(page, await present(page, "pancet"));
-  const shared = await page.getByRole("textbox", { name: "Text to share" }).inputValue();
+  await press(page, "Share your result");
+  const shared = await page.getByRole("textbox", { name: "Your result" }).inputValue();
   assert.match(shared, /^Parlour daily Pancet, 2027-03-02: win in \d\n🟩 Solved at the first try, 2 days in a row\nhttp/);
+});
+
+test("a double click on Show solution shows it, and its second half presses nothing", async () => {
+  const page = await sit(`mode=puzzle&puzzle=${winIn("pounce", 2).id}`);
+  await posed(page);
+  await button(page, "Show solution").dblclick();
+  await reads(page, "#tip", /^The winning line: \w+, \w+, \w+$/);
 });
 
 test("a board in a frame tells its host of a solution", async () => {

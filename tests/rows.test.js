@@ -27,8 +27,7 @@ test("a player who moves twice running is undone, reloaded and linked to", async
   await ready(await page.reload().then(() => page));
   assert.equal(await page.locator("#position").textContent(), position);
 
-  await press(page, "Study");
-  await press(page, "Share");
+    await press(page, "Share");
   const link = await page.evaluate(() => navigator.clipboard.readText());
   const visitor = await openIn(await newContext({ serviceWorkers: "block" }), link);
   assert.deepEqual(await movesOf(visitor), ["a1", "b1", "c2", "c1", "b3"]);

@@ -4,7 +4,9 @@ import { test } from "node:test";
 import { openIn, ready, siteUrl } from "./support/harness.js";
 import {
   button, choose, colourAt, hinted, isGreen, movesOf, play, press, reads, settled, sit,
-  status, type,
+    status,
+  tab,
+ type,
 } from "./support/play.js";
 import { pick } from "./support/records.js";
 
@@ -12,10 +14,10 @@ const rows = (page, list) => page.locator(`${list} li`).allTextContents();
 
 test("the study tools stay out of the way until asked for", async () => {
   const page = await sit("");
-  assert.ok(!(await button(page, "Analysis").isVisible()));
+  assert.ok(!(await button(page, "Best moves").isVisible()));
   assert.ok((await button(page, "Undo").isDisabled()) && (await button(page, "Redo").isDisabled()));
   await press(page, "Study");
-  assert.ok(await button(page, "Analysis").isVisible());
+  assert.ok(await button(page, "Best moves").isVisible());
 });
 
 test("Undo works while the computer thinks and after the end, and Redo returns", async () => {
@@ -25,7 +27,7 @@ test("Undo works while the computer thinks and after the end, and Redo returns",
   await press(page, "Close");
   // Out of the book, from which Master would answer at once.
   await type(page, "P15");
-  await reads(page, "#tip", /Depth \d/);
+  await reads(page, "#tip", /looked \d+ moves ahead/);
   await type(page, "A1");
   assert.match(await page.locator("#note").textContent(), /computer's turn/);
   assert.deepEqual([await status(page), await movesOf(page)], ["Computer is thinking…", ["L11", "P15"]]);
@@ -40,24 +42,24 @@ test("Undo works while the computer thinks and after the end, and Redo returns",
   assert.equal(await status(page), "You win by a pounce");
 });
 
-test("the move list steps by click and by arrow key, and play goes on from there", async () => {
+test("the move list steps by click and by arrow key, and a move from there is a variation", async () => {
   const page = await sit("game=pentet&players=2&moves=K10,L10,A1,M10,N10");
   await press(page, "Study");
-  await press(page, "4. M10");
+  await press(page, "2… M10");
   assert.equal(await page.locator("#captures .token.red").count(), 0);
   await page.keyboard.press("ArrowRight");
   assert.equal(await page.locator("#captures .token.red").count(), 2);
   await page.keyboard.press("Home");
   await page.keyboard.press("ArrowRight");
   await play(page, "T19");
-  assert.deepEqual(await rows(page, "#moves"), ["1. K10", "2. L10", "3. T19", "Variation: 3. A14. M105. N10"]);
+  assert.deepEqual(await rows(page, "#moves"), ["1. K10", "1… L10", "2. A1", "Variation: 2. T19", "2… M10", "3. N10"]);
 });
 
 test("Hint marks a move and says why", async () => {
   const page = await sit("game=pentet&moves=K10,C3,N13,D3,G14,E3");
   const before = await Promise.all(["B3", "F3"].map((point) => colourAt(page, point, [0.2, 0.2])));
   const point = await hinted(page);
-  await reads(page, "#tip", /[BF]3 blocks an open three/);
+  await reads(page, "#tip", /[BF]3 blocks the open three from C3 to E3/);
   assert.notDeepEqual(await colourAt(page, point, [0.2, 0.2]), before[Number(point === "F3")]);
 });
 
@@ -65,19 +67,20 @@ test("analysis gives the exact value of every move in Pounce and Pancet", async 
   const page = await sit("moves=a1");
   await press(page, "Undo");
   await press(page, "Study");
-  await press(page, "Analysis");
-  await reads(page, "#lines", /c3 wins in 25/);
+  await press(page, "Best moves");
+  await reads(page, "#lines", /c3 wins in 13 moves/);
   assert.equal((await rows(page, "#lines")).length, 25);
   await page.getByRole("tab", { name: "Pancet" }).click();
-  await press(page, "Analysis");
-  await reads(page, "#lines", /^D wins in 17C loses in \d+$/);
+  await press(page, "Study");
+  await press(page, "Best moves");
+  await reads(page, "#lines", /^D wins in 9 movesC loses in \d+ moves$/);
 });
 
 test("analysis of Pentet deepens its best three lines, and marks threats", async () => {
   const page = await sit("game=pentet&moves=K10,L10,N12,M10");
   await press(page, "Study");
-  await press(page, "Analysis");
-  await reads(page, "#analysis-heading", /depth ([4-9]|\d\d)/);
+  await press(page, "Best moves");
+  await reads(page, "#analysis-heading", /Looking ([4-9]|\d\d) moves/);
   const lines = await rows(page, "#lines");
   assert.equal(lines.filter((line) => /^[A-T]\d+ .+ [A-T]\d+/.test(line)).length, 3, `${lines}`);
   assert.ok(isGreen(await colourAt(page, "N10", [-0.36, -0.36])), "you can capture at N10");
@@ -87,16 +90,17 @@ test("one press reviews a game, marks the move that lost it, and offers another 
   const page = await sit("level=perfect&moves=a1,b3");
   await play(page, "b1");
   await press(page, "Review");
-  await reads(page, "#verdict", /^You lost it at move 3, b1: loses in 2\. Better was \w+: wins in 23 \(proven\)/);
+  await reads(page, "#verdict", /^You lost the game at 2\. b1\.$/);
+  await reads(page, "#reason", /b3/);
   assert.equal(await page.locator("#chart .proven").count(), 5);
   assert.equal(await page.locator("#chart .losing").count(), 1);
-  await page.locator("#mistakes .losing").getByRole("button", { name: "Try again" }).click();
-  assert.deepEqual([await movesOf(page), await status(page)], [["a1", "b3"], "Your turn"]);
+  await press(page, "Try again");
+  assert.deepEqual([await movesOf(page), await status(page)], [["a1", "b3"], "Green to move"]);
   await play(page, "a2");
-  await reads(page, "#tip", /^a2 does not hold: loses in 2\. The answer a2 pounces\.$/);
-  await page.locator("#offers").getByRole("button", { name: "Try again" }).click();
+  await reads(page, "#tip", /^Not that\. .*a2.*pounce/);
+  await press(page, "Try again");
   await play(page, await hinted(page));
-  await reads(page, "#tip", /^\w+ holds: wins in 23\.$/);
+  await reads(page, "#tip", /^Right! /);
   await press(page, "Play on");
   await settled(page);
   assert.equal((await movesOf(page)).length, 4);
@@ -105,19 +109,20 @@ test("one press reviews a game, marks the move that lost it, and offers another 
 test("a review of an opened record can be stopped, and tells estimates from proofs", async () => {
   const page = await sit("game=pentet&first=computer");
   await pick(page, "K10 L11 G10 M12 H10 N13 J10 O14 A1 P15");
-  await press(page, "Review game");
+  await tab(page, "Review");
   await press(page, "Stop");
   assert.equal(await page.locator("#verdict").textContent(), "");
   await press(page, "Go on");
-  await reads(page, "#verdict", /lost it at move 9, A1.*Better was (F|L)10: wins in 1 \(proven\)/);
+  await reads(page, "#verdict", /lost the game at 5\. A1/);
+  await reads(page, "#reason", /[FL]10/);
   assert.ok((await page.locator("#chart .estimate").count()) > 0);
 });
 
 test("two players share the screen, and the computer can move for either", async () => {
   const page = await sit("players=2");
-  await press(page, "Study");
   for (const next of ["Red’s turn", "Green’s turn"]) {
-    await press(page, "Computer plays");
+    await press(page, "Menu");
+    await press(page, "Move for me (unrated)");
     await reads(page, "#status", new RegExp(next));
   }
   assert.equal((await movesOf(page)).length, 2);
@@ -128,7 +133,6 @@ test("a shared link opens the same position, and keeps the visitor's own game", 
     permissions: ["clipboard-read"],
   });
   await play(sharer, "L11");
-  await press(sharer, "Study");
   await press(sharer, "Share");
   const link = await sharer.evaluate(() => navigator.clipboard.readText());
 
@@ -173,7 +177,7 @@ test("options, scores and each tab's game survive a closed app", async () => {
   await later.getByRole("tab", { name: "Pounce" }).click();
   assert.equal(await later.locator("#position").textContent(), pounce);
   assert.equal(await later.locator(".field.waits select").inputValue(), "o");
-  await press(later, "Study");
+  await later.locator("#score-button").click();
   assert.equal(await later.locator("#score tr").last().innerText(), "Perfect\t0–1\t0–1");
 });
 
@@ -188,7 +192,7 @@ test("a reload goes on with a linked game, whatever another tab has opened since
 test("on a phone, Review brings its verdict into view", async () => {
   const page = await sit("moves=a1,b3,b1,b1", { viewport: { width: 390, height: 664 } });
   await press(page, "Review");
-  await reads(page, "#verdict", /lost it/);
+  await reads(page, "#verdict", /lost the game/);
   const { y, height } = await page.locator("#verdict").boundingBox();
   assert.ok(y + height <= 664, `${y}`);
 });

@@ -76,8 +76,9 @@
     const { dataset } = document.documentElement;
     const theme = asked.get("theme");
     if (theme === "light" || theme === "dark") dataset.theme = theme;
-    if (asked.get("frame") === "board") Object.assign(dataset, { frame: "board", mode: "play" });
-    const hasChat = asked.get("chat") !== "off" && dataset.frame !== "board";
+    if (["analysis", "lesson", "puzzle"].includes(asked.get("mode") ?? "")) dataset.layout = "side";
+    if (asked.get("frame") === "board") dataset.layout = "board";
+    const hasChat = asked.get("chat") !== "off" && dataset.layout !== "board";
     document.getElementById("chat")?.toggleAttribute("hidden", !hasChat);
   }
 

@@ -105,12 +105,12 @@ export class Monkey {
     });
   }
 
-  /** Adds to the comment on the move shown, if the analysis board is two presses away at most. */
+  /** Adds to the comment on the move shown, if the analysis board is three presses away at most. */
   async comment() {
     if (await this.page.locator(":modal").count()) return undefined;
     const box = this.page.getByRole("textbox", { name: "Comment", exact: true });
-    for (const name of ["Analysis board", "Study", "Analysis board"]) {
-      const button = this.page.getByRole("button", { name, exact: true, disabled: false });
+    for (const [role, name] of [["button", "Back to my game"], ["button", "Study"], ["tab", "Moves"]]) {
+      const button = this.page.getByRole(role, { name, exact: true, disabled: false });
       if (!(await box.isVisible())) await button.evaluateAll(([it]) => (it?.click(), new Promise(requestAnimationFrame)));
     }
     if (!(await box.isVisible())) return undefined;

@@ -20,8 +20,15 @@ export const phone = (width = 360, height = 740) => ({ viewport: { width, height
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const press = (page, name) => button(page, name).click();
-export const choose = (page, name, label) =>
-  page.getByRole("combobox", { name, exact: true }).selectOption({ label });
+export const tab = (page, name) => page.getByRole("tab", { name, exact: true }).click();
+
+/** Chooses from a list, and unfolds it first if it is one of the rare options. */
+export async function choose(page, name, label) {
+  const list = page.getByRole("combobox", { name, exact: true });
+  if (["Size", "Tournament Rules", "Players", "Resigning", "Clock"].includes(name) && !(await list.isVisible())) await press(page, "More options");
+  await list.selectOption({ label });
+}
+
 export const status = (page) => page.getByRole("status").textContent();
 
 /** Waits until the text of the element fits `pattern`, and returns the match. */
@@ -35,7 +42,7 @@ export async function reads(page, selector, pattern) {
 }
 
 /** Waits until the computer has nothing left to play. */
-export const settled = (page) => reads(page, "#status", /turn|win|Draw/);
+export const settled = (page) => reads(page, "#status", /turn|win|Draw|to move/);
 
 /** The moves that lead to the position shown, as the page has stored them. */
 export function movesOf(page) {

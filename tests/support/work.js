@@ -17,7 +17,7 @@ function watchInput() {
   on("input", ({ target }) => target.id === "comment" && note("comment", { old, text: target.value }));
   on("pointerup", ({ target }) => target.id === "board" && isLive() && note("move"));
   on("keydown", ({ target, key }) => {
-    if (key === "Delete" && target.closest("#moves, #study-steps")) note("delete moves");
+    if (key === "Delete" && target.closest("#moves")) note("delete moves");
     if (["Enter", " "].includes(key) && target.matches("#board, #move") && isLive()) note("move");
   });
   on("click", ({ target }) => {

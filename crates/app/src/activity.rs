@@ -20,7 +20,7 @@ use crate::{
 pub enum Mode {
     /// A game is being played.
     Play,
-    /// It is on the analysis board.
+    /// It is being studied, on the analysis board.
     Analysis,
     /// A lesson, a puzzle or a demonstration has the board.
     Exercise,
@@ -109,17 +109,23 @@ pub struct Screen {
     pub status: Status,
     /// The score, beside it.
     pub score: String,
+    /// Whether help would make the game unrated, or has.
+    pub stakes: &'static str,
     /// The game's aim, for someone who has never moved in it.
     pub aim: Option<&'static str>,
     /// The most pressing thing to say.
     pub tip: String,
     /// Buttons for what can be done about it.
     pub offers: Vec<Node>,
-    /// Which of the standing buttons can be pressed.
+    /// The standing buttons.
     pub tools: Tools,
+    /// The buttons that lead on through a lesson, a puzzle or a demonstration. They are always in view.
+    pub actions: Vec<Node>,
+    /// The button that leaves the screen.
+    pub way_out: Option<Node>,
     /// What is drawn over the position.
     pub overlay: Overlay,
-    /// The study panel, if it is open.
+    /// The study panel.
     pub study: Option<Vec<Node>>,
     /// The panel of a lesson, a puzzle or a demonstration.
     pub panel: Option<SidePanel>,
@@ -127,6 +133,8 @@ pub struct Screen {
     pub tree: Option<TreeDrawing>,
     /// The query of a link that opens on what is shown.
     pub link: String,
+    /// A result to share with that link.
+    pub result_to_share: Option<String>,
 }
 
 /// The turn indicator.
@@ -146,13 +154,13 @@ pub struct Status {
     pub countdown: Option<u8>,
 }
 
-/// Which of the standing buttons can be pressed.
+/// Whether each standing button can be pressed, or `None` if the screen does not have it.
 #[derive(Clone, Copy, Default)]
 pub struct Tools {
-    pub undo: bool,
-    pub redo: bool,
-    pub hint: bool,
-    pub resign: bool,
+    pub undo: Option<bool>,
+    pub redo: Option<bool>,
+    pub hint: Option<bool>,
+    pub resign: Option<bool>,
 }
 
 /// The panel beside a borrowed board.

@@ -8,8 +8,9 @@ use crate::{
     arrival::{Visit, arrive},
     chat,
     effect::Effect,
-    event::{Control, Destination, Event, Pointing},
+    event::{Control, Destination, Dialog, Event, Pointing},
     games::{self, switching},
+    habits,
     host::{self, Message, Standing},
     lessons, library,
     notice::{Notice, Part, Refused},
@@ -18,6 +19,7 @@ use crate::{
     puzzles, rating,
     round::{Origin, Round, Use},
     schedule::Schedule,
+    search_tree,
     session::Session,
     settings::Setting,
     store::{Backend, Profile},
@@ -104,9 +106,7 @@ impl App {
     /// Stores the game on the board, and notes the tab to come back to.
     fn save(&mut self) {
         let session = &mut self.session;
-        if session.study.is_analysing() && session.round.record.turn().is_some() {
-            session.round.mark_helped();
-        }
+
         session.save();
         if self.activity.borrows_board() {
             return;
@@ -139,6 +139,14 @@ impl App {
             Event::Set(setting) => {
                 session.framing.theme.take_if(|_| matches!(setting, Setting::Theme(_)));
                 session.profile.set(*setting, session.now.millis);
+            }
+            Event::Share => {
+                session.open_dialog(Dialog::Share);
+                session.emit(Effect::Copy("link"));
+            }
+            Event::SavePicture => {
+                let name = words::study::picture_name(self.activity.record(session));
+                session.emit(Effect::SavePicture(name));
             }
             Event::OpenDialog(dialog) => session.open_dialog(*dialog),
             Event::CloseDialog(dialog) => _ = session.dialog.take_if(|open| open == dialog),
@@ -179,7 +187,11 @@ impl App {
         let next: Option<Box<dyn Activity>> = match (destination, session.round.usage) {
             (Destination::OwnGame, Use::Play) => Some(Box::<Play>::default()),
             (Destination::OwnGame, Use::Analysis { .. }) => Some(Box::<Analysis>::default()),
-            (Destination::Lesson(id), _) => lessons::start(id.as_deref(), session),
+            (Destination::Lesson(id, step), _) => lessons::start(id.as_deref(), *step, session),
+            (Destination::SearchTree(moves), _) => {
+                Some(search_tree::start(moves.as_deref(), session))
+            }
+            (Destination::Habits, _) => Some(habits::start(session)),
             (Destination::Puzzle(choice), _) => puzzles::start(choice, session),
             (Destination::Thinking, _) => thinking::start(session),
             (Destination::Training(programme), _) => training::start(programme, session),
@@ -189,11 +201,11 @@ impl App {
             switching::change_tab(next.record(session).game(), session);
             session.round.stay();
         }
-        if next.mode() == Mode::Exercise {
-            session.study.show(false);
+        if next.mode() != Mode::Analysis {
+            session.study.close();
+        }
+        if next.mode() != self.activity.mode() {
             session.emit(Effect::RevealBoard);
-        } else if self.activity.mode() == Mode::Exercise && next.mode() == Mode::Analysis {
-            session.study.show(!session.framing.board_only);
         }
         (self.activity, self.aim, session.output.refusal) = (next, None, None);
         self.schedule.forget_activity();

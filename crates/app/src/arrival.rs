@@ -5,6 +5,7 @@ use parlour_engine::game::{Game, Rng};
 use crate::{
     event::{Destination, Event},
     games::switching,
+    lessons,
     link::{Fault, Framing, Link, Opening, Params},
     notice::Notice,
     puzzles,
@@ -39,7 +40,8 @@ pub fn arrive(backend: Box<dyn Backend>, visit: &Visit, now: Moment) -> Session 
     let (params, mut rng, mut faults) = (&visit.params, Rng::new(visit.entropy), Vec::new());
     let mut profile = Profile::open(backend, rng.bits(), now.millis);
     let mut boards = Boards::open(&mut profile.storage, rng.bits());
-    if !visit.is_embedded && params.0.is_empty() && visit.bookmark.is_none() && profile.is_blank() {
+    let is_plain = !visit.is_embedded && params.0.is_empty() && visit.bookmark.is_none();
+    if is_plain && !profile.visits.starts_adaptive() {
         profile.start_adaptive(now.millis);
     }
     let framing = Framing::read(params, &mut faults);
@@ -72,6 +74,7 @@ pub fn arrive(backend: Box<dyn Backend>, visit: &Visit, now: Moment) -> Session 
         framing,
         address: visit.address.clone(),
         dialog: None,
+        shows_more_options: false,
         rng,
         now,
         output: Output::default(),
@@ -81,14 +84,14 @@ pub fn arrive(backend: Box<dyn Backend>, visit: &Visit, now: Moment) -> Session 
     if follows_link {
         follow_link(params, &mut faults, &mut session);
     }
-    session.study.show(session.round.is_analysed() && !framing.board_only);
+
     session.output.notices.extend(faults.into_iter().map(Notice::Link));
     session
 }
 
 fn follow_link(params: &Params, faults: &mut Vec<Fault>, session: &mut Session) {
     match Opening::read(params, faults) {
-        Opening::Lesson(id) => session.send(Event::Open(Destination::Lesson(id))),
+        Opening::Lesson(id) => lessons::follow_link(id, params, session),
         Opening::Puzzle(id) => {
             session.send(Event::Open(Destination::Puzzle(puzzles::Choice::linked(id))));
         }

@@ -58,9 +58,9 @@ pub enum Effect {
     ScrollToCurrent(&'static str),
     /// Scroll this log to its last line, wherever the reader had left it.
     ScrollToEnd(&'static str),
-    /// Bring the board into view.
+    /// Bring the board into view, and the top of what is beside it.
     RevealBoard,
-    /// Bring the study panel into view.
+    /// Bring the study panel's tabs to the top of what is beside the board.
     RevealStudy,
     /// There is something worth keeping: ask the browser not to erase storage.
     Persist,

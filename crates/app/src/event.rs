@@ -3,7 +3,7 @@
 use parlour_engine::game::Notation;
 
 use crate::{
-    analysis, chat, games, host, lessons, library, play, puzzles, review,
+    analysis, chat, games, habits, host, lessons, library, play, puzzles, review, search_tree,
     settings::Setting,
     study, thinking, training,
     worker::{News, Worker},
@@ -30,6 +30,10 @@ pub enum Event {
     Study(study::Event),
     /// About the review.
     Review(review::Event),
+    /// About the person's usual mistakes.
+    Habits(habits::Event),
+    /// About the small search tree.
+    SearchTree(search_tree::Event),
     /// About a lesson.
     Lesson(lessons::Event),
     /// About a puzzle.
@@ -42,6 +46,10 @@ pub enum Event {
     Library(library::Event),
     /// About Eliza.
     Chat(chat::Event),
+    /// Share was pressed.
+    Share,
+    /// A picture of the board is wanted.
+    SavePicture,
     /// A setting was changed.
     Set(Setting),
     /// A dialog is to open, in the place of any other.
@@ -56,6 +64,8 @@ pub enum Event {
     Fetched(String, Option<String>),
     /// The timer with this id ran out.
     Timer(u32),
+    /// The day has changed, or the tab has come back into view.
+    Tick,
     /// Another tab wrote to storage.
     Stored,
     /// The browser has begun to ask the person whether it may keep what is stored, or has its answer.
@@ -74,6 +84,7 @@ impl Event {
         !matches!(
             self,
             Self::Timer(_)
+                | Self::Tick
                 | Self::Worker(..)
                 | Self::Fetched(..)
                 | Self::Stored
@@ -85,9 +96,18 @@ impl Event {
         )
     }
 
+    /// Whether a game in play goes onto the analysis board for it.
+    pub(crate) const fn needs_study(&self) -> bool {
+        match self {
+            Self::Analysis(request) => request.opens_board(),
+            Self::Study(request) => !matches!(request, study::Event::Preview(_)),
+            _ => matches!(self, Self::Review(review::Event::Start)),
+        }
+    }
+
     /// Whether it needs the person's own game on the board, and so ends a lesson or a puzzle.
     pub(crate) const fn needs_own_game(&self) -> bool {
-        matches!(self, Self::Games(_) | Self::Study(study::Event::Show(true)))
+        matches!(self, Self::Games(_))
     }
 }
 
@@ -141,8 +161,12 @@ pub enum Pointing {
 pub enum Destination {
     /// The person's own game, in play or on the analysis board, as it was left.
     OwnGame,
-    /// The lesson with this id, or else the next to do in the game shown.
-    Lesson(Option<String>),
+    /// The lesson with this id, or else the next to do in the game shown; at this step, from 0.
+    Lesson(Option<String>, usize),
+    /// The small search tree, from the position of Pounce after these moves, or else the usual one.
+    SearchTree(Option<Vec<Notation>>),
+    /// The mistakes that the person makes most.
+    Habits,
     /// A puzzle.
     Puzzle(puzzles::Choice),
     /// The search behind the computer's last move.
@@ -173,8 +197,9 @@ pub enum Dialog {
     Settings,
     Share,
     Help,
+    About,
     Games,
-    Ladder,
+    Score,
     Lessons,
     Why,
     Script,
@@ -184,14 +209,15 @@ pub enum Dialog {
 
 impl Dialog {
     /// Every dialog.
-    pub const ALL: [Self; 12] = [
+    pub const ALL: [Self; 13] = [
         Self::Options,
         Self::Menu,
         Self::Settings,
         Self::Share,
         Self::Help,
+        Self::About,
         Self::Games,
-        Self::Ladder,
+        Self::Score,
         Self::Lessons,
         Self::Why,
         Self::Script,
@@ -208,7 +234,8 @@ impl Dialog {
             Self::Share => "share",
             Self::Help => "help",
             Self::Games => "records",
-            Self::Ladder => "ladder",
+            Self::About => "about",
+            Self::Score => "ladder",
             Self::Lessons => "lessons",
             Self::Why => "why",
             Self::Script => "script",

@@ -11,11 +11,13 @@ use parlour_engine::{
 
 use crate::{
     activity::{Screen, Status, Wait},
-    event::Happening,
-    games::switching,
+    event::{Event, Happening},
+    games::{self, switching},
     host::Standing,
     round::{Origin, Round},
     session::Session,
+    view::Node,
+    words,
 };
 
 /// A position that has been posed, and the moves made from it. The person is Green.
@@ -101,11 +103,14 @@ impl Exercise {
         Wait { millis, occasion: self.changes }
     }
 
-    /// Opens the position that was posed on the analysis board, with every move tried from it.
-    pub fn analyse(&self, session: &mut Session) {
+    /// Opens the position that was posed on the analysis board, with every move tried from it. Its
+    /// steps follow the `solution`.
+    pub fn analyse(&self, solution: &[Notation], session: &mut Session) {
         let mut tree = self.record.tree.clone();
-        tree.seek(self.posed_ply);
-        tree.end_at_cursor();
+        let posed = tree.line()[self.posed_ply];
+        let end = tree.add_line(posed, solution).pop().unwrap_or(posed);
+        tree.promote(end);
+        tree.follow(end, self.posed_ply);
         let round = switching::new_round(tree, Origin::Exercise, session).for_analysis();
         // New Game is then the person's own kind of game, and not the exercise's.
         switching::replace(Round { pending: session.round.pending, ..round }, session);
@@ -125,6 +130,8 @@ impl Exercise {
     /// What every exercise shows, with `status` in the turn indicator.
     pub fn screen(&self, status: impl Into<String>) -> Screen {
         let status = Status { text: status.into(), seat: self.record.turn(), ..Status::default() };
-        Screen { status, ..Screen::default() }
+        let leave = Event::Games(games::Event::LeaveExercise);
+        let way_out = Some(Node::button(words::frame::label::BACK_TO_MY_GAME, leave));
+        Screen { status, way_out, ..Screen::default() }
     }
 }

@@ -48,6 +48,8 @@ pub struct Session {
     /// The page's address, without its query.
     pub address: String,
     pub dialog: Option<Dialog>,
+    /// Whether the rarely used options are unfolded.
+    pub shows_more_options: bool,
     pub rng: Rng,
     /// The time of the event in hand.
     pub now: Moment,

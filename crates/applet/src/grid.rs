@@ -1,5 +1,7 @@
 //! Places on a board. Every board is a square grid inside the unit square, with `y` downwards.
 
+use parlour_engine::symmetry::Symmetry;
+
 /// A point of the unit square.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Xy(pub f64, pub f64);
@@ -35,6 +37,8 @@ pub struct Grid {
     pub pitch: f64,
     /// On a fine grid, how near to a centre a click must be, in pitches.
     pub reach: Option<f64>,
+    /// How it is turned and mirrored, if it is.
+    pub symmetry: Option<Symmetry>,
 }
 
 impl Grid {
@@ -48,7 +52,42 @@ impl Grid {
         0.5 - self.pitch * f64::from(self.count - 1) / 2.0
     }
 
+    /// Where a cell is seen, or with `undoes`, which cell is seen there.
+    fn seen(self, cell: Cell, undoes: bool) -> Cell {
+        let Some(symmetry) = self.symmetry.map(|it| if undoes { it.inverse() } else { it }) else {
+            return cell;
+        };
+        let [column, row] = symmetry.on_board([cell.column, cell.row], self.count);
+        Cell { column, row }
+    }
+
+    /// Whether it is seen as in a mirror.
+    pub fn is_mirrored(self) -> bool {
+        let [[a, b], [c, d]] =
+            [[1, 0], [0, 1]].map(|axis| self.symmetry.map_or(axis, |it| it.about_centre(axis)));
+        a * d < b * c
+    }
+
+    /// The names that go along the bottom edge and up the left one, each with its place along that
+    /// edge. `names` gives those of the column and the row with an index.
+    pub fn labels(self, names: impl Fn(u8) -> [String; 2]) -> [Vec<(f64, String)>; 2] {
+        let is_sideways = self.symmetry.is_some_and(|it| it.about_centre([1, 0])[0] == 0);
+        let mut edges = [Vec::new(), Vec::new()];
+        for index in 0..self.count {
+            let (Xy(x, y), mut names) =
+                (self.centre(Cell { column: index, row: index }), names(index));
+            if is_sideways {
+                names.reverse();
+            }
+            let [across, up] = names;
+            edges[0].push((x, across));
+            edges[1].push((y, up));
+        }
+        edges
+    }
+
     pub fn centre(self, cell: Cell) -> Xy {
+        let cell = self.seen(cell, false);
         let along = |steps: u8| self.origin() + self.pitch * f64::from(steps);
         Xy(along(cell.column), along(self.count - 1 - cell.row))
     }
@@ -63,7 +102,7 @@ impl Grid {
             let steps = (along - self.origin()) / self.pitch + 0.5;
             (0.0..f64::from(self.count)).contains(&steps).then_some(steps as u8)
         };
-        Some(Cell { column: index(at.0)?, row: self.count - 1 - index(at.1)? })
+        Some(self.seen(Cell { column: index(at.0)?, row: self.count - 1 - index(at.1)? }, true))
     }
 
     /// The cell that a click at `at` means.
@@ -73,10 +112,11 @@ impl Grid {
         })
     }
 
-    /// A neighbour, or the same cell at an edge.
+    /// The neighbour that is seen so far across and up, or the same cell at an edge.
     pub fn step(self, cell: Cell, across: i8, up: i8) -> Cell {
         let along = |from: u8, by| from.saturating_add_signed(by).min(self.count - 1);
-        Cell { column: along(cell.column, across), row: along(cell.row, up) }
+        let cell = self.seen(cell, false);
+        self.seen(Cell { column: along(cell.column, across), row: along(cell.row, up) }, true)
     }
 }
 

@@ -5,6 +5,7 @@ mod action;
 mod address;
 mod art;
 mod board;
+mod calendar;
 mod dom;
 mod files;
 mod games;
@@ -44,6 +45,7 @@ pub fn start(folder: &str) {
     files::listen();
     host::listen();
     storage::listen();
+    calendar::listen();
     page::open(&visit, folder);
     dom::set_attribute(&dom::root(), "data-ready", Some(""));
 }

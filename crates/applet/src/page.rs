@@ -74,7 +74,7 @@ impl Page {
             Action::TypeMove(event) => {
                 self.was_last_move_typed = true;
                 self.send(event);
-                fields::after_typed_move(self.view.has_note);
+                fields::after_typed_move(self.view.is_move_refused);
             }
             Action::Board(input) => self.board.take(input, &self.view),
             Action::Worker(worker, signal) => {

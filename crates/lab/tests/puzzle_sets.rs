@@ -78,6 +78,7 @@ fn a_solution_that_leaves_out_a_winning_move_is_caught() {
 #[test]
 fn a_win_that_needs_the_defences_help_or_is_slow_is_caught() {
     let puzzle = |id: &str, line: &str| Puzzle {
+        can_wait: false,
         id: id.into(),
         solution: Solution::new(&[line.split(' ').map(String::from).collect()]),
         ..shipped(Game::Pancet).remove(0)

@@ -71,6 +71,7 @@ impl Activity for Analysis {
             Event::Control(Control::AskComputer) if round.can_go_on() => {
                 let room = limits::check_next_move(&round.record);
                 self.is_asked = room.is_ok();
+                study::help::count(round);
                 note_limit(room, session);
             }
             Event::Analysis(request) => match request {

@@ -5,6 +5,7 @@ use parlour_engine::{game::Notation, record::Record, tree::NodeId};
 use crate::{
     limits::{self, Limit},
     round::Round,
+    study::help,
 };
 
 /// A change that can be taken back.
@@ -73,10 +74,11 @@ impl Analysis {
         edit: impl FnOnce(&mut Record),
     ) {
         self.undo = kind.map(|kind| (kind, Box::new(round.clone())));
-        let game = round.record.game_line();
+        let (game, was_unaided) = (round.record.game_line(), help::would_count(round));
         edit(&mut round.record);
         round.progress.played = true;
         if round.record.game_line() != game {
+            round.progress.helped |= was_unaided;
             round.moves_changed();
         }
     }
@@ -90,10 +92,13 @@ impl Analysis {
         match moves.iter().try_fold(cursor, |id, notation| tree.child(id, notation)) {
             Some(last) => follow(&mut round.record, last, ply + 1),
             None if tree.position().boxed().play_written(&moves[0]).is_err() => {}
-            None => self.change(round, None, |record| {
-                let added = record.tree.add_line(cursor, moves);
-                follow(record, added[added.len() - 1], ply + 1);
-            }),
+            None => {
+                help::count(round);
+                self.change(round, None, |record| {
+                    let added = record.tree.add_line(cursor, moves);
+                    follow(record, added[added.len() - 1], ply + 1);
+                });
+            }
         }
         Ok(())
     }

@@ -6,7 +6,6 @@ use parlour_engine::{
 };
 
 use crate::{
-    effect::Effect,
     event::Happening,
     games::switching,
     round::{Origin, Round, Use},
@@ -18,12 +17,10 @@ use crate::{
 pub fn open(session: &mut Session) {
     let round = &mut session.round;
     round.stay();
-    round.mark_helped();
     round.usage = Use::Analysis { can_return: round.origin != Origin::File };
     round.record.adopt_line();
     // In a game with no moves yet, the moves that are tried make the main line.
     round.record.length.take_if(|length| *length <= round.record.tree.first_ply());
-    session.study.show(!session.framing.board_only);
     session.announce(words::study::ANALYSIS_BOARD);
     session.return_to_game();
     session.tell(Happening::Changed);
@@ -47,7 +44,6 @@ pub fn back_to_game(session: &mut Session) {
     session.study.stop_retrying();
     switching::give_board(session);
     session.announce(words::play::ply(&session.round.record.tree));
-    session.emit(Effect::RevealBoard);
 }
 
 /// Starts a game against the computer from the position shown, with the person in `seat`. No stone
@@ -66,12 +62,10 @@ pub fn play_from_here(seat: Seat, session: &mut Session) {
     if seat == Seat::Red {
         round.record.seats.0.reverse();
     }
-    session.study.show(false);
     if session.round.progress.played {
         session.note(words::notices::KEPT);
     }
     switching::replace(round, session);
     session.retry_search();
     session.announce(words::play::NEW_GAME);
-    session.emit(Effect::RevealBoard);
 }

@@ -9,4 +9,4 @@ mod view;
 
 pub(crate) use edits::Analysis;
 pub use event::Event;
-pub(crate) use leaving::open;
+pub(crate) use leaving::{can_go_back, open};

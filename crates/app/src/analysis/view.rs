@@ -1,7 +1,7 @@
 //! What the analysis board adds to the page: its tip and offers, and its controls in Study.
 
 use parlour_engine::{
-    game::{Player, Seat},
+    game::{Player, Seat, options},
     record::Record,
 };
 
@@ -14,11 +14,11 @@ use crate::{
     activity::Screen,
     event::{Control, Event},
     games,
-    play::own_game_screen,
+    play::{learner, own_game_screen},
     review,
     round::{Origin, Round},
     session::Session,
-    study::{self, view::BoardControls},
+    study::{self, panel::BoardControls},
     view::{Node, seat_class, token},
     words::{
         self,
@@ -35,33 +35,41 @@ pub fn screen(analysis: &Analysis, session: &Session) -> Screen {
     let (round, tree) = (&session.round, &session.round.record.tree);
     let is_thinking = analysis.is_asked;
     let mut screen = own_game_screen(is_thinking, is_thinking && session.cannot_search(), session);
-    (screen.tools.undo, screen.tools.redo) = (tree.ply() > tree.first_ply(), !tree.is_at_end());
+    screen.tools.undo = Some(tree.ply() > tree.first_ply());
+    screen.tools.redo = Some(!tree.is_at_end());
     let particular = study::view::hint(session).or_else(|| study::view::retry(session));
-    screen.tip = particular.unwrap_or_else(|| Tip::EitherSide.words());
-    if screen.tools.hint {
+    screen.tip = particular.unwrap_or_else(|| match study::help::would_count(round) {
+        true => Tip::StudyIsHelp.words(),
+        false if tree.size() == tree.first_ply() || session.framing.board_only => {
+            Tip::EitherSide.words()
+        }
+        false => String::new(),
+    });
+    if screen.tools.hint == Some(true) {
         screen.offers.extend(study::view::move_buttons(&round.record));
     }
-    screen.offers.extend(review::view::offers(session).unwrap_or_else(|| {
-        Vec::from_iter(if is_thinking {
-            (!session.game().solved)
-                .then(|| Node::button(label::MOVE_NOW, Event::Control(Control::MoveNow)))
-        } else if session.framing.board_only {
-            None
-        } else if can_go_back(round) && !session.study.is_open() {
-            // The study panel has its own way back.
-            Some(button(label::BACK_TO_GAME, Request::BackToGame))
-        } else {
-            games::view::my_game(session)
-        })
-    }));
-    let controls = BoardControls {
-        players: players(round),
-        way_back: button(label::BACK_TO_GAME, Request::BackToGame).hidden(!can_go_back(round)),
-        edits: edit_controls(analysis, &round.record),
-        play_from_here: play_from_here(round),
-    };
-    screen.study = study::view::panel(Some(controls), &round.progress.bases, is_thinking, session);
+    screen.offers.extend(review::view::offers(session));
+    if is_thinking && !session.game().solved {
+        screen.offers.push(Node::button(label::MOVE_NOW, Event::Control(Control::MoveNow)));
+    }
+    if !session.framing.board_only {
+        let (players, edits) = (players(round), edit_controls(analysis, &round.record));
+        let controls = BoardControls { players, edits, play_from_here: play_from_here(round) };
+        screen.study =
+            Some(study::panel::nodes(controls, &learner::bases(session), is_thinking, session));
+        screen.way_out = Some(way_out(session));
+    }
     screen
+}
+
+fn way_out(session: &Session) -> Node {
+    if can_go_back(&session.round) {
+        return button(label::BACK_TO_GAME, Request::BackToGame);
+    }
+    let new_game =
+        if session.round.is_borrowed { games::Event::MyGame } else { games::Event::NewGame };
+    games::view::my_game(session)
+        .unwrap_or_else(|| Node::button(label::PLAY_A_GAME, Event::Games(new_game)))
 }
 
 /// Whose game a record is.
@@ -118,5 +126,18 @@ fn play_from_here(round: &Round) -> Vec<Node> {
                 Node::new("span", "").text(shown),
             ])
     });
-    vec![Node::new("span", "").text(study_label::PLAY_FROM_HERE), green, red]
+    let levels = round.pending.iter().filter(|(spec, _)| spec.id == options::LEVEL);
+    let opponent = levels.map(|(spec, chosen)| {
+        let choices = games::view::listed(spec, chosen).into_iter();
+        Node::new("select", "")
+            .id("opponent")
+            .with("aria-label", study_label::OPPONENT)
+            .children(
+                choices.map(|choice| Node::option(choice.id, words::study::against(choice.label))),
+            )
+            .value(chosen.id)
+            .on_input(|id| Event::Games(games::Event::Choose(options::LEVEL, id)))
+    });
+    let heading = Node::new("span", "").text(study_label::PLAY_FROM_HERE);
+    [heading].into_iter().chain(opponent).chain([green, red]).collect()
 }

@@ -24,6 +24,7 @@ use crate::{
     panel::Panel,
     session::Session,
     settings::{self, Setting},
+    study,
     view::{Handler, Node},
     words::chat as words,
     worker::{News, Worker},
@@ -85,7 +86,7 @@ impl Panel for Chat {
         }
         if let Some(index) = self.helped.iter().position(|&id| id == session.round.id) {
             self.helped.swap_remove(index);
-            session.round.mark_helped();
+            study::help::count(&mut session.round);
         }
     }
 
@@ -228,6 +229,7 @@ impl Chat {
                     Reason::Unrecognised(near) => {
                         near.iter().map(|it| it.question.clone()).collect()
                     }
+                    _ if said.warns => vec![talk::TELL_ME.into()],
                     _ => Vec::new(),
                 };
                 self.transcript.add(Some(line), said);

@@ -13,8 +13,10 @@ use crate::{
     event::Happening,
     play,
     rating::{Ladder, Score},
+    review,
     session::Session,
     store::Tally,
+    study, words,
 };
 
 pub fn situation(activity: &dyn Activity, session: &Session) -> Situation {
@@ -31,12 +33,24 @@ pub fn situation(activity: &dyn Activity, session: &Session) -> Situation {
         thinking: activity.is_thinking(session),
         value: session.study.value().filter(|_| is_own_game),
         refusal: session.output.refusal.clone(),
-        helped: round.progress.helped,
-        can_undo: activity.screen(session).tools.undo,
+        helped: round.progress.helped || round.is_analysed() && !study::help::would_count(round),
+        can_undo: activity.screen(session).tools.undo == Some(true),
+        coaching: study::view::coaching(session).filter(|_| is_own_game),
+        turning_point: turning_point(session).filter(|_| is_own_game),
+        has_clock: false,
         score: score(record.setup(), session),
         rating: rating(record.setup(), session),
         learning: learning(session),
     }
+}
+
+/// The review's verdict, with its reason.
+fn turning_point(session: &Session) -> Option<String> {
+    let (record, review) = (&session.round.record, session.study.review()?);
+    let verdict = words::review::verdict(record, review)?;
+    let reason =
+        review::turning_point(record, review).map(|it| words::review::explained(record, it));
+    Some(reason.map_or(verdict.clone(), |reason| format!("{verdict} {reason}")))
 }
 
 /// A copy for her. Of a large tree it has only the game and the line shown, which is all that she

@@ -1,6 +1,6 @@
 //! The events that change which game is on the board.
 
-use parlour_engine::game::{Game, Level};
+use parlour_engine::game::{Game, Level, Setup};
 use parlour_records::round::SavedRound;
 
 /// A request about the person's games.
@@ -10,6 +10,10 @@ pub enum Event {
     Show(Game),
     /// The option with this id was changed on the control panel, to this written value.
     Choose(&'static str, String),
+    /// The rarely used options are to unfold, or fold away.
+    MoreOptions(bool),
+    /// Open an empty analysis board under these rules.
+    Explore(Setup),
     /// New Game was pressed.
     NewGame,
     /// Start the next game under the options of this one.

@@ -2,17 +2,27 @@
 
 use parlour_engine::{
     game::{Setup, options},
-    tree::FlatTree,
+    tree::{FlatTree, GameTree},
 };
 use parlour_records::round::{Kind, Origin, Round, SavedRound, Use};
 
-use super::{event::Event, switching};
+use super::{event::Event, switching, view};
 use crate::{effect::Effect, session::Session, store::Boards, words};
 
 pub fn handle(event: &Event, session: &mut Session) {
     match event {
         Event::Show(game) => switching::show(*game, session),
+        Event::MoreOptions(is_unfolded) => session.shows_more_options = *is_unfolded,
+        Event::Explore(setup) => {
+            let round = switching::new_round(GameTree::new(*setup), Origin::Exercise, session);
+            switching::lend(
+                Round { pending: session.round.pending, ..round.for_analysis() },
+                session,
+            );
+        }
         Event::Choose(id, text) => {
+            // A list must not fold away from under whoever is using it.
+            session.shows_more_options |= !view::ALWAYS_SHOWN.contains(id);
             if let Err(bad) = session.round.pending.set(id, text) {
                 session.note(bad.to_string());
             }
@@ -56,7 +66,7 @@ fn my_game(session: &mut Session) {
         switching::round_in(game, Boards::take_own, &mut session.boards, &mut session.profile);
     session.boards.forget_borrowed();
     session.boards.is_due = true;
-    session.study.show(false);
+    session.study.close();
     switching::take_up(own, session);
     session.announce(words::play::ply(&session.round.record.tree));
 }

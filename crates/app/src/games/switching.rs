@@ -26,9 +26,6 @@ pub fn take_up(round: Round, session: &mut Session) {
 
 /// Gives the board to the game that the session has, in play or in analysis as it was left.
 pub fn give_board(session: &mut Session) {
-    if session.round.is_analysed() && !session.framing.board_only {
-        session.study.show(true);
-    }
     session.return_to_game();
     session.tell(Happening::Changed);
 }
@@ -181,12 +178,12 @@ fn start(round: Round, session: &mut Session) {
     follow_with(round, session);
     session.announce(words::play::NEW_GAME);
     if let Some(rung) = picked_rung(&session.round.record) {
-        session.announce(words::score::picked(rung));
+        session.announce(words::score::level(session.game(), rung));
     }
 }
 
 /// The rung that Adaptive picked for a game, if it did.
-pub fn picked_rung(record: &Record) -> Option<Level> {
+fn picked_rung(record: &Record) -> Option<Level> {
     let (_, rung) = record.seats.person_against_computer()?;
     (record.options().level() == Level::ADAPTIVE).then_some(rung)
 }

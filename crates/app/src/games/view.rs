@@ -1,7 +1,7 @@
 //! The tabs, and the control panel with the next game's options.
 
 use parlour_engine::game::{
-    Game, Level, OptionSpec,
+    Game, Level, OptionSpec, Options,
     options::{self, Choice},
 };
 
@@ -14,6 +14,10 @@ use crate::{
     words,
 };
 
+/// The options that are never folded away.
+pub const ALWAYS_SHOWN: [&str; 4] =
+    [options::FIRST.id, options::SIDE.id, options::LEVEL, options::VARIANT];
+
 /// The button that goes back to the person's own game, while another has borrowed the board. Someone
 /// who came by a link may have none.
 pub fn my_game(session: &Session) -> Option<Node> {
@@ -24,22 +28,43 @@ pub fn my_game(session: &Session) -> Option<Node> {
 
 pub fn slots(session: &Session) -> Vec<Node> {
     let (round, shown) = (&session.round, session.game());
-    let waits = round.pending != *round.record.options();
+    let (waits, is_unfolded) =
+        (round.pending != *round.record.options(), session.shows_more_options);
     vec![
         Node::slot("tabs").children(Game::ALL.iter().map(|&game| tab(game, game == shown))),
         Node::slot("stage").with("aria-labelledby", format!("tab-{}", shown.id)),
-        Node::slot("fields")
-            .children(round.pending.iter().map(|(spec, chosen)| field(spec, chosen, round))),
+        Node::slot("fields").children(round.pending.iter().map(|(spec, chosen)| {
+            field(spec, chosen, round).hidden(!is_unfolded && folds(spec, round))
+        })),
+        Node::slot("more-options")
+            .with("aria-expanded", is_unfolded)
+            .on_press(Event::Games(Request::MoreOptions(!is_unfolded))),
         Node::slot("new-game")
             .class(if waits { "primary waits" } else { "primary" })
             .on_press(Event::Games(Request::NewGame)),
-        Node::slot("options-above").on_press(Event::OpenDialog(Dialog::Options)),
+        Node::slot("new-game-above").on_press(Event::Games(Request::NewGame)),
+ Node::slot("options-above").on_press(Event::OpenDialog(Dialog::Options)),
         Node::slot("options-below").on_press(Event::OpenDialog(Dialog::Options)),
     ]
 }
 
+/// A rarely used option folds away while it has its usual value, or one that a variant has fixed.
+fn folds(spec: &OptionSpec, round: &Round) -> bool {
+    let usual = round.record.game().default_options().get(spec.id);
+    let is_usual = |all: &Options| all.get(spec.id) == usual || all.fixed(spec.id).is_some();
+    !ALWAYS_SHOWN.contains(&spec.id) && is_usual(&round.pending) && is_usual(round.record.options())
+}
+
 fn tab(game: Game, is_shown: bool) -> Node {
-    Node::button(game.name, Event::Games(Request::Show(game)))
+    let tagline = format!("tagline-{}", game.id);
+    Node::new("button", "")
+        .on_press(Event::Games(Request::Show(game)))
+        .children([
+            Node::new("span", "").text(game.name),
+            Node::new("small", "").id(&tagline).with("aria-hidden", true).text(game.tagline),
+        ])
+        .with("aria-label", game.name)
+        .with("aria-describedby", tagline)
         .id(&format!("tab-{}", game.id))
         .with("role", "tab")
         .with("aria-controls", "stage")
@@ -47,14 +72,18 @@ fn tab(game: Game, is_shown: bool) -> Node {
         .with("tabindex", if is_shown { 0 } else { -1 })
 }
 
-fn field(spec: &'static OptionSpec, chosen: Choice, round: &Round) -> Node {
-    let two_players = round.pending.two_players();
+/// The values to list. Adaptive heads its list, and a rung is listed only once it has been chosen.
+pub fn listed(spec: &OptionSpec, chosen: Choice) -> Vec<Choice> {
     let mut choices = spec.choices();
-    // Adaptive heads its list. A rung is listed only once it has been chosen, on the ladder.
     let adaptive =
         choices.pop_if(|last| spec.id == options::LEVEL && last.id == Level::ADAPTIVE.id);
     choices.retain(|choice| choice.listed || *choice == chosen);
     choices.splice(..0, adaptive);
+    choices
+}
+
+fn field(spec: &'static OptionSpec, chosen: Choice, round: &Round) -> Node {
+    let (two_players, mut choices) = (round.pending.two_players(), listed(spec, chosen));
     if two_players && spec.id == options::FIRST.id {
         words::frame::name_starters_by_colour(&mut choices);
     }

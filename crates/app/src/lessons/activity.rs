@@ -28,7 +28,7 @@ use crate::{
 const REPLY_PAUSE: u32 = 800;
 
 /// Begins the lesson with this id, or else the next to do in the game shown.
-pub fn start(id: Option<&str>, session: &mut Session) -> Option<Box<dyn Activity>> {
+pub fn start(id: Option<&str>, step: usize, session: &mut Session) -> Option<Box<dyn Activity>> {
     let named = lessons().find(|(_, lesson)| Some(lesson.id) == id);
     let next = course(session.game()).map(|course| (course, next_to_do(course, session)));
     let Some((course, lesson)) = named.or(next) else {
@@ -42,7 +42,8 @@ pub fn start(id: Option<&str>, session: &mut Session) -> Option<Box<dyn Activity
         session.send(Event::Open(Destination::Training(Programme::FourGames)));
         return None;
     }
-    Some(Box::new(Practice::pose(course, lesson, 0, session)))
+    let step = Some(step).filter(|&step| named.is_some() && step < lesson.challenges.len());
+    Some(Box::new(Practice::pose(course, lesson, step.unwrap_or(0), session)))
 }
 
 impl Activity for Practice {
@@ -91,7 +92,7 @@ impl Activity for Practice {
         Some(self.board.standing(self.phase == Phase::Asking))
     }
 
-    fn screen(&self, _: &Session) -> Screen {
-        view::screen(self)
+    fn screen(&self, session: &Session) -> Screen {
+        view::screen(self, session.framing.board_only)
     }
 }

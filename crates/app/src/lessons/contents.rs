@@ -6,15 +6,20 @@ use super::{
     course::{Course, Lesson},
     courses::course,
     event::Event as LessonEvent,
+    piece::Piece,
 };
 use crate::{
     activity::Activity,
     effect::Effect,
     event::{Destination, Dialog, Event},
+    link::Params,
     panel::Panel,
     session::Session,
     view::Node,
-    words::lessons::{self as words, label},
+    words::{
+        lessons::{self as words, label},
+        machines,
+    },
 };
 
 /// The list of lessons.
@@ -43,10 +48,11 @@ impl Panel for Contents {
                     session.emit(Effect::Focus(button_id(next_to_do(course, session))));
                 }
             }
+            Event::Lesson(LessonEvent::Show(piece)) => piece.open(&Params::default(), session),
             Event::Lesson(press) => {
                 if let LessonEvent::Begin(id) = *press {
                     session.send(Event::CloseDialog(Dialog::Lessons));
-                    session.send(Event::Open(Destination::Lesson(Some(id.into()))));
+                    session.send(Event::Open(Destination::Lesson(Some(id.into()), 0)));
                 }
                 session.emit(Effect::FocusBoard);
             }
@@ -63,8 +69,32 @@ impl Panel for Contents {
             Node::button(label::CLOSE, Event::CloseDialog(Dialog::Lessons)),
         ]);
         let sections = courses(session).map(|course| section(course, session));
-        vec![Node::slot(Dialog::Lessons.id()).children([heading].into_iter().chain(sections))]
+        vec![
+            Node::slot(Dialog::Lessons.id())
+                .children([heading].into_iter().chain(sections).chain([pieces(session)])),
+        ]
     }
+}
+
+/// Each piece has a link too, for a teacher to hand out.
+fn pieces(session: &Session) -> Node {
+    let item = |piece: Piece| {
+        let (title, about) = machines::piece(piece);
+        let open =
+            Node::new("button", "").closes().on_press(Event::Lesson(LessonEvent::Show(piece)));
+        let link = Node::new("a", "small")
+            .with("href", format!("{}?mode=lesson&lesson={}", session.address, piece.id()))
+            .with("target", "_blank")
+            .with("aria-label", machines::link_to(title))
+            .text(machines::label::LINK);
+        let words = [Node::new("b", "").text(title), Node::new("span", "small").text(about)];
+        Node::new("li", "").children([open.with("aria-label", title).children(words), link])
+    };
+    let pieces = Piece::ALL.into_iter().filter(|piece| piece.is_on_offer(session));
+    Node::new("section", "pieces").children([
+        Node::new("h3", "").text(machines::TITLE),
+        Node::new("ul", "").children(pieces.map(item)),
+    ])
 }
 
 fn button_id(lesson: &Lesson) -> String {

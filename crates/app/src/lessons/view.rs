@@ -8,7 +8,6 @@ use super::{
 use crate::{
     activity::{Screen, SidePanel},
     event::{Dialog, Event},
-    games,
     view::Node,
     words::lessons::{self as words, label, status},
 };
@@ -16,7 +15,7 @@ use crate::{
 /// The id of the button that leads on from a right or a wrong move.
 pub const ONWARD: &str = "lesson-onward";
 
-pub fn screen(practice: &Practice) -> Screen {
+pub fn screen(practice: &Practice, is_board_only: bool) -> Screen {
     let mut screen = practice.board.screen(match (&practice.phase, practice.objective) {
         (Phase::Asking, Objective::Win(moves)) => status::win_in(moves),
         (Phase::Asking, _) => status::YOUR_MOVE.into(),
@@ -25,44 +24,54 @@ pub fn screen(practice: &Practice) -> Screen {
         (Phase::Done, _) if practice.is_last_challenge() => status::LESSON_DONE.into(),
         (Phase::Done, _) => status::CHALLENGE_DONE.into(),
     });
-    screen.tip = practice.turn.tip().into();
-    screen.tools.hint = practice.phase == Phase::Asking;
+    screen.tools.hint = Some(practice.phase == Phase::Asking);
+    screen.actions.extend(onward(practice));
     screen.overlay.marks = practice.marks();
+    // The board alone has no panel for the task.
+    screen.tip = if is_board_only { practice.challenge().text.into() } else { String::new() };
     screen.link =
         format!("game={}&mode=lesson&lesson={}", practice.course.game.id, practice.lesson.id);
+    if practice.index > 0 {
+        screen.link += &format!("&step={}", practice.index + 1);
+    }
     screen.panel = Some(SidePanel { kind: "lesson", label: label::PANEL, nodes: panel(practice) });
     screen
 }
 
-fn panel(practice: &Practice) -> Vec<Node> {
-    let (game, lessons) = (practice.course.game, practice.course.lessons);
-    let number = lessons.iter().take_while(|other| other.id != practice.lesson.id).count() + 1;
-    let onward = |label: &str, event| {
-        Some(Node::button(label, Event::Lesson(event)).class("primary").id(ONWARD))
-    };
-    let (class, onward) = match (&practice.phase, lessons.get(number)) {
-        (Phase::Asking | Phase::Answering, _) => ("feedback", None),
-        (Phase::Wrong(..), _) => {
-            ("feedback wrong", onward(label::TRY_AGAIN, LessonEvent::TryAgain))
-        }
+/// The lesson's number in its course, from 1.
+fn number(practice: &Practice) -> usize {
+    practice.course.lessons.iter().take_while(|other| other.id != practice.lesson.id).count() + 1
+}
+
+fn onward(practice: &Practice) -> Option<Node> {
+    let (label, event) = match (&practice.phase, practice.course.lessons.get(number(practice))) {
+        (Phase::Asking | Phase::Answering, _) => return None,
+        (Phase::Wrong(..), _) => (label::TRY_AGAIN.into(), LessonEvent::TryAgain),
         (Phase::Done, _) if !practice.is_last_challenge() => {
-            ("feedback right", onward(label::NEXT, LessonEvent::Next))
+            (label::NEXT.into(), LessonEvent::Next)
         }
-        (Phase::Done, Some(next)) => {
-            ("feedback right", onward(label::NEXT_LESSON, LessonEvent::Begin(next.id)))
-        }
-        (Phase::Done, None) => ("feedback right", onward(&label::play(game), LessonEvent::Play)),
+        (Phase::Done, Some(next)) => (label::NEXT_LESSON.into(), LessonEvent::Begin(next.id)),
+        (Phase::Done, None) => (label::play(practice.course.game), LessonEvent::Play),
     };
-    let number = Node::new("p", "small").text(words::number(game, number, lessons.len()));
+    Some(Node::button(label, Event::Lesson(event)).class("primary").id(ONWARD))
+}
+
+fn panel(practice: &Practice) -> Vec<Node> {
+    let class = match practice.phase {
+        Phase::Asking | Phase::Answering => "feedback",
+        Phase::Wrong(..) => "feedback wrong",
+        Phase::Done => "feedback right",
+    };
+    let place =
+        words::number(practice.course.game, number(practice), practice.course.lessons.len());
     vec![
-        Node::new("div", "heading").children([number, dots(practice)]),
-        Node::new("h2", "").text(practice.lesson.title),
+        Node::new("div", "heading")
+            .children([Node::new("h2", "").text(practice.lesson.title), dots(practice)]),
         Node::new("p", "challenge").text(practice.challenge().text),
         Node::new("p", class).with("aria-live", "polite").text(feedback(practice)),
-        Node::new("div", "onward").children(onward),
-        Node::new("div", "row ways-out").children([
+        Node::new("div", "heading more").children([
+            Node::new("p", "small").text(place),
             Node::button(label::ALL_LESSONS, Event::OpenDialog(Dialog::Lessons)),
-            Node::button(label::LEAVE, Event::Games(games::Event::LeaveExercise)),
         ]),
     ]
 }

@@ -1,6 +1,6 @@
 //! The events of files and the library.
 
-use parlour_engine::game::Game;
+use parlour_engine::game::{Game, Player};
 use parlour_records::{
     Format,
     library::{GameKey, ResultFilter, Scope, Variant},
@@ -18,6 +18,10 @@ pub enum Event {
     ShowOpen,
     /// List the games that reached the explorer's position.
     ShowReached,
+    /// One of the explorer's own filters has changed.
+    Explore(ExplorerChange),
+    /// Have the worker send the latest games of this kind that the player of this name lost.
+    FindLosses(Game, String),
     /// Save was pressed.
     Save,
     /// Save the game on the board as SGF.
@@ -100,6 +104,17 @@ pub enum FilterChange {
     Kind(Option<Kind>),
     /// By its index: the fewest moves, the most, the lowest rating or the highest.
     Bound(usize, String),
+}
+
+/// A filter of the explorer, and its new value.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ExplorerChange {
+    /// Only the games of this player.
+    Player(String),
+    /// Only those in which that player had this side.
+    Side(Option<Player>),
+    /// Only those of players with at least this rating, as it was typed.
+    Rating(String),
 }
 
 /// Who wants a file's text.

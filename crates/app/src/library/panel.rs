@@ -10,6 +10,7 @@ use crate::{
     event::Event,
     panel::Panel,
     session::Session,
+    study::{Tab, help},
     view::Node,
     worker::{Request, Worker},
 };
@@ -26,7 +27,9 @@ impl Panel for Library {
     }
 
     fn follow(&mut self, activity: &dyn Activity, session: &mut Session) {
-        let is_exploring = activity.mode() == Mode::Analysis && session.study.is_open();
+        let is_exploring = activity.mode() == Mode::Analysis
+            && session.study.tab == Tab::Explorer
+            && !help::would_count(&session.round);
         session.boards.is_due |= is_exploring && self.explorer.position.is_none();
         self.renaming.take_if(|_| !is_open(session));
         self.explorer.follow(is_exploring.then(|| activity.record(session)));

@@ -123,7 +123,9 @@ impl Library {
                     session.emit(Effect::ScrollToCurrent(LIST));
                 }
             }
-            Reply::Explored(position, found) => self.explorer.show(position, found),
+            Reply::Explored(filter, found) => self.explorer.show(filter, found),
+            // The activity that asked for them hears them too.
+            Reply::Losses(..) => {}
             // Whoever closed the dialog while a file was being read no longer wants its game.
             Reply::Only(..) if !is_open(session) => {}
             Reply::Open(record, title) | Reply::Only(record, title) => {

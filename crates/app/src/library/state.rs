@@ -72,8 +72,13 @@ impl Library {
             Event::ShowOpen => self.open(Purpose::Open, session),
             Event::ShowReached => {
                 self.open(Purpose::Games, session);
-                let reached = self.explorer.position.clone();
-                self.list.reset(GameFilter { reached, ..GameFilter::default() });
+                self.list.reset(self.explorer.filter().unwrap_or_default());
+                self.list.bounds[2].clone_from(&self.explorer.rating);
+            }
+            Event::Explore(change) => self.explorer.change(change.clone()),
+            Event::FindLosses(game, name) => {
+                session.boards.is_due = true;
+                self.ask(Request::Losses(*game, name.clone()), &[], session);
             }
             Event::Save => self.save(Format::Pgn, false, activity, session),
             Event::SaveAsSgf => self.save(Format::Sgf, false, activity, session),

@@ -124,7 +124,8 @@ impl Link {
     }
 }
 
-fn read_moves(text: &str) -> Result<Vec<String>, Fault> {
+/// The moves of a link's `moves` parameter.
+pub fn read_moves(text: &str) -> Result<Vec<String>, Fault> {
     // Mail and chat programs take the punctuation after a link for a part of it.
     let text = text.trim_end_matches(['.', ')', ']', '>', '!', '?', ';', ':', '"', '\'']);
     let words = text.split([',', ' ']).filter(|word| !word.is_empty());

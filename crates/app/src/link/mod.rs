@@ -3,5 +3,6 @@
 mod game;
 mod page;
 
+pub(crate) use game::read_moves;
 pub use game::{Fault, Link, Params};
 pub use page::{Framing, Opening};

@@ -49,7 +49,7 @@ impl Opening {
         match read(MODE, params, faults) {
             Some("analysis") => Self::Analysis,
             Some("puzzle") => Self::Puzzle(named("puzzle")),
-            Some("lesson") => Self::Lesson(named("lesson")),
+            Some("lesson") => Self::Lesson(named("lesson").map(|id| id.trim().to_lowercase())),
             _ => Self::Play,
         }
     }

@@ -47,6 +47,10 @@ impl Activity for Play {
     }
 
     fn handle(&mut self, event: &Event, session: &mut Session) {
+        if event.needs_study() {
+            analysis::open(session);
+            return session.send(event.clone());
+        }
         study::handle(event, self.is_thinking(session), session);
         match event {
             Event::Control(control) => self.control(*control, session),
@@ -56,19 +60,6 @@ impl Activity for Play {
                 }
             }
             Event::Play(PlayEvent::PlayOut) => self.play_out(session),
-            Event::Analysis(request) => {
-                let tree = &session.round.record.tree;
-                // To look at a move of the game is no reason to stop playing it.
-                if let analysis::Event::GoTo(id) = request
-                    && let Some(ply) = tree.line().iter().position(|own| own == id)
-                {
-                    session.round.stay();
-                    self.seek(ply, session);
-                } else if request.opens_board() {
-                    analysis::open(session);
-                    session.send(event.clone());
-                }
-            }
             _ => {}
         }
     }

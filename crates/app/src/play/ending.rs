@@ -59,9 +59,8 @@ pub fn conclude(finish: Finish, session: &mut Session) {
     session.boards.is_due = true;
     session.emit(Effect::Ended { is_win });
     session.tell(Happening::Ended);
-    // Someone who is studying the game, or has yet to send its end, would not want it cleared away.
-    let is_wanted = session.study.is_analysing() || session.study.is_open() || is_by_link(session);
-    session.round.progress.counting_down = !is_wanted && session.dialog.is_none();
+    // Someone who has yet to send the game's end would not want it cleared away.
+    session.round.progress.counting_down = !is_by_link(session) && session.dialog.is_none();
 }
 
 /// Whether two people are playing by sending each other links, and the latest move is shown.

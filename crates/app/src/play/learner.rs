@@ -1,6 +1,9 @@
 //! The learner as an opponent: its moves, its reasons for them, and its lesson at the end.
 
-use parlour_engine::game::{Basis, Decision, Learner, Notation, Seat, options};
+use parlour_engine::{
+    game::{Basis, Decision, Learner, Notation, Seat, options},
+    tree::NodeId,
+};
 
 use crate::{session::Session, words};
 
@@ -11,8 +14,12 @@ fn learner(session: &Session) -> Option<&dyn Learner> {
 /// The starter and the first `plies` moves of the game, as the learner sees them. It always sees
 /// itself as Red, so from Green's seat it sees the board turned round.
 pub fn as_seen(plies: usize, session: &Session) -> (Seat, Vec<Notation>) {
+    as_seen_at(session.round.record.tree.line()[plies], session)
+}
+
+fn as_seen_at(id: NodeId, session: &Session) -> (Seat, Vec<Notation>) {
     let tree = &session.round.record.tree;
-    let (starter, moves) = (tree.setup().starter, tree.moves_to(tree.line()[plies]));
+    let (starter, moves) = (tree.setup().starter, tree.moves_to(id));
     match learner(session).filter(|_| session.round.learner_seat() == Some(Seat::Green)) {
         Some(learner) => (starter.other(), moves.iter().map(|it| learner.opposite(it)).collect()),
         None => (starter, moves),
@@ -37,9 +44,11 @@ pub fn decide(session: &Session) -> Option<Notation> {
 /// For each move of the game, why the learner made it, if it did.
 pub fn bases(session: &Session) -> Vec<Option<Basis>> {
     let round = &session.round;
-    match learner(session).filter(|_| round.learner_seat().is_some() && !round.is_analysed()) {
+    match learner(session)
+        .filter(|_| round.learner_seat().is_some() && round.record.length.is_some())
+    {
         Some(learner) if round.progress.bases.is_empty() => {
-            let (starter, moves) = as_seen(round.record.tree.length(), session);
+            let (starter, moves) = as_seen_at(round.record.game_end(), session);
             learner.explain(starter, &moves)
         }
         _ => round.progress.bases.clone(),

@@ -1,6 +1,9 @@
 //! What is shown of a game in play: whose turn it is, the score, a tip, and the buttons on offer.
 
-use parlour_engine::game::Seat;
+use parlour_engine::{
+    game::{Played, Seat},
+    pentet::Pick,
+};
 
 use super::{
     ending::is_by_link,
@@ -10,8 +13,8 @@ use super::{
 };
 use crate::{
     activity::{Screen, Status, Tools},
-    event::{Control, Dialog, Event},
-    games::{self, switching::picked_rung},
+    event::{Control, Destination, Event},
+    games,
     link::Link,
     rating::Score,
     review,
@@ -30,6 +33,9 @@ pub fn own_game_screen(is_thinking: bool, is_stalled: bool, session: &Session) -
     let (finish, turn) = (record.finish(), record.turn());
     let (text, detail) = match (finish, turn) {
         (Some(finish), _) => words::play::result(record, finish),
+        (None, Some(seat)) if !is_thinking && round.is_analysed() => {
+            (words::play::to_move(record, seat), String::new())
+        }
         (None, Some(seat)) if !is_thinking => (words::play::turn(record.name(seat)), String::new()),
         (None, _) => (words::play::thinking(!is_stalled).into(), String::new()),
     };
@@ -41,10 +47,10 @@ pub fn own_game_screen(is_thinking: bool, is_stalled: bool, session: &Session) -
             detail,
             seat: turn.or(finish.and_then(|finish| finish.winner)),
             is_result: finish.is_some(),
-            counter: words::play::counter(record.tree.ply()),
+            counter: words::play::counter(&record.tree),
             countdown: None,
         },
-        tools: Tools { hint: round.can_go_on() && !is_thinking, ..Tools::default() },
+        tools: Tools { hint: Some(round.can_go_on() && !is_thinking), ..Tools::default() },
         overlay: study::view::overlay(session),
         link: Link::write(&record.tree, round.is_analysed() || computer_is_next),
         ..Screen::default()
@@ -60,10 +66,13 @@ pub fn screen(play: &Play, session: &Session) -> Screen {
     screen.aim = (is_new && record.options().variant().is_none()).then_some(session.game().aim);
     screen.status.countdown = play.countdown(round);
     screen.score = score(session).unwrap_or_default();
+    if record.seats.person_against_computer().is_some() && !round.progress.counted {
+        screen.stakes = words::score::stakes(session.game(), round.progress.helped);
+    }
     screen.tools = Tools {
-        undo: round.undo_ply().is_some(),
-        redo: round.redo_ply().is_some(),
-        resign: resigner(round).is_some(),
+        undo: Some(round.undo_ply().is_some()),
+        redo: Some(round.redo_ply().is_some()),
+        resign: Some(resigner(round).is_some()),
         ..screen.tools
     };
     if screen.status.is_result {
@@ -71,7 +80,7 @@ pub fn screen(play: &Play, session: &Session) -> Screen {
             Node::button(label::REMATCH, Event::Games(games::Event::Rematch)).class("primary"),
         );
     } else if screen.aim.is_some() && session.game().has_lessons {
-        let lessons = Event::OpenDialog(Dialog::Lessons);
+        let lessons = Event::Open(Destination::Lesson(None, 0));
         screen.offers.push(Node::button(label::SHOW_ME_HOW, lessons).class("learn"));
     }
     if play.person_to_move(round).is_ok() {
@@ -80,16 +89,17 @@ pub fn screen(play: &Play, session: &Session) -> Screen {
     let (tip, offers) = strip(play, is_stalled, session);
     screen.tip = tip;
     screen.offers.extend(offers.into_iter().flatten());
-    screen.study = study::view::panel(None, &learner::bases(session), is_thinking, session);
+
     screen
 }
 
 fn score(session: &Session) -> Option<String> {
     let record = &session.round.record;
     let (_, level) = record.seats.person_against_computer()?;
-    let Score { alone, helped, .. } =
-        Score::against(level, record.setup(), &session.profile.results);
-    Some(words::score::against(level, picked_rung(record).is_some(), alone, helped))
+    Some(words::score::running(
+        record.game(),
+        Score::running(level, record.setup(), &session.profile.results),
+    ))
 }
 
 /// The most pressing thing to say, and what can be done about it.
@@ -101,7 +111,7 @@ fn strip(play: &Play, is_stalled: bool, session: &Session) -> (String, Vec<Optio
     let has_last = session.previous().is_some();
     let last = offer(has_last, label::LAST_GAME, Event::Games(games::Event::LastGame));
     let sends = is_by_link(session) && round.progress.played;
-    let send = offer(sends, label::SEND_LINK, Event::Study(study::Event::Share));
+    let send = offer(sends, label::SEND_LINK, Event::Share);
     if round.record.turn().is_none() {
         let countdown = play.countdown(round);
         // The board alone has no panel to show a review in.
@@ -137,10 +147,24 @@ fn strip(play: &Play, is_stalled: bool, session: &Session) -> (String, Vec<Optio
 fn advice(session: &Session) -> String {
     let tree = &session.round.record.tree;
     if !tree.is_at_end() {
-        return Tip::Earlier { ply: tree.ply(), length: tree.length() }.words();
+        return Tip::Earlier.words();
     }
-    let particular = learner::reason(session).or_else(|| link_tip(session));
+    let particular =
+        learner::reason(session).or_else(|| link_tip(session)).or_else(|| pick(session));
     particular.unwrap_or_else(|| tree.position().tip().into())
+}
+
+/// The other side's choice of colours, until the person has moved after it. The board alone would
+/// not explain why its stones have changed colour.
+fn pick(session: &Session) -> Option<String> {
+    let (record, tree) = (&session.round.record, &session.round.record.tree);
+    let latest =
+        tree.line()[1..].iter().rev().take_while(|&&id| Some(record.mover(id)) != record.turn());
+    let mut picks = latest.filter(|&&id| Pick::read(&tree.node(id).notation).is_some());
+    let id = *picks.next()?;
+    let played = Played::quiet(tree.node(id).notation.clone());
+    let told = tree.position_at(id).announce(record.name(record.mover(id)), &played);
+    Some(format!("{told} {}", tree.position().tip()))
 }
 
 /// In a game by link: the other's last move, or once it is answered, what to do next.

@@ -8,7 +8,7 @@ use parlour_engine::{
 
 use super::{
     diagram::Diagram,
-    event::{Choice, Event as PuzzleEvent},
+    event::Event as PuzzleEvent,
     puzzle::Puzzle,
     scoring::{Scoring, Totals},
     selection::daily,
@@ -17,8 +17,7 @@ use super::{
 };
 use crate::{
     activity::{Activity, Mode, Screen, Wait},
-    effect::Effect,
-    event::{Control, Destination, Event},
+    event::{Control, Event},
     host::Standing,
     notice::Refused,
     session::Session,
@@ -28,16 +27,13 @@ use crate::{
 pub struct PosedPuzzle {
     solving: Solving,
     scoring: Scoring,
-    /// Whether the text to share is shown.
-    is_sharing: bool,
 }
 
 impl PosedPuzzle {
     pub fn new(diagram: Diagram, session: &mut Session) -> Self {
         session.puzzles.last = Some(diagram.id());
         let scoring = Scoring::new(diagram.game(), diagram.id(), session);
-        let mut posed =
-            Self { solving: Solving::pose(diagram, session), scoring, is_sharing: false };
+        let mut posed = Self { solving: Solving::pose(diagram, session), scoring };
         posed.look_up(session);
         posed
     }
@@ -84,19 +80,18 @@ impl Activity for PosedPuzzle {
         let game = self.solving.diagram.game();
         match event {
             Event::Fetched(..) => self.look_up(session),
-            Event::Stored => self.scoring.totals = Totals::read(game, session),
+            Event::Stored | Event::Tick => self.scoring.totals = Totals::read(game, session),
             Event::Control(Control::Hint) if self.solving.has_hint() => self.solving.give_hint(),
             Event::Puzzle(PuzzleEvent::ShowSolution) => self.solving.show_solution(),
-            Event::Puzzle(PuzzleEvent::Analyse) => self.solving.board.analyse(session),
-            Event::Puzzle(PuzzleEvent::Share) => {
-                self.is_sharing = true;
-                session.emit(Effect::Copy(view::SHARED));
+            Event::Puzzle(PuzzleEvent::Analyse) => {
+                self.solving.board.analyse(&self.solving.solution(), session)
+            }
+            Event::Puzzle(PuzzleEvent::Remove(id)) => {
+                session.profile.remove_missed_win(id, session.now.millis);
+                self.scoring.totals = Totals::read(game, session);
             }
             Event::Puzzle(PuzzleEvent::ListMore) => self.scoring.listed *= 4,
-            Event::Puzzle(PuzzleEvent::Theme(theme)) => {
-                session.puzzles.themes.insert(game, *theme);
-                session.send(Event::Open(Destination::Puzzle(Choice::Next)));
-            }
+
             _ => {}
         }
         // Every event comes here last, whether it brought a move, a search's answer or a press.
@@ -128,6 +123,6 @@ impl Activity for PosedPuzzle {
     }
 
     fn screen(&self, session: &Session) -> Screen {
-        view::screen(&self.solving, &self.scoring, self.is_sharing, session)
+        view::screen(&self.solving, &self.scoring, session)
     }
 }

@@ -117,11 +117,6 @@ pub(crate) fn is_of_game(id: &str, game: Game) -> bool {
     id.split('-').next() == Some(game.id)
 }
 
-/// How many moves an id spells out. They are counted, and not played.
-pub(crate) fn ply_of(id: &str) -> usize {
-    id.rsplit('-').next().and_then(unpack).map_or(0, |moves| moves.len())
-}
-
 /// FNV-1a, well mixed. Stored results and the order of the daily puzzles depend on it.
 pub(crate) fn digest(text: &str) -> u64 {
     let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);

@@ -7,6 +7,8 @@ use super::theme::Theme;
 pub enum Choice {
     /// One that suits the person, in the game shown.
     Next,
+    /// The same, and from now on with this theme, or any.
+    Theme(Option<Theme>),
     /// Today's, in the game shown.
     Daily,
     /// The one with this id.
@@ -25,16 +27,14 @@ impl Choice {
 }
 
 /// Something done in the panel beside a puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     /// Play the rest of the solution.
     ShowSolution,
     /// Open it on the analysis board.
     Analyse,
-    /// Show and copy its link, with the result if it is the day's.
-    Share,
+    /// Take the missed win with this id off the list.
+    Remove(String),
     /// List more of the missed wins.
     ListMore,
-    /// Keep to this theme, or to none, and go on to the next puzzle.
-    Theme(Option<Theme>),
 }

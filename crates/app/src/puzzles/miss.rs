@@ -42,8 +42,8 @@ impl Miss {
         (miss, line.moves)
     }
 
-    /// Whether it counts against the person.
+    /// Whether it counts against the person. A slower win does: the task says how long it may take.
     pub const fn is_slip(&self) -> bool {
-        !matches!(self, Self::Slower | Self::Unjudged)
+        !matches!(self, Self::Unjudged)
     }
 }

@@ -5,8 +5,10 @@ use crate::{
     activity::{Activity, Mode, Screen, Status},
     effect::Effect,
     event::{Destination, Event},
+    games,
     host::Standing,
     session::Session,
+    view::Node,
     words,
 };
 
@@ -14,6 +16,10 @@ use crate::{
 pub fn start(choice: &Choice, session: &mut Session) -> Option<Box<dyn Activity>> {
     let named = match choice {
         Choice::Id(id) => Diagram::read(id).map_err(|bad| session.note(bad.to_string())).ok(),
+        Choice::Theme(theme) => {
+            session.puzzles.themes.insert(session.game(), *theme);
+            None
+        }
         Choice::Next | Choice::Daily => None,
     };
     let game = named.as_ref().map_or(session.game(), Diagram::game);
@@ -83,6 +89,10 @@ impl Activity for Loading {
         Screen {
             status: Status { text: words::puzzles::status::LOADING.into(), ..Status::default() },
             link: format!("game={}&mode=puzzle{daily}", session.game().id),
+            way_out: Some(Node::button(
+                words::frame::label::BACK_TO_MY_GAME,
+                Event::Games(games::Event::LeaveExercise),
+            )),
             ..Screen::default()
         }
     }

@@ -18,6 +18,9 @@ pub struct Puzzle {
     pub id: String,
     /// How hard it is, on the scale of the ladder.
     pub rating: i32,
+    /// Whether Green could waste a move and still win, though more slowly. Such a puzzle is set less.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub can_wait: bool,
     /// What its solution shows, the most telling first. Never empty.
     pub themes: Vec<Theme>,
     /// Every way to win as fast as can be.

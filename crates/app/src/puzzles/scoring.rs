@@ -9,7 +9,7 @@ use parlour_engine::game::Game;
 use super::solving::Solving;
 use crate::{
     session::Session,
-    store::{DailyResult, End, Grade, Help, PuzzleResults, Try},
+    store::{DailyResult, End, Grade, Help, PuzzleResults, StoredWin, Try},
 };
 
 /// How many missed wins are listed until more are asked for.
@@ -19,6 +19,7 @@ const FIRST_LISTED: usize = 12;
 pub struct MissedWin {
     pub id: String,
     pub is_solved: bool,
+    pub stored: StoredWin,
 }
 
 /// What all the person's results in a game come to.
@@ -31,14 +32,16 @@ pub struct Totals {
 impl Totals {
     pub fn read(game: Game, session: &Session) -> Self {
         let results = &session.profile.puzzles;
-        let missed = |id: &str| MissedWin {
+        let missed = |(id, stored): (&str, &StoredWin)| MissedWin {
             id: id.into(),
-            is_solved: results.latest(game, id).is_some_and(|it| it.grade == Grade::Solved),
+            stored: stored.clone(),
+            is_solved: stored.is_solved
+                || results.latest(game, id).is_some_and(|it| it.grade == Grade::Solved),
         };
         Self {
             points: results.points(game),
             streak: results.streak(session.now.date()),
-            missed: session.profile.missed_wins.ids(game).into_iter().map(missed).collect(),
+            missed: session.profile.missed_wins.listed(game).into_iter().map(missed).collect(),
         }
     }
 }
@@ -105,6 +108,9 @@ impl Scoring {
                 }
                 PuzzleResults::with_daily(game, *day, *result)
             });
+        }
+        if state.1 == Some(End::Solved) {
+            session.profile.solve_missed_win(&self.id, now);
         }
         self.totals = Totals::read(game, session);
     }

@@ -12,13 +12,16 @@ use crate::store::{Grade, PuzzleResults};
 const DAILY_LENGTHS: RangeInclusive<usize> = 3..=5;
 /// The next puzzle is any of so many that are nearest to the person's rating.
 const NEAREST: usize = 12;
+/// A puzzle whose win can wait counts as so much further from it.
+const WAITING_PENALTY: u32 = 400;
 /// A failed puzzle comes back after so many others, or so many seconds.
 const OTHERS_BETWEEN: usize = 8;
 const SECONDS_BETWEEN: u64 = 20 * 60 * 60;
 
 /// The puzzle of a day. None comes twice until all that suit have come once.
 pub fn daily(set: &[Puzzle], day: Date) -> Option<&Puzzle> {
-    let suits = |puzzle: &&Puzzle| DAILY_LENGTHS.contains(&puzzle.solution.length());
+    let suits =
+        |puzzle: &&Puzzle| DAILY_LENGTHS.contains(&puzzle.solution.length()) && !puzzle.can_wait;
     let cycle: BTreeMap<_, _> = set.iter().filter(suits).map(|p| (digest(&p.id), p)).collect();
     let days = (day - date(1970, 1, 1)).get_days().unsigned_abs() as usize;
     cycle.values().nth(days.checked_rem(cycle.len())?).copied()
@@ -55,7 +58,9 @@ pub fn next<'a>(
     let own = results.points(game);
     // Many puzzles share a rating.
     rng.shuffle(&mut new);
-    new.sort_by_key(|puzzle| puzzle.rating.abs_diff(own));
+    new.sort_by_key(|puzzle| {
+        puzzle.rating.abs_diff(own) + WAITING_PENALTY * u32::from(puzzle.can_wait)
+    });
     new.truncate(NEAREST);
     rng.pick(&new).or(tried.first().map(|(_, puzzle)| puzzle)).copied()
 }

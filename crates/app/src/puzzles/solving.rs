@@ -243,6 +243,14 @@ impl Solving {
         }
     }
 
+    /// The way to the win from the diagram, as far as it is known: as it was played, if it has been.
+    pub fn solution(&self) -> Vec<Notation> {
+        match self.end() {
+            Some(End::Solved) => self.board.played(),
+            _ => [&self.kept[..], &self.best].concat(),
+        }
+    }
+
     /// Plays the rest of the solution, if it is known.
     pub fn show_solution(&mut self) {
         if !self.best.is_empty() && matches!(self.stage, Stage::Choosing | Stage::Refuting) {

@@ -1,9 +1,9 @@
 //! What is shown of a puzzle: the board's remarks, and the panel with the ways to other puzzles.
 
+use parlour_coach::Purpose;
 use parlour_engine::game::Game;
 
 use super::{
-    diagram::ply_of,
     event::{Choice, Event as PuzzleEvent},
     hint::Hint,
     miss::Miss,
@@ -14,42 +14,40 @@ use super::{
 use crate::{
     activity::{Screen, SidePanel},
     event::{Destination, Event},
-    games,
     session::Session,
     store::End,
+    time::Moment,
     view::Node,
     words::puzzles::{self as words, label, status},
 };
 
-/// The ids of the list of themes, and of the text to share.
+/// The id of the list of themes.
 const THEME: &str = "puzzle-theme";
-pub const SHARED: &str = "puzzle-shared";
 
 const fn open(choice: Choice) -> Event {
     Event::Open(Destination::Puzzle(choice))
 }
 
-pub fn screen(solving: &Solving, scoring: &Scoring, is_sharing: bool, session: &Session) -> Screen {
+pub fn screen(solving: &Solving, scoring: &Scoring, session: &Session) -> Screen {
     let game = solving.diagram.game();
     let mut screen = solving.board.screen(turn_indicator(solving));
-    screen.tip = tip(solving);
-    screen.tools.hint = solving.has_hint();
+    screen.tip = tip(solving, scoring);
+    screen.tools.hint = Some(solving.has_hint());
+    screen.actions = actions(solving, scoring);
+    screen.result_to_share = result(solving, scoring);
     let hint = solving.hint.as_ref().filter(|_| solving.stage == Stage::Choosing);
     screen.overlay.marks = hint.map(Hint::marks).unwrap_or_default();
     screen.link = solving.diagram.query();
-    let shared = is_sharing.then(|| sharing(solving, scoring, session));
+    let share =
+        Node::button(label::SHARE_RESULT, Event::Share).hidden(screen.result_to_share.is_none());
     let nodes = vec![
         heading(scoring),
         Node::new("p", "small").text(facts(solving, scoring)),
-        actions(solving, scoring),
-        Node::new("div", "puzzle-sharing")
-            .hidden(!is_sharing)
-            .children(shared.into_iter().flatten()),
         Node::new("div", "puzzle-ways").children([
+            share,
             theme_list(game, session),
             daily_row(game, scoring, session),
-            missed_wins(scoring),
-            Node::button(label::LEAVE, Event::Games(games::Event::LeaveExercise)),
+            missed_wins(scoring, session),
         ]),
     ];
     screen.panel = Some(SidePanel { kind: "puzzle", label: label::PUZZLE, nodes });
@@ -72,16 +70,22 @@ fn turn_indicator(solving: &Solving) -> String {
     })
 }
 
-fn tip(solving: &Solving) -> String {
+fn tip(solving: &Solving, scoring: &Scoring) -> String {
     let (tree, left) = (&solving.board.record().tree, solving.moves_left());
     let last = tree.node(tree.cursor());
     let purpose = || {
         let before = tree.position_at(last.parent.expect("a diagram has moves"));
-        before.explain(&last.notation)
+        Purpose::of(&*before, std::slice::from_ref(&last.notation)).words()
     };
     match (solving.stage, &solving.remark) {
         (Stage::Over(End::Solved), _) => {
-            words::solved(tree.position().ending().unwrap_or_default(), solving.help)
+            let ending = tree.position().ending().unwrap_or_default();
+            // The day's result is that of all the tries at it, up to its first end.
+            match scoring.daily {
+                Some((_, day)) if !day.is_solved() => words::solved_too_late(ending),
+                Some((_, day)) => words::solved(ending, day.help),
+                None => words::solved(ending, solving.help),
+            }
         }
         (Stage::Over(End::Shown), _) => words::solution(&solving.board.played()),
         (Stage::Unproved, _) => words::NO_WIN.into(),
@@ -133,38 +137,34 @@ fn facts(solving: &Solving, scoring: &Scoring) -> String {
     facts.join(" · ")
 }
 
-/// The same three buttons throughout, so that the focus is never lost.
-fn actions(solving: &Solving, scoring: &Scoring) -> Node {
-    let unsolved = scoring.totals.missed.iter().find(|win| !win.is_solved && win.id != scoring.id);
-    let next_missed = unsolved.filter(|_| is_missed_win(scoring));
+/// The same two buttons throughout, so that the focus is never lost.
+fn actions(solving: &Solving, scoring: &Scoring) -> Vec<Node> {
+    // From one missed win, the next is the first unsolved one after it, round the list.
+    let missed = &scoring.totals.missed;
+    let next_missed = missed
+        .iter()
+        .position(|win| win.id == scoring.id)
+        .and_then(|at| missed[at + 1..].iter().chain(&missed[..at]).find(|win| !win.is_solved));
     let next = open(next_missed.map_or(Choice::Next, |win| Choice::Id(win.id.clone())));
     let button = |label, event| Node::button(label, Event::Puzzle(event));
-    let (next, study) = if solving.is_over() {
-        (
-            Node::button(label::NEXT, next).class("primary"),
+    if solving.is_over() {
+        vec![
             button(label::ANALYSE, PuzzleEvent::Analyse),
-        )
+            Node::button(label::NEXT, next).class("primary"),
+        ]
     } else {
-        (Node::button(label::SKIP, next), button(label::SHOW_SOLUTION, PuzzleEvent::ShowSolution))
-    };
-    let share = button(label::SHARE, PuzzleEvent::Share);
-    Node::new("div", "row puzzle-actions").children([next, study, share])
+        vec![
+            button(label::SHOW_SOLUTION, PuzzleEvent::ShowSolution),
+            Node::button(label::SKIP, next),
+        ]
+    }
 }
 
-fn sharing(solving: &Solving, scoring: &Scoring, session: &Session) -> [Node; 2] {
-    let mut text = format!("{}?{}", session.address, solving.diagram.query());
-    if let Some(((day, result), puzzle)) = scoring.daily.zip(solving.puzzle.as_ref())
-        && result.end.is_some()
-    {
-        let (game, moves) = (solving.diagram.game(), puzzle.solution.length());
-        text =
-            format!("{}\n{text}", words::shared(game, day, moves, result, scoring.totals.streak));
-    }
-    let field = Node::new("textarea", "").id(SHARED).with("aria-label", label::SHARED_TEXT);
-    [
-        field.flag("readonly", true).with("rows", 4).value(text),
-        Node::new("p", "small").id(&format!("{SHARED}-copied")).with("aria-live", "polite"),
-    ]
+/// How the daily puzzle went, once it has ended.
+fn result(solving: &Solving, scoring: &Scoring) -> Option<String> {
+    let ((day, result), puzzle) = scoring.daily.zip(solving.puzzle.as_ref())?;
+    let (game, moves) = (solving.diagram.game(), puzzle.solution.length());
+    result.end.map(|_| words::shared(game, day, moves, result, scoring.totals.streak))
 }
 
 fn theme_list(game: Game, session: &Session) -> Node {
@@ -175,7 +175,7 @@ fn theme_list(game: Game, session: &Session) -> Node {
         .id(THEME)
         .children([Node::option("any", label::ANY_THEME)].into_iter().chain(options))
         .value(session.puzzles.theme(game).map_or("any".into(), Theme::id))
-        .on_input(|id| Event::Puzzle(PuzzleEvent::Theme(Theme::read(&id))));
+        .on_input(|id| open(Choice::Theme(Theme::read(&id))));
     let name = Node::new("label", "").with("for", THEME).text(label::THEME);
     Node::new("div", "puzzle-way").hidden(set.is_none()).children([name, list])
 }
@@ -188,19 +188,24 @@ fn daily_row(game: Game, scoring: &Scoring, session: &Session) -> Node {
     ])
 }
 
-fn missed_wins(scoring: &Scoring) -> Node {
+fn missed_wins(scoring: &Scoring, session: &Session) -> Node {
     let missed = &scoring.totals.missed;
     let entry = |win: &MissedWin| {
-        let label = words::missed_win(ply_of(&win.id), win.is_solved);
-        let button = Node::button(label, open(Choice::Id(win.id.clone())));
-        Node::new("li", "").children([button.with("aria-current", win.id == scoring.id)])
+        let day = Moment { millis: win.stored.time, ..session.now }.date();
+        let label = words::missed_win(win.stored.plies, &win.stored.opponent, day, win.is_solved);
+        let remove = Node::button("×", Event::Puzzle(PuzzleEvent::Remove(win.id.clone())));
+        Node::new("li", "").children([
+            Node::button(&label, open(Choice::Id(win.id.clone())))
+                .with("aria-current", win.id == scoring.id),
+            remove.with("aria-label", words::remove(&label)).with("title", label::REMOVE),
+        ])
     };
     let list = if missed.is_empty() {
         Node::new("p", "small").text(words::NO_MISSED_WINS)
     } else {
         let more = Node::button(label::OLDER_WINS, Event::Puzzle(PuzzleEvent::ListMore));
         let more = (missed.len() > scoring.listed).then(|| Node::new("li", "").children([more]));
-        Node::new("ul", "row").children(missed.iter().take(scoring.listed).map(entry).chain(more))
+        Node::new("ul", "").children(missed.iter().take(scoring.listed).map(entry).chain(more))
     };
     let unsolved = missed.iter().filter(|win| !win.is_solved).count();
     let summary = Node::new("summary", "").text(words::missed_wins(unsolved));

@@ -1,4 +1,4 @@
-//! The score in one game and variant. The card, the ladder, Study, Games and Eliza all show this.
+//! The score in one game and variant. The card, Your score, Games and Eliza all show this.
 
 use parlour_engine::game::{Level, Setup};
 
@@ -21,6 +21,21 @@ impl Score {
         let [alone, helped] =
             [false, true].map(|helped| results.tally(&setup.pool(), level, helped));
         Self { level, alone, helped }
+    }
+
+    /// What the card shows: the score against a named level, or against all the rungs together, so
+    /// that a win stays in sight when Adaptive moves on.
+    pub fn running(level: Level, setup: &Setup, results: &Results) -> Self {
+        let levels = if level.rung().is_some() { setup.game.rungs() } else { &[level][..] };
+        let add = |a: Tally, b: Tally| Tally {
+            won: a.won.saturating_add(b.won),
+            lost: a.lost.saturating_add(b.lost),
+            drawn: a.drawn.saturating_add(b.drawn),
+        };
+        let scores = levels.iter().map(|&level| Self::against(level, setup, results));
+        scores.fold(Self { level, alone: Tally::default(), helped: Tally::default() }, |sum, it| {
+            Self { level, alone: add(sum.alone, it.alone), helped: add(sum.helped, it.helped) }
+        })
     }
 
     /// Against each named level, and then each rung that has been played.

@@ -1,4 +1,4 @@
-//! The person's rating: a button beside the score, and a dialog with its chart and the ladder.
+//! The person's rating: a figure beside the score, and the dialog Your score, with its chart and the ladder.
 
 use parlour_engine::{
     game::{Controller, Level},
@@ -8,7 +8,7 @@ use parlour_engine::{
 use super::{glicko::Rating, ladder::Ladder, rated::RatedGame, score::Score};
 use crate::{
     activity::Activity,
-    event::{Dialog, Event},
+    event::{Destination, Dialog, Event},
     games,
     panel::Panel,
     session::Session,
@@ -42,32 +42,43 @@ impl Panel for Standings {
     }
 
     fn view(&self, activity: &dyn Activity, session: &Session) -> Vec<Node> {
-        let (button, dialog) = (Node::slot("rating"), Node::slot(Dialog::Ladder.id()));
-        let record = activity.record(session);
-        let Some(ladder) = Ladder::of(record.game()) else { return vec![button.children([])] };
-        let rating = self.history.last().map(|last| ladder.rested(Some(last), session.now.millis));
-        let opener =
-            Node::button(words::score::rating_button(rating), Event::OpenDialog(Dialog::Ladder));
-        let button = button.children([opener.class("quiet").with("aria-haspopup", "dialog")]);
-        if session.dialog != Some(Dialog::Ladder) {
-            return vec![button];
+        let (record, results) = (activity.record(session), &session.profile.results);
+        let ladder = Ladder::of(record.game());
+        let rating = ladder.as_ref().zip(self.history.last());
+        let rating = rating.map(|(ladder, last)| ladder.rested(Some(last), session.now.millis));
+        // Until it has settled, a rating would tell a newcomer nothing.
+        let settled = rating.filter(|rating| !rating.is_provisional());
+        let mut slots = vec![
+            Node::slot("score-button").on_press(Event::OpenDialog(Dialog::Score)),
+            Node::slot("rating").text(settled.map(words::score::rating).unwrap_or_default()),
+        ];
+        if session.dialog != Some(Dialog::Score) {
+            return slots;
         }
-        let history: Vec<_> = self.history.iter().map(|&(_, rating)| rating).collect();
-        let rungs = ladder.rungs().map(|(level, _)| rung(level, &ladder, record, session));
-        let dialog = dialog.children([
-            Node::new("div", "heading").children([
-                Node::new("h2", "").id("ladder-title").text(words::score::ladder(record.setup())),
-                Node::new("button", "").closes().text(words::frame::label::CLOSE),
-            ]),
-            Node::new("div", "standing").children(summary(rating, &history)),
-            Node::new("div", "adaptive").children([
-                paragraph("", words::score::ABOUT_ADAPTIVE),
-                plays(Level::ADAPTIVE).class("primary").text(label::PLAY_ADAPTIVE),
-            ]),
-            Node::new("ol", "rungs").with("aria-label", label::RUNGS).children(rungs),
-            paragraph("small", words::score::ABOUT_RATINGS),
+        let mut nodes = vec![Node::new("div", "heading").children([
+            Node::new("h2", "").id("ladder-title").text(words::score::your_score(record.setup())),
+            Node::new("button", "").closes().text(words::frame::label::CLOSE),
+        ])];
+        if let Some(ladder) = ladder {
+            let history: Vec<_> = self.history.iter().map(|&(_, rating)| rating).collect();
+            let rungs = ladder.rungs().map(|(level, _)| rung(level, &ladder, record, session));
+            nodes.extend([
+                Node::new("div", "standing").children(summary(rating, &history)),
+                Node::new("div", "adaptive").children([
+                    paragraph("", words::score::ABOUT_ADAPTIVE),
+                    plays(Level::ADAPTIVE).class("primary").text(label::PLAY_ADAPTIVE),
+                ]),
+                Node::new("ol", "rungs").with("aria-label", label::RUNGS).children(rungs),
+                paragraph("small", words::score::ABOUT_RATINGS),
+            ]);
+        }
+        let habits = Node::button(words::review::label::HABITS, Event::Open(Destination::Habits));
+        nodes.extend([
+            Score::table("score", &Score::all(record.setup(), results)),
+            Node::new("div", "row").children([habits.closes()]),
         ]);
-        vec![button, dialog]
+        slots.push(Node::slot(Dialog::Score.id()).children(nodes));
+        slots
     }
 }
 
@@ -105,7 +116,7 @@ fn rung(rung: Level, ladder: &Ladder, record: &Record, session: &Session) -> Nod
     Node::new("li", "").children([plays(rung).with("aria-current", is_seated).children([
         Node::new("b", "").text(rung.name),
         Node::new("span", "named").text(format!(" {} ", named.join(", "))),
-        Node::new("span", "small").text(format!("{rating:.0} ")),
+        Node::new("span", "small").text(words::score::strength(rating)),
         Node::new("span", "small score").text(score),
     ])])
 }

@@ -3,8 +3,10 @@
 mod attempt;
 mod event;
 pub(crate) mod requests;
+mod turning_point;
 pub(crate) mod view;
 
 pub(crate) use attempt::Attempt;
 pub use event::Event;
 pub(crate) use parlour_coach::{Mistake, Review};
+pub(crate) use turning_point::turning_point;

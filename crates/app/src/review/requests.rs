@@ -3,41 +3,47 @@
 use parlour_coach::Mistake;
 use parlour_engine::game::{Name, Value};
 
-use super::event::Event as Request;
+use super::{event::Event as Request, turning_point::turning_point};
 use crate::{
-    analysis, effect::Effect, event::Event, limits, puzzles::Diagram, round::Origin,
-    session::Session, value::shown, words,
+    analysis,
+    effect::Effect,
+    event::Event,
+    limits,
+    puzzles::Diagram,
+    round::{Origin, Round},
+    session::Session,
+    study::{Tab, help},
+    value::shown,
+    words,
 };
 
 pub fn handle(request: &Request, session: &mut Session) {
     match *request {
         Request::Start => {
-            session.round.mark_helped();
+            help::count(&mut session.round);
             session.study.start_review(&session.round);
             session.emit(Effect::RevealStudy);
             session.retry_search();
         }
         Request::Stop => session.study.stop_review(),
-        Request::TryAgain(ply) => {
-            let Some(mistake) = mistake_at(ply, session) else { return };
+        Request::TryAgain(ply) if mistake_at(ply, session).is_some() => {
             let id = session.round.record.game_line()[ply];
-            if !is_computers(&mistake, session) && !session.round.is_analysed() {
-                analysis::open(session);
-            }
             session.send(Event::Analysis(analysis::Event::GoTo(id)));
             session.send(Event::Review(Request::Retry(ply)));
         }
+        Request::TryAgain(_) => {}
         Request::Retry(ply) => {
             let Some(mistake) = mistake_at(ply, session) else { return };
-            if is_computers(&mistake, session) {
-                session.study.give_hint(mistake.better);
-            } else {
-                session.study.retry(session.round.record.tree.cursor(), mistake);
-                session.retry_search();
-            }
+            session.study.retry(session.round.record.tree.cursor(), mistake);
+            session.retry_search();
             session.emit(Effect::RevealBoard);
         }
     }
+}
+
+/// Whether the game has anything to review.
+pub fn has_moves(round: &Round) -> bool {
+    round.record.game_line().len() > round.record.tree.first_ply() + 1
 }
 
 fn mistake_at(ply: usize, session: &Session) -> Option<Mistake> {
@@ -49,18 +55,24 @@ fn culprit<'a>(mistake: &Mistake, session: &'a Session) -> Name<'a> {
     record.name(record.setup().seat(mistake.player))
 }
 
-/// Whether nobody at this page made a mistake, so that it is shown and not tried again.
+/// Whether nobody at this page made a mistake, so that it is not tried again.
 pub fn is_computers(mistake: &Mistake, session: &Session) -> bool {
     culprit(mistake, session) == Name::Computer
 }
 
-/// Once the review is finished, acts on its mistakes and gives its verdict.
+/// Once the review is finished, acts on its mistakes, goes to the turning point and gives its verdict.
 pub fn conclude(session: &mut Session) -> Option<String> {
     let review = session.study.review()?;
     let verdict = words::review::verdict(&session.round.record, review)?;
+    let turning_point = turning_point(&session.round.record, review)
+        .map(|it| session.round.record.game_line()[it.ply + 1]);
     for mistake in review.mistakes().cloned().collect::<Vec<_>>() {
         add_better_line(&mistake, session);
         keep_missed_win(&mistake, session);
+    }
+    if let Some(id) = turning_point.filter(|_| session.study.tab == Tab::Review) {
+        session.send(Event::Analysis(analysis::Event::GoTo(id)));
+        session.emit(Effect::RevealStudy);
     }
     Some(verdict)
 }
@@ -92,6 +104,7 @@ fn keep_missed_win(mistake: &Mistake, session: &mut Session) {
         && let Value::Win(plies) = mistake.better.value
         && let Some(diagram) = Diagram::new(record.setup(), moves)
     {
-        session.profile.keep_missed_win(&diagram, plies, session.now.millis);
+        let opponent = words::review::opponent(record, mistake);
+        session.profile.keep_missed_win(&diagram, plies, opponent, session.now.millis);
     }
 }

@@ -1,13 +1,19 @@
-//! The review in the study panel: its progress, its chart and the mistakes that it found.
+//! The review in the study panel: its progress, the coach, its chart and the mistakes that it found.
 
 use parlour_coach::{Mistake, Review};
 use parlour_engine::game::Seat;
 
-use super::{event::Event as Request, requests::is_computers};
+use super::{
+    event::Event as Request,
+    requests::{has_moves, is_computers},
+    turning_point::turning_point,
+};
 use crate::{
     analysis,
-    event::Event,
+    event::{Destination, Event},
+    games,
     session::Session,
+    study::{Tab, help},
     view::{Node, seat_class},
     words::{self, review::label},
 };
@@ -20,18 +26,76 @@ fn button(label: &str, request: Request) -> Node {
     Node::button(label, Event::Review(request))
 }
 
-pub fn section(session: &Session) -> Node {
-    let section = Node::new("div", "").id("review");
-    let Some(review) = session.study.review() else { return section.hidden(true) };
-    let verdict = words::review::verdict(&session.round.record, review).unwrap_or_default();
+/// The mistake that led to the position shown, while the coach is explaining it.
+pub fn shown(session: &Session) -> Option<&Mistake> {
+    let (study, record) = (&session.study, &session.round.record);
+    let is_explaining = study.tab == Tab::Review && study.retrying().is_none();
+    let ply = record.tree.ply().checked_sub(1).filter(|_| is_explaining)?;
+    let mistake = study.review()?.mistake(ply)?;
+    (record.game_line()[ply + 1] == record.tree.cursor()).then_some(mistake)
+}
+
+/// The contents of the Review tab.
+pub fn tab(session: &Session) -> Vec<Node> {
+    let (round, start) = (&session.round, Event::Review(Request::Start));
+    let habits = Node::button(label::HABITS, Event::Open(Destination::Habits));
+    let Some(review) = session.study.review() else {
+        return match (has_moves(round), help::would_count(round)) {
+            (true, true) => help::offer(label::REVIEW_GAME, start),
+            (true, false) => vec![
+                Node::new("div", "row").children([Node::button(label::REVIEW_GAME, start), habits]),
+            ],
+            (false, _) => vec![
+                Node::new("p", "").text(words::review::NO_MOVES),
+                Node::new("div", "row").children([habits]),
+            ],
+        };
+    };
+    let is_over = round.progress.counted && analysis::can_go_back(round);
+    let rematch = Node::button(words::play::label::REMATCH, Event::Games(games::Event::Rematch));
     let mistakes = review.mistakes().map(|it| mistake(it, review, session));
-    section.children([
+    vec![
         progress(review),
+        coach(review, session),
         chart(review, session),
         Node::new("p", "small").text(words::review::CHART_KEY),
-        Node::new("p", "").id("verdict").text(verdict),
-        Node::new("ol", "").id("mistakes").children(mistakes),
+        Node::new("ol", "").id("mistakes").with("aria-label", label::MISTAKES).children(mistakes),
+        Node::new("div", "row").children([rematch.hidden(!is_over), habits]),
+    ]
+}
+
+/// Why the move shown was a mistake, or else the verdict on the whole game.
+fn coach(review: &Review, session: &Session) -> Node {
+    let (record, shown) = (&session.round.record, shown(session));
+    let verdict =
+        words::review::verdict(record, review).filter(|_| session.study.retrying().is_none());
+    let other = shown.filter(|&shown| turning_point(&session.round.record, review) != Some(shown));
+    let heading = other.map(|mistake| words::review::heading(record, mistake)).or(verdict);
+    let onward = match (shown, turning_point(&session.round.record, review)) {
+        (Some(own), _) if !is_computers(own, session) => {
+            Some(button(label::TRY_AGAIN, Request::TryAgain(own.ply)).class("primary"))
+        }
+        (None, Some(losing)) if heading.is_some() => {
+            Some(Node::button(label::SHOW_WHY, go_to(losing, session)))
+        }
+        _ => None,
+    };
+    let reason = shown.map(|mistake| words::review::explained(record, mistake));
+    Node::new("div", "").id("coach").hidden(heading.is_none()).children([
+        Node::new("div", "heading").children(
+            [Node::new("p", "").id("verdict").text(heading.unwrap_or_default())]
+                .into_iter()
+                .chain(onward),
+        ),
+        Node::new("p", "")
+            .id("reason")
+            .with("aria-live", "polite")
+            .text(reason.unwrap_or_default()),
     ])
+}
+
+fn go_to(mistake: &Mistake, session: &Session) -> Event {
+    Event::Analysis(analysis::Event::GoTo(session.round.record.game_line()[mistake.ply + 1]))
 }
 
 fn progress(review: &Review) -> Node {
@@ -69,7 +133,8 @@ fn chart(review: &Review, session: &Session) -> Node {
             shapes.push(bar(&format!("{seat} {certainty}"), top, reach.abs().max(1)));
         }
         let here = if game[ply] == record.tree.cursor() { " here" } else { "" };
-        let is_losing = review.losing_move().is_some_and(|mistake| mistake.ply + 1 == ply);
+        let is_losing = turning_point(&session.round.record, review)
+            .is_some_and(|mistake| mistake.ply + 1 == ply);
         let class = format!("step{here}{}", if is_losing { " losing" } else { "" });
         shapes.push(
             bar(&class, 0, HEIGHT).on_press(Event::Analysis(analysis::Event::GoTo(game[ply]))),
@@ -87,27 +152,35 @@ fn chart(review: &Review, session: &Session) -> Node {
 fn mistake(mistake: &Mistake, review: &Review, session: &Session) -> Node {
     let record = &session.round.record;
     let seat = record.setup().seat(mistake.player);
-    let label = if is_computers(mistake, session) { label::SHOW } else { label::TRY_AGAIN };
-    Node::new("li", if review.losing_move() == Some(mistake) { "losing" } else { "" }).children([
-        Node::new("p", "").children([
-            Node::new("b", seat_class(seat)).text(words::review::culprit(record, mistake)),
-            Node::new("span", "").text(format!(" {} ", words::review::mistake(mistake))),
-        ]),
-        button(label, Request::TryAgain(mistake.ply)),
-    ])
+    let is_shown = shown(session) == Some(mistake);
+    let row =
+        Node::new("button", "").on_press(go_to(mistake, session)).with("aria-current", is_shown);
+    Node::new(
+        "li",
+        if turning_point(&session.round.record, review) == Some(mistake) { "losing" } else { "" },
+    )
+    .children([row.children([
+        Node::new("b", seat_class(seat)).text(words::review::numbered(record, mistake)),
+        Node::new("span", "").text(format!(" {}", words::review::summary(record, mistake))),
+    ])])
 }
 
 /// The ways on, once a move that was tried in the place of a mistake has been judged.
-pub fn offers(session: &Session) -> Option<Vec<Node>> {
-    let (mistake, attempt) = session.study.retrying()?;
-    if !attempt?.holds()? {
-        return Some(vec![button(label::TRY_AGAIN, Request::TryAgain(mistake.ply))]);
+pub fn offers(session: &Session) -> Vec<Node> {
+    let Some((mistake, Some(attempt))) = session.study.retrying() else { return Vec::new() };
+    match attempt.holds() {
+        None => Vec::new(),
+        Some(false) => {
+            vec![button(label::TRY_AGAIN, Request::TryAgain(mistake.ply)).class("primary")]
+        }
+        Some(true) => {
+            let seat = session.round.record.setup().seat(mistake.player);
+            let play_on =
+                Node::button(label::PLAY_ON, Event::Analysis(analysis::Event::PlayFromHere(seat)));
+            let mut all = session.study.review().into_iter().flat_map(Review::mistakes);
+            let next = all.find(|next| next.player == mistake.player && next.ply > mistake.ply);
+            let next = next.map(|next| button(label::NEXT_MISTAKE, Request::TryAgain(next.ply)));
+            session.round.can_go_on().then_some(play_on).into_iter().chain(next).collect()
+        }
     }
-    let seat = session.round.record.setup().seat(mistake.player);
-    let play_on =
-        Node::button(label::PLAY_ON, Event::Analysis(analysis::Event::PlayFromHere(seat)));
-    let mut all = session.study.review()?.mistakes();
-    let next = all.find(|next| next.player == mistake.player && next.ply > mistake.ply);
-    let next = next.map(|next| button(label::NEXT_MISTAKE, Request::TryAgain(next.ply)));
-    Some(session.round.can_go_on().then_some(play_on).into_iter().chain(next).collect())
 }

@@ -16,16 +16,38 @@ use crate::puzzles::{Diagram, is_of_game};
 pub struct MissedWins(pub(super) V1);
 
 impl MissedWins {
-    /// The ids of those in `game`, the latest first.
+    /// The ids of those in `game` that are on the list: the shortest first, and then the latest.
     pub fn ids(&self, game: Game) -> Vec<&str> {
-        let mut wins: Vec<_> = self.0.wins.iter().filter(|(id, _)| is_of_game(id, game)).collect();
-        wins.sort_by_key(|(_, win)| Reverse(win.time));
-        wins.into_iter().map(|(id, _)| id.as_str()).collect()
+        self.listed(game).into_iter().map(|(id, _)| id).collect()
+    }
+
+    /// The same, each with what is known of it.
+    pub(crate) fn listed(&self, game: Game) -> Vec<(&str, &WinV1)> {
+        let all = self.0.wins.iter().map(|(id, win)| (id.as_str(), win));
+        let mut wins: Vec<_> =
+            all.filter(|(id, win)| is_of_game(id, game) && !win.is_removed).collect();
+        wins.sort_by_key(|(_, win)| (win.plies.div_ceil(2), Reverse(win.time)));
+        wins
     }
 
     /// The change that keeps one, which wins in so many plies.
-    pub(super) fn one(diagram: &Diagram, plies: u16, now: u64) -> Self {
-        Self(V1 { wins: [(diagram.id(), WinV1 { time: now, plies })].into() })
+    pub(super) fn one(diagram: &Diagram, plies: u16, opponent: String, now: u64) -> Self {
+        Self(V1 {
+            wins: [(diagram.id(), WinV1 { time: now, plies, opponent, ..WinV1::default() })].into(),
+        })
+    }
+
+    /// The change that `edit` makes to the one with this id, if there is one.
+    pub(super) fn edited(&self, id: &str, edit: impl FnOnce(WinV1) -> WinV1) -> Self {
+        Self(V1 {
+            wins: self
+                .0
+                .wins
+                .get(id)
+                .map(|win| (id.into(), edit(win.clone())))
+                .into_iter()
+                .collect(),
+        })
     }
 }
 
@@ -34,7 +56,10 @@ impl Data for MissedWins {
 
     fn merge(&mut self, Self(theirs): &Self) {
         for (id, win) in &theirs.wins {
-            keep_greater(self.0.wins.entry(id.clone()).or_insert(*win), win);
+            let own = self.0.wins.entry(id.clone()).or_default();
+            let is_solved = own.is_solved || win.is_solved;
+            own.is_solved = is_solved;
+            keep_greater(own, &WinV1 { is_solved, ..win.clone() });
         }
     }
 

@@ -25,6 +25,7 @@ mod writer;
 
 pub(crate) use backup::Checked as CheckedBackup;
 pub(crate) use boards::Boards;
+pub(crate) use formats::missed_wins::WinV1 as StoredWin;
 pub use formats::puzzles::{DailyResult, End, Grade, Help, Tries, Try};
 pub use item::Item;
 pub use lessons::LessonsDone;

@@ -6,7 +6,7 @@ use parlour_engine::{
 };
 
 use super::{
-    formats::{lessons, settings, visits},
+    formats::{lessons, missed_wins::WinV1, settings, visits},
     item::Item,
     journal::Journal,
     lessons::LessonsDone,
@@ -130,12 +130,7 @@ impl Profile {
         self.missed_wins.take_in(storage, now, MissedWins(old.into()));
     }
 
-    /// Whether nothing has ever been stored that tells of a visit.
-    pub(crate) fn is_blank(&mut self) -> bool {
-        let games = Game::ALL.iter().flat_map(|&game| [Item::Boards(game), Item::Games(game)]);
-        let mut items = games.chain([Item::Settings, Item::Visits, Item::Score]);
-        items.all(|item| self.storage.keys(item).is_empty())
-    }
+    
 
     /// The learner of `game`, if it has one.
     pub fn learner(&self, game: Game) -> Option<&dyn Learner> {
@@ -194,8 +189,31 @@ impl Profile {
     }
 
     /// Keeps a position in which the person missed a win in so many plies.
-    pub(crate) fn keep_missed_win(&mut self, diagram: &Diagram, plies: u16, now: u64) {
-        self.missed_wins.change(&mut self.storage, now, |_| MissedWins::one(diagram, plies, now));
+    pub(crate) fn keep_missed_win(
+        &mut self,
+        diagram: &Diagram,
+        plies: u16,
+        opponent: String,
+        now: u64,
+    ) {
+        self.missed_wins
+            .change(&mut self.storage, now, |_| MissedWins::one(diagram, plies, opponent, now));
+    }
+
+    /// Notes that the missed win with this id has been found, if it is one.
+    pub(crate) fn solve_missed_win(&mut self, id: &str, now: u64) {
+        let solved = self.missed_wins.edited(id, |win| WinV1 { is_solved: true, ..win });
+        self.missed_wins.take_in(&mut self.storage, now, solved);
+    }
+
+    /// Takes it off the list, until a review finds it again.
+    pub(crate) fn remove_missed_win(&mut self, id: &str, now: u64) {
+        let remove = |win: WinV1| WinV1 {
+            time: now.max(win.time.saturating_add(1)),
+            is_removed: true,
+            ..win
+        };
+        self.missed_wins.change(&mut self.storage, now, |old| old.edited(id, remove));
     }
 
     /// Keeps a script: an edit of the version `edited`, or else a new one.

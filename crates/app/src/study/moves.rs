@@ -1,14 +1,15 @@
-//! The move list with its variations and comments, and the buttons and keys that walk it.
+//! The move list with its variations and comments, and the keys that walk it.
 
 use parlour_engine::{
     game::Basis,
+    pentet::Pick,
     tree::{GameTree, NodeId},
 };
 
 use super::window::{Order, Window};
 use crate::{
     analysis,
-    event::{Control, Event, Step},
+    event::Event,
     session::Session,
     view::{Node, seat_class},
     words::{self, study::label},
@@ -39,31 +40,20 @@ fn runs(tree: &GameTree, order: &Order<'_>, moves: &[NodeId]) -> Vec<Run> {
     moves.chunk_by(goes_on).map(run).collect()
 }
 
-/// On the analysis board, gives `node` the keys that change variation and delete.
-fn with_keys(node: Node, session: &Session) -> Node {
+/// Gives `node` the keys that change variation and delete.
+fn with_keys(node: Node) -> Node {
     use analysis::Event::{Delete, Sibling};
     let keys = [("ArrowUp", Sibling(-1)), ("ArrowDown", Sibling(1)), ("Delete", Delete)];
-    let keys = keys.into_iter().filter(|_| session.round.is_analysed());
-    keys.fold(node, |node, (key, request)| node.on_key(key, Event::Analysis(request)))
+    keys.into_iter().fold(node, |node, (key, request)| node.on_key(key, Event::Analysis(request)))
 }
 
-pub fn steps(session: &Session) -> Node {
-    let tree = &session.round.record.tree;
-    let step = |sign, label, step, applies: bool| {
-        // A disabled button would drop the focus, and the keys with it.
-        Node::button(sign, Event::Control(Control::Step(step)))
-            .with("aria-label", label)
-            .with("title", label)
-            .with("aria-disabled", !applies)
-    };
-    let (back, on) = (tree.ply() > tree.first_ply(), !tree.is_at_end());
-    with_keys(Node::new("div", "row").id("study-steps"), session).children([
-        Node::new("h2", "").text(label::MOVES),
-        step("«", label::TO_THE_START, Step::First, back),
-        step("‹", label::STEP_BACK, Step::Back, back),
-        step("›", label::STEP_ON, Step::On, on),
-        step("»", label::TO_THE_END, Step::Last, on),
-    ])
+/// The column of the game's move: each number has a row, and so has a pick.
+fn column(tree: &GameTree, id: NodeId) -> &'static str {
+    match tree.number(id) {
+        _ if Pick::read(&tree.node(id).notation).is_some() => "pick",
+        (_, false) => "first",
+        (_, true) => "reply",
+    }
 }
 
 /// `bases` say why the learner made each move of the game.
@@ -78,7 +68,13 @@ pub fn list(bases: &[Option<Basis>], session: &Session) -> Node {
         let is_mistake = ply.and_then(|ply| session.study.review()?.mistake(ply)).is_some();
         let class = [seat_class(record.mover(id)), if is_mistake { " mistake" } else { "" }];
         let go_to = Event::Analysis(analysis::Event::GoTo(id));
-        Node::button(words::study::entry(node, basis, is_mistake), go_to)
+        let number = (column(tree, id) != "pick").then(|| words::play::number(tree, id) + " ");
+        Node::new("button", "")
+            .on_press(go_to)
+            .children([
+                Node::new("span", "number").text(number.unwrap_or_default()),
+                Node::new("span", "").text(words::study::entry(node, basis, is_mistake)),
+            ])
             .class(&class.concat())
             .with("aria-current", if id == tree.cursor() { "step" } else { "false" })
             .with("tabindex", if id == tree.cursor() { 0 } else { -1 })
@@ -98,7 +94,7 @@ pub fn list(bases: &[Option<Basis>], session: &Session) -> Node {
     for Run { depth, opens, moves } in runs(tree, &order, &moves) {
         if depth == 0 {
             for id in moves {
-                items.push(Node::new("li", "").children([button(id)]));
+                items.push(Node::new("li", column(tree, id)).children([button(id)]));
                 items.extend(comment("li", id));
             }
         } else {
@@ -110,7 +106,7 @@ pub fn list(bases: &[Option<Basis>], session: &Session) -> Node {
         }
     }
     items.extend(after.map(|id| more(label::LATER_MOVES, id)));
-    with_keys(Node::new("ol", "").id("moves"), session)
+    with_keys(Node::new("ol", "").id("moves"))
         .with("aria-label", label::MOVES_SO_FAR)
         .with("tabindex", if tree.ply() == 0 { 0 } else { -1 })
         .children(items)

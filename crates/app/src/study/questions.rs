@@ -77,7 +77,7 @@ impl Study {
     /// Takes a search's answer.
     pub fn answered(&mut self, question: Question, report: &Report, tree: &GameTree) {
         match question {
-            Question::Hint => self.give_hint(report.lines[0].clone()),
+            Question::Hint => self.give_hint(report.lines[0].clone(), tree.position()),
             Question::Attempt => {
                 if let Some(((_, mistake), attempt)) =
                     self.retried.as_ref().zip(self.findings.attempt.as_mut())

@@ -2,40 +2,44 @@
 
 use parlour_engine::game::Report;
 
-use super::{event::Event as Request, questions::Question, view};
+use super::{
+    event::{Event as Request, Tab},
+    help,
+    questions::Question,
+    view,
+};
 use crate::{
     effect::Effect,
-    event::{Control, Dialog, Event},
+    event::{Control, Event},
     review,
     session::Session,
-    words,
 };
 
 /// Takes the events of the study panel and the review, for Play and the analysis board alike.
 pub fn handle(event: &Event, is_thinking: bool, session: &mut Session) {
     match event {
         Event::Study(Request::Preview(rank)) => return session.study.preview(*rank),
-        Event::Study(Request::Show(open)) => {
-            session.study.show(*open);
-            if *open {
-                session.emit(Effect::RevealStudy);
+        Event::Study(Request::Show(tab)) => {
+            session.study.tab = *tab;
+            session.emit(Effect::Focus(tab.id().into()));
+            session.emit(Effect::RevealStudy);
+            let is_free = !help::would_count(&session.round) && session.study.review().is_none();
+            if *tab == Tab::Review && is_free && review::requests::has_moves(&session.round) {
+                session.send(Event::Review(review::Event::Start));
             }
         }
+        Event::Study(Request::AcceptHelp) => help::count(&mut session.round),
         Event::Study(Request::Analyse(on)) => {
+            help::count(&mut session.round);
             session.study.analyse(*on);
             session.retry_search();
         }
-        Event::Study(Request::Share) => {
-            session.open_dialog(Dialog::Share);
-            session.emit(Effect::Copy("link"));
-        }
-        Event::Study(Request::Picture) => {
-            let name = words::study::picture_name(session.game(), session.round.record.tree.ply());
-            session.emit(Effect::SavePicture(name));
-        }
+        Event::Study(Request::Turn) => session.study.reorient(|[right, up]| [up, -right]),
+        Event::Study(Request::Mirror) => session.study.reorient(|[right, up]| [-right, up]),
         Event::Control(Control::Hint) if session.round.can_go_on() && !is_thinking => {
-            session.round.mark_helped();
-            session.study.ask_hint();
+            help::count(&mut session.round);
+            session.study.ask_hint(session.round.record.tree.position());
+            session.emit(Effect::RevealBoard);
             if !session.study.awaits_hint() {
                 announce(view::hint(session), session);
             }
@@ -44,7 +48,7 @@ pub fn handle(event: &Event, is_thinking: bool, session: &mut Session) {
         Event::Review(request) => {
             review::requests::handle(request, session);
             if let review::Event::Retry(_) = request {
-                announce(view::hint(session).or_else(|| view::retry(session)), session);
+                announce(view::retry(session), session);
             }
         }
         _ => return,

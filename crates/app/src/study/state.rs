@@ -1,11 +1,13 @@
 //! What the engine has said of the game, and what it is being asked.
 
+use parlour_coach::Purpose;
 use parlour_engine::{
-    game::{Line, Player, Report, Value},
+    game::{Line, Player, Position, Report, Value},
+    symmetry::Symmetry,
     tree::NodeId,
 };
 
-use super::window::Order;
+use super::{event::Tab, window::Order};
 use crate::{
     review::{Attempt, Mistake, Review},
     round::Round,
@@ -16,7 +18,7 @@ use crate::{
 #[derive(Default)]
 pub(super) struct Findings {
     pub wants_hint: bool,
-    hint: Option<Line>,
+    hint: Option<(Line, Purpose)>,
     pub analysis: Option<Report>,
     /// Whether the analysis will go no deeper.
     pub analysed: bool,
@@ -33,7 +35,9 @@ pub struct Study {
     /// The game, the position, and who is to move there, that the findings are about.
     subject: Option<(u64, NodeId, Option<Player>)>,
     pub(super) findings: Findings,
-    is_open: bool,
+    pub tab: Tab,
+    /// How the board is turned and mirrored, if it is.
+    pub symmetry: Option<Symmetry>,
     /// The move at which the move list starts.
     pub(super) first_listed: Option<NodeId>,
     pub(super) analysing: bool,
@@ -53,7 +57,7 @@ impl Study {
         if was.is_none_or(|(id, ..)| id != round.id) {
             (self.review, self.latest_chance) = (None, None);
         }
-        if self.is_open {
+        if round.is_analysed() {
             let window = Order::of(&round.record).window(self.first_listed);
             self.first_listed = window.moves.first().copied();
         }
@@ -68,17 +72,18 @@ impl Study {
         }
     }
 
-    /// Whether the study panel is open.
-    pub const fn is_open(&self) -> bool {
-        self.is_open
+    /// Ends analysis and review, and puts the board the right way up.
+    pub fn close(&mut self) {
+        (self.analysing, self.review) = (false, None);
+        (self.tab, self.symmetry) = (Tab::Moves, None);
     }
 
-    /// Opens or closes the panel. Closing it ends analysis and review.
-    pub fn show(&mut self, open: bool) {
-        self.is_open = open;
-        if !open {
-            (self.analysing, self.review) = (false, None);
-        }
+    /// Moves each point of the board as it is seen, about the centre.
+    pub fn reorient(&mut self, change: fn([i32; 2]) -> [i32; 2]) {
+        // No two symmetries take this point to the same place.
+        const PROBE: [i32; 2] = [1, 2];
+        let wanted = change(self.symmetry.map_or(PROBE, |old| old.about_centre(PROBE)));
+        self.symmetry = Symmetry::ALL.into_iter().find(|new| new.about_centre(PROBE) == wanted);
     }
 
     /// Whether analysis is on.
@@ -113,10 +118,9 @@ impl Study {
         self.findings.previewed = rank;
     }
 
-    /// The line to show on the board: the one pointed at, or the answer to a move that fails.
+    /// The line that is being pointed at.
     pub fn previewed(&self) -> Option<&Line> {
-        let pointed = self.findings.previewed.and_then(|rank| self.analysis()?.lines.get(rank));
-        pointed.or_else(|| self.retrying()?.1?.refutation())
+        self.findings.previewed.and_then(|rank| self.analysis()?.lines.get(rank))
     }
 
     /// What the position shown is worth to the side to move, if any search has said.
@@ -125,9 +129,9 @@ impl Study {
     }
 
     /// Asks for a hint, unless there is one. Where a mistake is tried again, it is the better move.
-    pub fn ask_hint(&mut self) {
+    pub fn ask_hint(&mut self, position: &dyn Position) {
         if let Some((mistake, None)) = self.retrying() {
-            self.give_hint(mistake.better.clone());
+            self.give_hint(mistake.better.clone(), position);
         }
         self.findings.wants_hint = self.findings.hint.is_none();
     }
@@ -137,14 +141,15 @@ impl Study {
         self.findings.wants_hint
     }
 
-    /// The line that the hint begins.
-    pub const fn hint(&self) -> Option<&Line> {
+    /// The line that the hint begins, and what its first move does.
+    pub const fn hint(&self) -> Option<&(Line, Purpose)> {
         self.findings.hint.as_ref()
     }
 
     /// Makes the first move of `line` the hint.
-    pub fn give_hint(&mut self, line: Line) {
-        (self.findings.wants_hint, self.findings.hint) = (false, Some(line));
+    pub fn give_hint(&mut self, line: Line, position: &dyn Position) {
+        let purpose = Purpose::of(position, &line.moves);
+        (self.findings.wants_hint, self.findings.hint) = (false, Some((line, purpose)));
     }
 
     /// The review of this game, finished or not.
@@ -152,9 +157,9 @@ impl Study {
         self.review.as_ref()
     }
 
-    /// Opens the panel, and starts the review or goes on with it, in the place of any analysis.
+    /// Shows the review's tab, and starts the review or goes on with it, in the place of any analysis.
     pub fn start_review(&mut self, round: &Round) {
-        (self.is_open, self.analysing) = (true, false);
+        (self.tab, self.analysing) = (Tab::Review, false);
         self.review.get_or_insert_with(|| Review::new(&round.record)).set_stopped(false);
     }
 

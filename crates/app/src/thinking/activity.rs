@@ -11,8 +11,10 @@ use crate::{
     event::Event,
     exercise::Exercise,
     session::Session,
-    view::Overlay,
-    words::thinking as words,
+    study,
+    value::shown,
+    view::{Node, Overlay},
+    words::{frame::label, thinking as words},
 };
 
 struct Thinking {
@@ -36,7 +38,7 @@ pub fn start(session: &mut Session) -> Option<Box<dyn Activity>> {
     // has not come to the position searched.
     let (search, tree) = (&last.search, &session.round.record.tree);
     if tree.size() > tree.first_ply() && tree.find(&search.moves).is_some() {
-        session.round.mark_helped();
+        study::help::count(&mut session.round);
     }
     let board = Exercise::pose(search.setup, &search.moves, session);
     session.emit(Effect::Focus(view::branch_id(0)));
@@ -95,7 +97,14 @@ impl Activity for Thinking {
         let nodes = view::panel(&position, self.pointed);
         Screen {
             tip: words::TIP.into(),
-            overlay: Overlay { line: position.line(self.pointed), ..Overlay::default() },
+            way_out: Some(Node::button(
+                label::BACK_TO_MY_GAME,
+                Event::Thinking(ThinkingEvent::Leave),
+            )),
+            overlay: Overlay {
+                line: shown(&position.line(self.pointed)).into(),
+                ..Overlay::default()
+            },
             panel: Some(SidePanel { kind: "thinking", label: words::TITLE, nodes }),
             link: format!("game={}", self.last.search.setup.game.id),
             ..self.board.screen(words::STATUS)

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     event::Event,
     view::{Handler, Node},
-    words::{frame::label, thinking as words},
+    words::thinking as words,
 };
 
 /// The id of the button of the branch at `index`.
@@ -20,10 +20,7 @@ pub fn branch_id(index: usize) -> String {
 pub fn panel(here: &TracePosition, pointed: usize) -> Vec<Node> {
     let rows = here.branches.listed.iter().enumerate();
     vec![
-        Node::new("div", "heading").children([
-            Node::new("h2", "").text(words::TITLE),
-            Node::button(label::BACK_TO_MY_GAME, Event::Thinking(ThinkingEvent::Leave)),
-        ]),
+        Node::new("h2", "").text(words::TITLE),
         Node::new("p", "").text(words::summary(here.last)),
         trail(here),
         Node::new("div", "heading").children([

@@ -159,7 +159,7 @@ impl Demonstration {
     }
 
     /// The buttons are never disabled outright, which would drop the focus.
-    fn controls(&self) -> Node {
+    fn controls(&self) -> Vec<Node> {
         let (index, last) = (self.index, self.walkthrough.last());
         let button = |label, event, is_on: bool| match is_on {
             true => Node::button(label, Event::Training(event)),
@@ -171,12 +171,12 @@ impl Demonstration {
             (false, false) => (label::PLAY_PANCET, TrainingEvent::Leave),
         };
         let autoplay = if self.is_playing { label::PAUSE } else { label::PLAY };
-        Node::new("div", "row").children([
+        vec![
             button(label::BACK, TrainingEvent::Show(index.saturating_sub(1)), index > 0),
             button(autoplay, TrainingEvent::Autoplay(!self.is_playing), index < last),
             button(label::TO_THE_END, TrainingEvent::Show(last), index < last),
             button(label, next, true).class("primary").id(NEXT),
-        ])
+        ]
     }
 }
 
@@ -238,15 +238,15 @@ impl Activity for Demonstration {
                 Node::new("h2", "").text(title),
                 Node::new("p", "small").text(counters),
             ]),
-            self.controls(),
             Node::new("p", "told").with("aria-live", "polite").text(&slide.words),
             pane(TREE),
-            Node::new("div", "row ways-out").children([leave]),
         ];
         Screen {
             panel: Some(SidePanel { kind: "learner", label: label::HOW_IT_LEARNS, nodes }),
             tree: Some(TreeDrawing { pane: TREE, tree: self.tree.clone(), focus: slide.focus }),
             link,
+            actions: self.controls(),
+            way_out: Some(leave),
             ..self.board.screen(status)
         }
     }

@@ -34,6 +34,9 @@ impl Panel for Mind {
             Event::Library(library::Event::TextRead(TextFor::Memory, _, read)) => {
                 match read.as_ref().map(|text| (text, Memory::read(text))) {
                     Ok((text, Ok(_))) => self.ask(MemoryChange::Import(text.clone()), session),
+                    Ok((text, Err(_))) if !text.trim_start().starts_with('{') => {
+                        session.note(words::NOT_A_MEMORY)
+                    }
                     Ok((_, Err(cause))) => session.note(words::not_imported(&cause)),
                     Err(sentence) => session.note(sentence),
                 }
@@ -70,7 +73,15 @@ impl Panel for Mind {
 
     fn trees(&self, session: &Session) -> Vec<TreeDrawing> {
         let large = (session.dialog == Some(Dialog::EnlargedTree)).then_some(view::LARGE_TREE);
-        [Some(view::TREE), large].into_iter().filter_map(|pane| self.drawing(pane?)).collect()
+        let is_grown = self
+            .traced
+            .as_ref()
+            .zip(memory(session))
+            .is_some_and(|(it, memory)| view::has_tree(it, memory));
+        [is_grown.then_some(view::TREE), large]
+            .into_iter()
+            .filter_map(|pane| self.drawing(pane?))
+            .collect()
     }
 }
 
@@ -119,7 +130,7 @@ impl Mind {
             MemoryChange::Forget => words::FORGOTTEN,
             MemoryChange::Import(_) => words::IMPORTED,
         });
-        (session.dialog, session.round.progress.pruned) = (None, 0);
+        (session.dialog, session.round.progress.pruned) = (Some(Dialog::EnlargedTree), 0);
         if self.training.is_some() {
             session.return_to_game();
         }

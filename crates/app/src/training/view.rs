@@ -25,7 +25,8 @@ pub const FILE_INPUT: &str = "memory-file";
 pub fn slots(mind: &Mind, session: &Session) -> Vec<Node> {
     let traced = mind.traced.as_ref();
     let nodes = traced.zip(memory(session)).map(|(traced, it)| panel(mind, traced, it, session));
-    let enlarged = traced.filter(|_| session.dialog == Some(Dialog::EnlargedTree)).map(enlarged);
+    let large = traced.zip(memory(session)).filter(|_| is_enlarged(session));
+    let enlarged = large.map(|(traced, it)| enlarged(mind, traced, it, session));
     let question = mind.question.as_ref().map(question);
     vec![
         Node::slot("learner").hidden(nodes.is_none()).children(nodes.unwrap_or_default()),
@@ -38,6 +39,16 @@ const fn open(programme: Programme) -> Event {
     Event::Open(Destination::Training(programme))
 }
 
+fn is_enlarged(session: &Session) -> bool {
+    session.dialog == Some(Dialog::EnlargedTree)
+}
+
+/// Whether it has met a choice yet, in this game or any other.
+pub fn has_tree(traced: &TracedGame, memory: &Memory) -> bool {
+    memory.stored_moves(&traced.game) + memory.pruned() > 0 || !memory.results().is_empty()
+}
+
+/// Each part appears once it has something to show. The rest of the tools are with the large tree.
 fn panel(mind: &Mind, traced: &TracedGame, memory: &Memory, session: &Session) -> Vec<Node> {
     let lost = mind.loss.as_ref().map(|(_, loss)| &loss.game);
     let is_just_lost = lost == Some(&traced.game);
@@ -49,10 +60,12 @@ fn panel(mind: &Mind, traced: &TracedGame, memory: &Memory, session: &Session) -
     let count = |id, count: usize| Node::new("b", "").id(id).text(count.to_string());
     let walk_back = open(Programme::WalkBack(lost.unwrap_or(&traced.game).clone()));
     let file = Node::new("input", "").id(FILE_INPUT).with("type", "file").hidden(true);
-    vec![
+    let mut nodes = vec![
+        file.with("accept", ".json,application/json")
+            .on(Handler::Files(|files| Event::Training(TrainingEvent::Picked(files)))),
         Node::new("div", "heading").children([
             Node::new("h2", "").id("learner-title").text(label::ITS_MIND),
-            Node::new("p", "small").children([
+            Node::new("p", "small").hidden(!has_tree(traced, memory)).children([
                 Node::new("span", "").text(format!("{} ", label::STORED_MOVES)),
                 count("stored", memory.stored_moves(&traced.game)),
                 Node::new("span", "").text(format!(" · {} ", label::PRUNED)),
@@ -63,6 +76,12 @@ fn panel(mind: &Mind, traced: &TracedGame, memory: &Memory, session: &Session) -
             .id("latest-lesson")
             .with("aria-live", "polite")
             .text(words::status(mind.status(memory, &traced.game, session))),
+    ];
+    if !has_tree(traced, memory) {
+        nodes.push(Node::new("p", "small").text(words::BLANK));
+        return nodes;
+    }
+    nodes.extend([
         pane(TREE),
         Node::new("p", if lost.is_some() { "told lost" } else { "told small" })
             .id("tree-words")
@@ -71,21 +90,19 @@ fn panel(mind: &Mind, traced: &TracedGame, memory: &Memory, session: &Session) -
         Node::new("div", "row").children([
             Node::button(label::ENLARGE, Event::OpenDialog(Dialog::EnlargedTree)),
             Node::button(label::WALK_BACK, walk_back).hidden(lost.is_none()),
-            Node::button(label::STEP_BY_STEP, open(Programme::StepByStep(mind.sparring)))
-                .with("title", label::ABOUT_STEP_BY_STEP),
         ]),
-        training_row(mind),
+    ]);
+    if !memory.results().is_empty() && !is_enlarged(session) {
+        nodes.extend([training_row(mind), results(memory)]);
+    }
+    nodes
+}
+
+fn results(memory: &Memory) -> Node {
+    Node::new("div", "results").hidden(memory.results().is_empty()).children([
         chart(&memory.results()),
         Node::new("p", "small").id("totals").text(words::totals(memory.totals())),
-        Node::new("div", "row").children([
-            Node::button(label::EXPORT, Event::Training(TrainingEvent::Export)),
-            Node::button(label::IMPORT, Event::Training(TrainingEvent::Import))
-                .with("title", label::ABOUT_IMPORT),
-            Node::button(label::FORGET, Event::Training(TrainingEvent::Forget)),
-            file.with("accept", ".json,application/json")
-                .on(Handler::Files(|files| Event::Training(TrainingEvent::Picked(files)))),
-        ]),
-    ]
+    ])
 }
 
 fn training_row(mind: &Mind) -> Node {
@@ -109,7 +126,7 @@ fn training_row(mind: &Mind) -> Node {
 }
 
 /// The dialog also has the tree in words, for a screen reader.
-fn enlarged(traced: &TracedGame) -> Vec<Node> {
+fn enlarged(mind: &Mind, traced: &TracedGame, memory: &Memory, session: &Session) -> Vec<Node> {
     let tree = &traced.tree.tree;
     let choice = |index| Node::new("li", "").text(words::choice(tree, index));
     vec![
@@ -118,6 +135,23 @@ fn enlarged(traced: &TracedGame) -> Vec<Node> {
             Node::button(frame::label::CLOSE, Event::CloseDialog(Dialog::EnlargedTree)),
         ]),
         pane(LARGE_TREE),
+        Node::new("p", "")
+            .id("memory-note")
+            .with("aria-live", "polite")
+            .text(session.output.note.as_deref().unwrap_or(words::ABOUT_TREE)),
+        Node::new("div", "tools").children([
+            training_row(mind),
+            results(memory),
+            Node::new("div", "row").children([
+                Node::button(label::STEP_BY_STEP, open(Programme::StepByStep(mind.sparring)))
+                    .closes()
+                    .with("title", label::ABOUT_STEP_BY_STEP),
+                Node::button(label::EXPORT, Event::Training(TrainingEvent::Export)),
+                Node::button(label::IMPORT, Event::Training(TrainingEvent::Import))
+                    .with("title", label::ABOUT_IMPORT),
+                Node::button(label::FORGET, Event::Training(TrainingEvent::Forget)),
+            ]),
+        ]),
         Node::new("ul", "unseen").children((0..tree.nodes.len()).map(choice)),
     ]
 }
@@ -131,7 +165,7 @@ fn question(change: &MemoryChange) -> Vec<Node> {
         Node::new("h2", "").id("memory-question-title").text(words.title),
         Node::new("p", "").text(words.warning),
         Node::new("div", "row").children([
-            Node::button(words.no, Event::CloseDialog(Dialog::MemoryQuestion)),
+            Node::button(words.no, Event::OpenDialog(Dialog::EnlargedTree)),
             Node::button(words.yes, Event::Training(TrainingEvent::Confirm)).class("primary"),
         ]),
     ]

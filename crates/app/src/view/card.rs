@@ -8,24 +8,25 @@ use super::{
     token::{seat_class, token},
 };
 use crate::{
-    activity::Screen,
-    event::{Control, Event},
+    activity::{Mode, Screen, Tools},
+    analysis,
+    event::{Control, Event, Step},
     play, study, words,
 };
 
 /// Takes the elements out of `screen`. `aim` is the move that a first touch has aimed at.
 pub fn slots(
+    mode: Mode,
     screen: &mut Screen,
     record: &Record,
     is_thinking: bool,
     aim: Option<&Notation>,
 ) -> Vec<Node> {
-    let Screen { status, tools, .. } = &*screen;
+    let status = &screen.status;
     let result = status.is_result.then(|| status.seat.map_or("drawn", seat_class));
     let game_aim = screen.aim.filter(|&aim| aim != screen.tip && !status.is_result);
     let detail =
         if status.detail.is_empty() { String::new() } else { format!(" {}", status.detail) };
-    let tool = |id, is_on: bool, event| Node::slot(id).disabled(!is_on).on_press(event);
     let has_study = screen.study.is_some();
     let mut slots = vec![
         Node::slot("table").maybe("data-result", result),
@@ -36,16 +37,12 @@ pub fn slots(
             .children([Node::new("b", "").text(&status.text), Node::new("span", "").text(detail)]),
         Node::slot("counter").text(&status.counter),
         Node::slot("tally").text(&screen.score),
+        Node::slot("standing").hidden(screen.score.is_empty()),
+        Node::slot("stakes").text(screen.stakes),
         Node::slot("aim").text(game_aim.unwrap_or_default()),
         Node::slot("strip").maybe("data-counting", status.countdown),
-        tool("undo", tools.undo, Event::Control(Control::Undo)),
-        tool("redo", tools.redo, Event::Control(Control::Redo)),
-        tool("hint", tools.hint, Event::Control(Control::Hint)),
-        tool("give-up", tools.resign, Event::Play(play::Event::Resign)),
-        tool("study-button", true, Event::Study(study::Event::Show(!has_study)))
-            .with("aria-expanded", has_study),
-        Node::slot("move").on_return(Event::Move),
     ];
+    slots.extend(tools(mode, screen.tools));
     let (tip, offers) = match aim {
         Some(place) => {
             let play = Node::button(words::play::play_at(place), Event::Move(place.clone()));
@@ -57,6 +54,8 @@ pub fn slots(
     slots.extend([
         Node::slot("tip").text(tip),
         Node::slot("offers").children(offers),
+        Node::slot("actions").children(std::mem::take(&mut screen.actions)),
+        Node::slot("way-out").children(screen.way_out.take()),
         Node::slot("study").hidden(!has_study).children(screen.study.take().unwrap_or_default()),
         match panel {
             Some(panel) => side
@@ -68,4 +67,32 @@ pub fn slots(
         },
     ]);
     slots
+}
+
+/// The standing buttons. In Study, Undo and Redo are the steps back and on.
+fn tools(mode: Mode, tools: Tools) -> [Node; 9] {
+    let is_study = mode == Mode::Analysis;
+    let tool = |id, state: Option<bool>, event| {
+        // A step that is disabled would drop the focus, and the arrow keys with it.
+        let is_off = state == Some(false);
+        let node = Node::slot(id).hidden(state.is_none()).on_press(event);
+        node.disabled(is_off && !is_study)
+            .maybe("aria-disabled", (is_off && is_study).then_some(true))
+    };
+    let (in_study, step) = (is_study.then_some(true), |step| Event::Control(Control::Step(step)));
+    [
+        tool("to-start", in_study.and(tools.undo), step(Step::First)),
+        tool("undo", tools.undo, Event::Control(Control::Undo)),
+        tool("redo", tools.redo, Event::Control(Control::Redo)),
+        tool("to-end", in_study.and(tools.redo), step(Step::Last)),
+        tool("hint", tools.hint, Event::Control(Control::Hint)),
+        tool("give-up", tools.resign, Event::Play(play::Event::Resign)),
+        tool(
+            "study-button",
+            (mode == Mode::Play).then_some(true),
+            Event::Analysis(analysis::Event::Open),
+        ),
+        tool("turn-board", in_study, Event::Study(study::Event::Turn)),
+        tool("mirror-board", in_study, Event::Study(study::Event::Mirror)),
+    ]
 }

@@ -3,13 +3,13 @@
 use super::node::Node;
 use crate::{
     activity::{Mode, Screen},
-    event::{Destination, Dialog, Event},
+    analysis,
+    event::{Control, Destination, Dialog, Event},
     library,
     notice::Notice,
     play, puzzles,
     session::Session,
     settings::{Setting, Theme},
-    study,
     words::{self, frame::label},
 };
 
@@ -17,11 +17,11 @@ const PUZZLES: Event = Event::Open(Destination::Puzzle(puzzles::Choice::Next));
 
 pub fn slots(mode: Mode, screen: &Screen, session: &Session) -> Vec<Node> {
     let (game, framing, settings) = (session.game(), session.framing, session.settings());
-    let notices = &session.output.notices;
-    let mode = match mode {
-        Mode::Play => "play",
-        Mode::Analysis => "analysis",
-        Mode::Exercise => "exercise",
+    let (notices, link) = (&session.output.notices, format!("{}?{}", session.address, screen.link));
+    let (mode_name, layout) = match mode {
+        Mode::Play => ("play", "play"),
+        Mode::Analysis => ("analysis", "side"),
+        Mode::Exercise => ("exercise", "side"),
     };
     let opens = |id, dialog| Node::slot(id).on_press(Event::OpenDialog(dialog));
     let switch = |id, is_on: bool, setting: fn(bool) -> Setting| {
@@ -31,9 +31,8 @@ pub fn slots(mode: Mode, screen: &Screen, session: &Session) -> Vec<Node> {
         Node::slot("page")
             .maybe("data-theme", settings.theme.map(Theme::id))
             .with("data-game", game.id)
-            .with("data-mode", mode)
-            .with("data-frame", if framing.board_only { "board" } else { "full" })
-            .flag("data-study", screen.study.is_some())
+            .with("data-mode", mode_name)
+            .with("data-layout", if framing.board_only { "board" } else { layout })
             .flag("data-new", screen.aim.is_some()),
         Node::slot("chat").hidden(!framing.has_chat),
         Node::slot("notices").hidden(notices.is_empty()),
@@ -47,6 +46,13 @@ pub fn slots(mode: Mode, screen: &Screen, session: &Session) -> Vec<Node> {
             .text(words::notices::EXPORT)
             .on_press(Event::Library(library::Event::BackUp)),
         Node::slot("dismiss").on_press(Event::Dismiss),
+        Node::slot("share-button").on_press(Event::Share),
+        Node::slot("save-picture").on_press(Event::SavePicture),
+        Node::slot("result-to-share").hidden(screen.result_to_share.is_none()),
+        Node::slot("shared-text").value(
+            screen.result_to_share.as_ref().map(|it| format!("{it}\n{link}")).unwrap_or_default(),
+        ),
+        opens("about-button", Dialog::About),
         opens("learn-button", Dialog::Lessons),
         Node::slot("puzzles-button").hidden(!game.has_puzzles).on_press(PUZZLES),
         Node::slot("sound-button")
@@ -55,7 +61,7 @@ pub fn slots(mode: Mode, screen: &Screen, session: &Session) -> Vec<Node> {
         opens("settings-button", Dialog::Settings),
         opens("help-button", Dialog::Help),
         opens("menu-button", Dialog::Menu),
-        Node::slot("menu-items").children(menu(screen, session)),
+        Node::slot("menu-items").children(menu(mode, screen, session)),
         switch("sound", settings.sound, Setting::Sound),
         switch("remarks", settings.remarks, Setting::Remarks),
         Node::slot("theme")
@@ -66,7 +72,7 @@ pub fn slots(mode: Mode, screen: &Screen, session: &Session) -> Vec<Node> {
             .on_input(|seconds| Event::Set(Setting::Seconds(seconds.parse().unwrap_or(1)))),
         Node::slot("seconds-setting").hidden(!game.levels().iter().any(|level| level.timed)),
         opens("voice-button", Dialog::Script).hidden(!framing.has_chat),
-        Node::slot("link").value(format!("{}?{}", session.address, screen.link)),
+        Node::slot("link").value(&link),
         Node::slot("embed").value(embed_code(session)),
     ]
 }
@@ -78,8 +84,8 @@ fn embed_code(session: &Session) -> String {
     format!(r#"<iframe src="{source}" title="Parlour" {size}></iframe>"#)
 }
 
-/// All that a small screen has no room for.
-fn menu(screen: &Screen, session: &Session) -> Vec<Node> {
+/// All that the header and the standing buttons may have no room for.
+fn menu(mode: Mode, screen: &Screen, session: &Session) -> Vec<Node> {
     let item = |icon: &str, label, event| {
         let symbol = Node::new("use", "").with("href", format!("#icon-{icon}"));
         Node::new("button", "").on_press(event).children([
@@ -89,16 +95,20 @@ fn menu(screen: &Screen, session: &Session) -> Vec<Node> {
     };
     let closing = |icon, label, event| item(icon, label, event).closes();
     let (game, has_sound) = (session.game(), session.settings().sound);
-    let study = Event::Study(study::Event::Show(screen.study.is_none()));
+    let is_playing = mode == Mode::Play;
     vec![
         closing("learn", label::LEARN, Event::OpenDialog(Dialog::Lessons)),
         closing("puzzles", label::PUZZLES, PUZZLES).hidden(!game.has_puzzles),
         closing("games", label::GAMES, Event::Library(library::Event::ShowGames)),
-        closing("ladder", label::LADDER, Event::OpenDialog(Dialog::Ladder))
-            .hidden(game.rungs().is_empty()),
-        closing("study", label::STUDY, study),
+        closing("ladder", label::SCORE, Event::OpenDialog(Dialog::Score)),
+        closing("share", label::SHARE, Event::Share),
+        closing("study", label::STUDY, Event::Analysis(analysis::Event::Open)).hidden(!is_playing),
         closing("resign", label::RESIGN, Event::Play(play::Event::Resign))
-            .disabled(!screen.tools.resign),
+            .hidden(!is_playing)
+            .disabled(screen.tools.resign != Some(true)),
+        closing("hint", label::MOVE_FOR_ME, Event::Control(Control::AskComputer))
+            .hidden(!is_playing)
+            .disabled(screen.tools.hint != Some(true)),
         item(
             if has_sound { "sound" } else { "muted" },
             label::SOUND,
@@ -107,5 +117,6 @@ fn menu(screen: &Screen, session: &Session) -> Vec<Node> {
         .with("aria-pressed", has_sound),
         closing("settings", label::SETTINGS, Event::OpenDialog(Dialog::Settings)),
         closing("help", label::HELP, Event::OpenDialog(Dialog::Help)),
+        closing("about", label::ABOUT, Event::OpenDialog(Dialog::About)),
     ]
 }

@@ -5,7 +5,7 @@ use parlour_engine::game::{Game, Notation};
 use super::{card, frame, node::Node, pentet, scene::Scene};
 use crate::{
     activity::{Activity, Mode},
-    event::Dialog,
+    event::{Dialog, Event},
     games,
     panel::Panel,
     session::Session,
@@ -34,6 +34,8 @@ pub struct View {
     pub countdown: Option<String>,
     /// Whether a passing note is shown, such as why a move was refused.
     pub has_note: bool,
+    /// Whether the last move tried was refused.
+    pub is_move_refused: bool,
     /// The query of a link that opens on what is shown, and waits there.
     pub link: String,
     /// Names the game on the board, so that a reload can go on with it. A lesson or puzzle has none:
@@ -64,10 +66,14 @@ pub fn view(
             .with("aria-label", words::play::board(record.game()))
             .class(if chooser.is_some() { "live" } else { "" }),
     );
+    // A screen that is only watched has no Move box.
+    let takes_moves = chooser.is_some() || screen.tools.hint.is_some();
+    slots.push(Node::slot("move").hidden(!takes_moves).on_return(Event::Move));
     slots.push(Node::slot("position").text(words::play::position(record)));
     slots.push(Node::slot("note").text(note.cloned().unwrap_or_default()));
-    slots.extend(card::slots(&mut screen, record, activity.is_thinking(session), aim));
-    // `help.html` has a section for each game that is true here. Any other gets its descriptor's rules.
+    slots.extend(card::slots(mode, &mut screen, record, activity.is_thinking(session), aim));
+    // `help.html` has a section for each game that is true here. Any other gets its descriptor's
+    // rules, and a variant gets its own.
     let (pentet, has_pounce_rules, has_help) = match record.game() {
         Game::Pounce => (None, true, true),
         Game::Pentet => (Some(record), false, true),
@@ -75,7 +81,8 @@ pub fn view(
         #[cfg(feature = "test-game")]
         Game::Rows => (None, false, false),
     };
-    let section = has_help.then(|| format!("help-{}", record.game().id));
+    let is_plain = record.options().variant().is_none();
+    let section = (has_help && is_plain).then(|| format!("help-{}", record.game().id));
     slots.push(Node::slot("help").maybe("data-section", section));
     slots.push(Node::slot("help-rules").text(if has_help { "" } else { record.game().rules }));
     slots.push(Node::slot("pounce-rules").hidden(!has_pounce_rules));
@@ -91,6 +98,7 @@ pub fn view(
         is_first_visit: screen.aim.is_some(),
         countdown,
         has_note: note.is_some(),
+        is_move_refused: session.output.refusal.is_some(),
         link: screen.link,
         bookmark: if mode == Mode::Exercise {
             String::new()

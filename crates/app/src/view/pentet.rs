@@ -66,6 +66,15 @@ fn explanation(variant: Option<Variant>) -> impl Iterator<Item = Node> {
     })
 }
 
+/// A variant's own rules, which Help shows in the place of plain Pente's.
+fn help(rules: Rules) -> Vec<Node> {
+    let name = Node::new("h3", "").text(rules.variant().name);
+    let paragraphs =
+        words::variants::rules(rules).into_iter().map(|it| Node::new("p", "").text(it));
+    let figure = Node::new("figure", "beside").children([picture(diagram(rules.variant()))]);
+    [name, figure].into_iter().chain(paragraphs).collect()
+}
+
 /// A row for each seat, unless the variant has no captures.
 fn captures(record: &Record) -> Vec<Node> {
     let (board, setup): (&Board, _) = (record.tree.position().typed(), record.setup());
@@ -85,7 +94,10 @@ fn captures(record: &Record) -> Vec<Node> {
         let count = if rule.counts_pairs() { taken / 2 } else { taken };
         let columns = (0..taken.div_ceil(height).max(COLUMNS)).map(column);
         Node::new("div", "taken").children([
-            Node::new("p", "").text(words::play::captures(record.name(seat), count)),
+            Node::new("p", "").children([
+                Node::new("bdi", "").text(words::play::name(record.name(seat))),
+                Node::new("span", "").text(format!(": {count}")),
+            ]),
             Node::new("div", "pairs").children(columns),
         ])
     };
@@ -94,7 +106,9 @@ fn captures(record: &Record) -> Vec<Node> {
 
 /// `shown` is the game on the board, if it is Pentet. A variant that waits for New Game in the
 /// person's `own` game is explained too.
-pub fn slots(shown: Option<&Record>, own: &Round) -> [Node; 4] {
+pub fn slots(shown: Option<&Record>, own: &Round) -> [Node; 5] {
+    let rules = shown.map(|record| Rules::of(record.options()));
+    let variant = rules.filter(|rules| rules.variant() != Variant::PENTE);
     let rows = shown.map(captures).unwrap_or_default();
     let waiting =
         own.pending.get(VARIANT).filter(|&id| own.record.options().get(VARIANT) != Some(id));
@@ -102,7 +116,7 @@ pub fn slots(shown: Option<&Record>, own: &Round) -> [Node; 4] {
         Node::slot("captures").hidden(rows.is_empty()),
         Node::slot("capture-rows").children(rows),
         Node::slot("next-variant").children(explanation(waiting.and_then(Variant::find))),
-        Node::slot("variant-rules")
-            .children(explanation(shown.map(|record| Rules::of(record.options()).variant()))),
+        Node::slot("variant-rules").children(explanation(rules.map(Rules::variant))),
+        Node::slot("help-variant").children(variant.into_iter().flat_map(help)),
     ]
 }

@@ -1,11 +1,11 @@
 //! All that a picture of the board depends on.
 
+use parlour_coach::Drawing;
 use parlour_engine::{
     game::{Line, Notation, Position, Seat, Setup},
+    symmetry::Symmetry,
     tree::GameTree,
 };
-
-use crate::value::shown;
 
 /// What an activity draws over the position.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -14,14 +14,27 @@ pub struct Overlay {
     pub hint: Option<Notation>,
     /// Places that a lesson or puzzle draws the eye to.
     pub marks: Vec<Notation>,
+    /// The two ends of each line of places that the coach points out.
+    pub spans: Vec<[Notation; 2]>,
     /// While analysis is on, its lines so far, the best first.
     pub analysis: Option<Vec<Line>>,
     /// Whether each stone has the number of the move that put it there.
     pub has_numbers: bool,
     /// Legal moves from the position shown, to be drawn on it with numbers.
     pub line: Vec<Notation>,
+    /// Whether that line starts from the position before, in the place of the last move.
+    pub replaces_last: bool,
+    /// How the board is turned and mirrored, if it is.
+    pub symmetry: Option<Symmetry>,
     /// Green's chance of winning, from 0 to 1, for the evaluation bar.
     pub evaluation: Option<f32>,
+}
+
+impl Overlay {
+    /// The coach's drawing, and nothing else.
+    pub(crate) fn of(Drawing { line, rings, spans }: Drawing) -> Self {
+        Self { line, marks: rings, spans, ..Self::default() }
+    }
 }
 
 /// The board. It borrows nothing, so the applet can keep it for every frame until the next event.
@@ -93,10 +106,10 @@ impl Scene {
         let (mut numbers, _) =
             number(&setup, setup.start(), if overlay.has_numbers { &moves } else { &[] });
         numbers.retain(|stone| !stone.is_taken);
-        let (preview, preview_takes) =
-            number(&setup, tree.position().boxed(), shown(&overlay.line));
         let position = tree.position().boxed();
         let before = tree.node(tree.cursor()).parent.map(|parent| tree.position_at(parent));
+        let start = before.as_ref().filter(|_| overlay.replaces_last).unwrap_or(&position);
+        let (preview, preview_takes) = number(&setup, start.boxed(), &overlay.line);
         Self {
             setup,
             position,

@@ -7,7 +7,10 @@ pub mod label {
     pub const LEARN: &str = "Learn";
     pub const PUZZLES: &str = "Puzzles";
     pub const GAMES: &str = "Games";
-    pub const LADDER: &str = "Ladder";
+    pub const SCORE: &str = "Your score";
+    pub const SHARE: &str = "Share";
+    pub const ABOUT: &str = "About";
+    pub const MOVE_FOR_ME: &str = "Move for me (unrated)";
     pub const STUDY: &str = "Study";
     pub const RESIGN: &str = "Resign";
     pub const SOUND: &str = "Sound";

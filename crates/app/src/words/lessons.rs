@@ -16,7 +16,6 @@ pub mod label {
     pub const NEXT: &str = "Next";
     pub const NEXT_LESSON: &str = "Next lesson";
     pub const ALL_LESSONS: &str = "All lessons";
-    pub const LEAVE: &str = "Back to my game";
 
     pub fn play(game: Game) -> String {
         format!("Play {}", game.name)

@@ -1,6 +1,6 @@
 //! Files, the library and the explorer.
 
-use parlour_engine::game::{Outcome, Player, Seat};
+use parlour_engine::game::{Outcome, Player, Seat, Setup};
 use parlour_records::{
     brief,
     library::{
@@ -58,7 +58,9 @@ pub mod label {
     pub const ANY: &str = "Any";
     pub const MOVES: &str = "Moves";
     pub const RATING: &str = "Rating";
-    pub const EXPLORER: &str = "Explorer";
+    pub const EXPLORER_KEY: &str = "Move, games, and who won them";
+    pub const SIDE: &str = "That player’s side";
+    pub const LEAST_RATING: &str = "Rating from";
     pub const LIST_THEM: &str = "List them";
     pub const RETRY_EXPLORER: &str = "Try the explorer again";
     pub const PLAYED_HERE: &str = "Moves played here";
@@ -74,8 +76,8 @@ pub const WAYS_IN: &str =
 pub const FAILED: &str =
     "The library could not be started, or has stopped. Check your connection, and try again.";
 pub const LOADING_GAMES: &str = "Loading your games…";
-pub const NOT_REACHED: &str =
-    "None of your games reached this position. Those that you finish or open are explored here.";
+pub const NONE_WITHIN_LIMITS: &str = "No game with that player or rating reached this position.";
+pub const NOT_REACHED: &str = "None of your games reached this position. The explorer counts the games that you finish, and the files that you open in Games.";
 
 /// `7,237`
 pub fn number(count: usize) -> String {
@@ -304,4 +306,22 @@ pub fn outcomes(Outcomes { games: all, wins, draws }: Outcomes, seats: [Seat; 2]
     parts.extend((draws > 0).then(|| format!("{draws} drawn")));
     parts.extend((unfinished > 0).then(|| format!("{unfinished} unfinished")));
     format!("{}: {}", games(all), parts.join(", "))
+}
+
+/// Which side the explorer's player had.
+pub const fn side(side: Option<Player>) -> &'static str {
+    match side {
+        None => "Either side",
+        Some(Player::First) => "Going first",
+        Some(Player::Second) => "Going second",
+    }
+}
+
+/// The way to the rules that most of the library's games were played under.
+pub fn explore_elsewhere(setup: &Setup, count: usize) -> String {
+    let size = setup.options.iter().find(|(spec, _)| spec.is_implied).map(|(_, size)| size.label);
+    match size {
+        Some(size) => format!("Explore {} on {size} ({})", setup.name(), games(count)),
+        None => format!("Explore {} ({})", setup.name(), games(count)),
+    }
 }

@@ -8,6 +8,7 @@ pub(crate) mod chat;
 pub(crate) mod frame;
 pub(crate) mod lessons;
 pub(crate) mod library;
+pub(crate) mod machines;
 pub(crate) mod notices;
 pub(crate) mod play;
 pub(crate) mod puzzles;
@@ -16,5 +17,6 @@ pub(crate) mod score;
 pub(crate) mod study;
 pub(crate) mod thinking;
 pub(crate) mod training;
+pub(crate) mod variants;
 
 pub use frame::copied;

@@ -1,9 +1,9 @@
 //! Turns, moves, results and the board.
 
 use parlour_engine::{
-    game::{Basis, Game, Name, Played, Player},
+    game::{Basis, Game, Name, Played, Player, Seat},
     record::{Finish, Record},
-    tree::GameTree,
+    tree::{GameTree, NodeId},
 };
 
 pub const NEW_GAME: &str = "New game.";
@@ -16,6 +16,7 @@ pub mod label {
     pub const STAY: &str = "Stay";
     pub const PLAY_OUT: &str = "Play it out";
     pub const MY_GAME: &str = "Back to my game";
+    pub const PLAY_A_GAME: &str = "Play a game";
     pub const LAST_GAME: &str = "Last game";
     pub const BACK_TO_GAME: &str = "Back to the game";
     pub const SEND_LINK: &str = "Send link";
@@ -36,6 +37,19 @@ fn players(record: &Record) -> [Name<'_>; 2] {
 /// "Your turn".
 pub fn turn(of: Name) -> String {
     if of == Name::You { "Your turn".into() } else { format!("{}’s turn", name(of)) }
+}
+
+/// "Red to move", where the same person moves for both sides.
+pub fn to_move(record: &Record, seat: Seat) -> String {
+    format!("{} to move", side(record, seat).label())
+}
+
+/// A seat by its player's own name, or else by its colour.
+pub fn side(record: &Record, seat: Seat) -> Name<'_> {
+    match record.name(seat) {
+        given @ Name::Given(_) => given,
+        _ => Name::Colour(seat),
+    }
 }
 
 /// The turn indicator while the computer has the move.
@@ -72,19 +86,28 @@ pub fn reason(game: Game, notation: &str, basis: Basis) -> String {
     }
 }
 
-/// The move counter: how many moves lead to the position shown.
-pub fn counter(ply: usize) -> String {
-    if ply == 0 { "No moves yet".into() } else { format!("Move {ply}") }
+/// The move counter: the number of the move that led to the position shown.
+pub fn counter(tree: &GameTree) -> String {
+    match tree.ply() {
+        0 => "No moves yet".into(),
+        _ => format!("Move {}", tree.number(tree.cursor()).0),
+    }
+}
+
+/// What stands before a move, as in a saved record: "5." for the first of two, and "5…" for the reply.
+pub fn number(tree: &GameTree, id: NodeId) -> String {
+    match tree.number(id) {
+        (number, false) => format!("{number}."),
+        (number, true) => format!("{number}…"),
+    }
 }
 
 /// Where the cursor has been moved to.
 pub fn ply(tree: &GameTree) -> String {
+    let (id, last) = (tree.cursor(), &tree.node(tree.cursor()).notation);
     match tree.ply() {
         0 => "At the start.".into(),
-        ply => {
-            let last = &tree.node(tree.cursor()).notation;
-            format!("After move {ply} of {}, {last}.", tree.length())
-        }
+        _ => format!("After move {}, {last}.", tree.number(id).0),
     }
 }
 
@@ -103,11 +126,6 @@ pub fn place(record: &Record, place: &str) -> String {
     let owner = |of| if of == Name::You { "yours".into() } else { format!("{}’s", name(of)) };
     let [first, second] = players(record).map(owner);
     format!("{place}, {}", record.tree.position().describe_place(place, [&first, &second]))
-}
-
-/// A row of the Captures window.
-pub fn captures(of: Name, count: u8) -> String {
-    format!("{}: {count}", name(of))
 }
 
 pub fn aiming(place: &str) -> String {
@@ -135,14 +153,16 @@ pub enum Tip {
     OptionsWait,
     /// The analysis board is open.
     EitherSide,
+    /// It has a game that is still being played without help.
+    StudyIsHelp,
     /// A game between two people has come by link, after the move that this sentence tells.
     Answer(String),
     /// A move has been made in it.
     SendBack,
     /// A hint is on its way.
     AwaitingHint,
-    /// The position after this many of the moves is shown.
-    Earlier { ply: usize, length: usize },
+    /// Moves have been taken back.
+    Earlier,
 }
 
 impl Tip {
@@ -150,16 +170,17 @@ impl Tip {
         match self {
             Self::Countdown(seconds) => format!("Next game in {seconds}"),
             Self::Over => "Press New Game for another.".into(),
-            Self::Depth(depth) => format!("Depth {depth}"),
+            Self::Depth(depth) => format!("It has looked {depth} moves ahead."),
             Self::OptionsWait => "Your changes wait for New Game.".into(),
-            Self::EitherSide => "Move for either side. New moves become variations.".into(),
+            Self::EitherSide => "Try moves for either side. The game itself stays as it is.".into(),
+            Self::StudyIsHelp => {
+                "You may look back freely. Trying a move, or asking the computer, counts as help."
+                    .into()
+            }
             Self::AwaitingHint => "Looking for a hint…".into(),
             Self::Answer(last) => format!("{last} Move, then send the link back."),
             Self::SendBack => "Send the link, for the other player to move.".into(),
-            Self::Earlier { ply: 0, .. } => "At the start. Play on from here, or Redo.".into(),
-            Self::Earlier { ply, length } => {
-                format!("After move {ply} of {length}. Play on from here, or Redo.")
-            }
+            Self::Earlier => "Play on from here, or press Redo.".into(),
         }
     }
 }

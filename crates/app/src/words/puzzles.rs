@@ -12,17 +12,16 @@ pub mod label {
     pub const PUZZLE: &str = "Puzzle";
     pub const DAILY: &str = "Daily puzzle";
     pub const MISSED_WIN: &str = "A win you missed";
-    pub const OLDER_WINS: &str = "Show older";
+    pub const OLDER_WINS: &str = "Show more";
     pub const RATING: &str = "Your rating ";
     pub const NEXT: &str = "Next puzzle";
     pub const SKIP: &str = "Skip";
-    pub const ANALYSE: &str = "Analyse";
+    pub const ANALYSE: &str = "Study it";
     pub const SHOW_SOLUTION: &str = "Show solution";
-    pub const SHARE: &str = "Share";
-    pub const SHARED_TEXT: &str = "Text to share";
+    pub const SHARE_RESULT: &str = "Share your result";
+    pub const REMOVE: &str = "Remove";
     pub const THEME: &str = "Puzzle theme";
     pub const ANY_THEME: &str = "Any";
-    pub const LEAVE: &str = "Back to my game";
 }
 
 /// The turn indicator.
@@ -30,7 +29,7 @@ pub mod status {
     pub const LOADING: &str = "Loading puzzles…";
     pub const THINKING: &str = "Thinking…";
     pub const RIGHT: &str = "Right";
-    pub const SLOWER: &str = "There is a faster way";
+    pub const SLOWER: &str = "Too slow";
     pub const NOT_PROVED: &str = "Not proved";
     pub const WRONG: &str = "Not that";
     pub const SOLUTION: &str = "The solution";
@@ -44,7 +43,7 @@ pub mod status {
 
 pub const NO_WIN: &str = "The computer could prove no win here. You can still analyse it.";
 pub const NOT_RATED: &str = "Not rated";
-pub const NO_MISSED_WINS: &str = "Review a game, and each proven win that you missed comes here.";
+pub const NO_MISSED_WINS: &str = "When you review a game, each win that you missed comes here.";
 
 pub fn none_in(game: Game) -> String {
     format!("{} has no puzzles.", game.name)
@@ -76,7 +75,8 @@ pub fn answered(notation: &str, purpose: &str) -> String {
 /// What is wrong with a move that had to win within `moves`.
 pub fn missed(tried: &str, miss: &Miss, moves: Option<usize>) -> String {
     match (miss, moves) {
-        (Miss::Slower, _) => "That wins too, but there is a faster way.".into(),
+        (Miss::Slower, Some(moves)) => format!("{tried} is too slow: it does not win in {moves}."),
+        (Miss::Slower, None) => format!("{tried} is too slow."),
         (Miss::Loses(answer, 1), _) => format!("{tried} lets Red win at once, with {answer}."),
         (Miss::Loses(answer, _), _) => {
             format!("{tried} loses: Red answers {answer}, and has a forced win.")
@@ -107,7 +107,7 @@ pub fn hint(hint: &Hint) -> String {
 }
 
 pub fn solution(moves: &[Notation]) -> String {
-    moves.join(" ")
+    format!("The winning line: {}", moves.join(", "))
 }
 
 /// How a puzzle was solved, as an adverbial phrase.
@@ -127,8 +127,15 @@ pub fn solved(ending: &str, had: Help) -> String {
     format!("You win {ending}, {}.", help(had))
 }
 
+/// The same, for a daily puzzle whose solution had been shown.
+pub fn solved_too_late(ending: &str) -> String {
+    format!(
+        "You win {ending}. You had seen the solution, so today’s puzzle does not count as solved."
+    )
+}
+
 pub fn rated(rating: i32) -> String {
-    format!("Rated {rating}")
+    format!("This puzzle is rated {rating}")
 }
 
 pub const fn tried_before(grade: Grade) -> &'static str {
@@ -167,8 +174,19 @@ pub fn missed_wins(unsolved: usize) -> String {
     format!("Your missed wins ({unsolved} to solve)")
 }
 
-pub fn missed_win(ply: usize, is_solved: bool) -> String {
-    if is_solved { format!("After move {ply}, solved") } else { format!("After move {ply}") }
+/// "Win in 2, against Level 3, 31 Dec 2026".
+pub fn missed_win(plies: u16, opponent: &str, day: Date, is_solved: bool) -> String {
+    let (moves, day) = (plies.div_ceil(2), day.strftime("%-d %b %Y"));
+    match (opponent, is_solved) {
+        ("", false) => format!("Win in {moves}, {day}"),
+        ("", true) => format!("Win in {moves}, {day} (solved)"),
+        (_, false) => format!("Win in {moves}, against {opponent}, {day}"),
+        (_, true) => format!("Win in {moves}, against {opponent}, {day} (solved)"),
+    }
+}
+
+pub fn remove(missed_win: &str) -> String {
+    format!("{}: {missed_win}", label::REMOVE)
 }
 
 /// A theme's name.

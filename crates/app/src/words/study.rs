@@ -1,34 +1,31 @@
 //! Values, hints, analysis and the move list.
 
+use parlour_coach::Purpose;
 use parlour_engine::{
-    game::{Basis, Game, Line, Position, Report, Seat, Value},
+    game::{Basis, Line, Report, Seat, Value},
+    record::Record,
     tree::Node,
 };
 
-use crate::value::{chance, shown};
+use crate::{
+    study::Tab,
+    value::{chance, own_moves, shown},
+};
 
 pub mod label {
-    pub const ANALYSIS: &str = "Analysis";
-    pub const REVIEW_GAME: &str = "Review game";
-    pub const ANALYSIS_BOARD: &str = "Analysis board";
+    pub const BEST_MOVES: &str = "Best moves";
+    pub const SHOW_EXPLORER: &str = "Show the explorer";
+    pub const OPPONENT: &str = "Opponent";
     pub const COMPUTER_PLAYS: &str = "Computer plays";
     pub const NUMBERS: &str = "Numbers";
-    pub const SHARE: &str = "Share";
-    pub const SAVE_PICTURE: &str = "Save picture";
-    pub const HOW_IT_THINKS: &str = "How it thinks";
-    pub const MOVES: &str = "Moves";
     pub const MOVES_SO_FAR: &str = "Moves so far";
     pub const EARLIER_MOVES: &str = "Earlier moves";
     pub const LATER_MOVES: &str = "Later moves";
     pub const VARIATION: &str = "Variation: ";
-    pub const TO_THE_START: &str = "To the start";
-    pub const STEP_BACK: &str = "Step back";
-    pub const STEP_ON: &str = "Step on";
-    pub const TO_THE_END: &str = "To the end";
     pub const COMMENT: &str = "Comment";
     pub const ADD_A_COMMENT: &str = "Add a comment";
     pub const PROMOTE: &str = "Promote";
-    pub const PROMOTE_TITLE: &str = "Raise this variation one level";
+    pub const PROMOTE_TITLE: &str = "Make this line the main one";
     pub const DELETE: &str = "Delete";
     pub const DELETE_TITLE: &str = "Delete this move and all that follows it";
     pub const UNDO_DELETE: &str = "Undo delete";
@@ -36,26 +33,51 @@ pub mod label {
     pub const PLAY_FROM_HERE: &str = "Play from here";
 }
 
-pub const THREATS_KEY: &str = "Threats: ■ to win, ▲ an open four, ● a capture.";
-pub const ANALYSIS_BOARD: &str = "Analysis board. Move for either side.";
+pub const THREATS_KEY: &str = "On the board: ■ wins, ▲ makes an open four, ● captures.";
+pub const ANALYSIS_BOARD: &str = "Study. Move for either side.";
+pub const WOULD_BE_HELP: &str =
+    "You are still playing this game. This counts as help, so the game would be unrated.";
 
-/// What a move is worth, in a few words. Only an estimate says "about".
+pub const fn tab(tab: Tab) -> &'static str {
+    match tab {
+        Tab::Moves => "Moves",
+        Tab::Review => "Review",
+        Tab::Explorer => "Explorer",
+    }
+}
+
+/// How long a proven value takes, in the winner's own moves: "3 moves".
+pub fn length(value: Value) -> String {
+    match own_moves(value).unwrap_or(0) {
+        1 => "1 move".into(),
+        moves => format!("{moves} moves"),
+    }
+}
+
+/// The chance of winning that a value stands for, in percent.
+pub fn percent(value: Value) -> u32 {
+    (chance(value) * 100.0).round() as u32
+}
+
+/// What a move is worth, in a few words.
 pub fn worth(value: Value) -> String {
     match value {
-        Value::Win(plies) => format!("wins in {plies}"),
-        Value::Loss(plies) => format!("loses in {plies}"),
-        Value::Estimate(_) => format!("about {}%", (chance(value) * 100.0).round() as u32),
+        Value::Win(1) => "wins at once".into(),
+        Value::Win(_) => format!("wins in {}", length(value)),
+        Value::Loss(_) => format!("loses in {}", length(value)),
+        Value::Estimate(_) => format!("{}% to win", percent(value)),
     }
 }
 
 /// A hint, and why it is good.
-pub fn hint(position: &dyn Position, line: &Line) -> String {
-    let notation = &line.moves[0];
-    let does = position.explain(notation);
+pub fn hint(line: &Line, purpose: &Purpose) -> String {
+    let (notation, does, length) = (&line.moves[0], purpose.words(), length(line.value));
     match line.value {
         Value::Win(1) | Value::Estimate(_) => format!("Hint: {notation} {does}."),
-        Value::Win(plies) => format!("Hint: {notation} {does}, and wins in {plies}."),
-        Value::Loss(plies) => format!("Hint: {notation} holds out longest, but loses in {plies}."),
+        Value::Win(_) => format!("Hint: {notation} {does}. It wins in {length}."),
+        Value::Loss(_) => {
+            format!("Hint: {notation} holds out longest. The other side can still win in {length}.")
+        }
     }
 }
 
@@ -63,26 +85,24 @@ pub fn hint(position: &dyn Position, line: &Line) -> String {
 pub fn analysis_heading(can_go_on: bool, solved: bool, report: Option<&Report>) -> String {
     match report {
         None if !can_go_on => "The game is over here.".into(),
-        None => "Analysing…".into(),
-        Some(_) if solved => "Exact values, in moves by both sides:".into(),
-        Some(report) => format!("Best moves at depth {}:", report.depth),
+        None => "Thinking…".into(),
+        Some(_) if solved => "Every move, if both sides then play their best:".into(),
+        Some(report) => format!("Looking {} moves ahead:", report.depth),
     }
 }
 
 /// A line's worth and, where the game is not solved, the play expected after its first move.
 pub fn line(line: &Line, solved: bool) -> String {
     let worth = worth(line.value);
-    if solved {
+    if solved || line.moves.len() == 1 {
         return worth;
     }
-    let proven = if matches!(line.value, Value::Estimate(_)) { "" } else { " (proven)" };
-    let sequel = &shown(&line.moves)[1..];
-    format!("{worth}{proven} {}", sequel.join(" "))
+    format!("{worth} · {}", shown(&line.moves)[1..].join(" "))
 }
 
-/// An entry of the move list: "4. B (guess)?"
+/// An entry of the move list: "B (guess)?"
 pub fn entry(node: &Node, basis: Option<Basis>, is_mistake: bool) -> String {
-    let mut text = format!("{}. {}", node.depth, node.notation);
+    let mut text = node.notation.clone();
     if let Some(basis) = basis {
         text += &format!(" ({})", tag(basis));
     }
@@ -107,6 +127,12 @@ pub const fn play_as(seat: Seat) -> (&'static str, &'static str) {
     }
 }
 
-pub fn picture_name(game: Game, ply: usize) -> String {
-    format!("{}-move-{ply}.png", game.id)
+pub fn picture_name(record: &Record) -> String {
+    let (number, _) = record.tree.number(record.tree.cursor());
+    format!("{}-move-{number}.png", record.game().id)
+}
+
+/// An opponent to play from here against.
+pub fn against(level: &str) -> String {
+    format!("against {level}")
 }

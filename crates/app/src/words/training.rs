@@ -9,7 +9,7 @@ use parlour_engine::{
 use crate::training::status::LearnerStatus;
 
 pub mod label {
-    pub const ITS_MIND: &str = "Its mind";
+    pub const ITS_MIND: &str = "Pancet’s mind";
     pub const STORED_MOVES: &str = "Stored moves";
     pub const PRUNED: &str = "Pruned";
     pub const ENLARGE: &str = "Enlarge";
@@ -20,8 +20,8 @@ pub mod label {
     pub const STOP: &str = "Stop";
     pub const TRAINING_GAMES: &str = "Training games";
     pub const TRAINING_OPPONENT: &str = "Training opponent";
-    pub const RANDOM: &str = "v Random";
-    pub const PERFECT: &str = "v Perfect";
+    pub const RANDOM: &str = "against random moves";
+    pub const PERFECT: &str = "against perfect play";
     pub const EXPORT: &str = "Export";
     pub const IMPORT: &str = "Import";
     pub const ABOUT_IMPORT: &str = "Replace its memory with an exported one";
@@ -56,6 +56,11 @@ pub mod label {
 }
 
 pub const KEY: &str = "Each small board is a choice that it has met.";
+pub const BLANK: &str = "It knows nothing yet. Each choice that it makes will appear here.";
+pub const ABOUT_TREE: &str = "Each small board is a choice that Pancet has met. When it loses, it prunes \
+    (crosses out) the move that lost. Press Train to watch the tree grow.";
+pub const NOT_A_MEMORY: &str =
+    "That file was not imported: it is not a memory that Pancet exported.";
 /// The captions of the tree's two roots.
 pub const STARTS: [&str; 2] = ["It starts", "You start"];
 pub const FORGOTTEN: &str = "Pancet has forgotten everything.";

@@ -24,8 +24,9 @@ impl Page {
         let (list, mut rows, mut is_in_game) = (self.node("moves"), Vec::<String>::new(), false);
         for item in children(&list) {
             let buttons = descendants(item).into_iter().filter(|node| node.tag == "button");
-            let moves: Vec<_> =
-                buttons.map(|it| text(it).split(' ').nth(1).unwrap().to_owned()).collect();
+            let moves: Vec<_> = buttons
+                .map(|it| text(children(it)[1]).split(' ').next().unwrap().to_owned())
+                .collect();
             let depth = item.attribute("data-depth").map_or(0, |depth| depth.parse().unwrap());
             if depth == 0 && is_in_game {
                 rows.last_mut().unwrap().extend(moves.iter().map(|it| format!(" {it}")));
@@ -94,7 +95,8 @@ fn back_to_the_game_gives_it_back_as_it_was_left_even_after_a_reload() {
             assert_eq!(page.reload().moves(), tried);
             assert_eq!(page.edit(Edit::BackToGame).wait().moves(), game);
             assert_eq!((page.status().as_str(), page.offers("#redo")), ("Your turn", false));
-            assert!(page.outline().contains(">+") && page.round().progress.helped);
+            assert_eq!(page.round().progress.helped, is_begun, "to prepare for a game is no help");
+            assert!(page.round().record.tree.find(&Vec::from_iter(tried.split(' ').map(String::from))).is_some());
         }
     }
 }
@@ -104,7 +106,7 @@ fn a_resigned_game_stays_resigned_whatever_is_tried_after_it() {
     let mut page = open("level=perfect");
     page.play("c3").send(RESIGN).edit(Edit::Open);
     assert!(page.offers("#hint"));
-    assert_eq!(page.play(&page.first_legal_move()).status(), "Computer’s turn");
+    assert_eq!(page.play(&page.first_legal_move()).status(), "Red to move");
     assert_eq!(page.edit(Edit::BackToGame).status(), "Computer wins by resignation");
 }
 
@@ -163,7 +165,7 @@ fn a_records_players_are_called_by_their_names() {
     let mut page = open("");
     page.send(record("K10 A1 N10 A2 L10 A3 M10 A4 O10", true, &NAMES));
     assert_eq!(page.status(), "Ann wins with five in line");
-    assert_eq!(page.seek(7).status(), "Bob’s turn");
+    assert_eq!(page.seek(7).status(), "Bob to move");
     assert!(page.text("position").contains("Ann: K10"));
     assert!(page.play("O10").log.contains(&Effect::Announce("Bob plays O10.".into())));
 
@@ -267,8 +269,5 @@ fn a_game_won_by_link_stays_until_it_has_been_sent() {
 #[test]
 fn the_start_is_not_called_move_0() {
     let mut page = open("players=2");
-    assert_eq!(
-        page.play("c3").control(Control::Undo).tip(),
-        "At the start. Play on from here, or Redo."
-    );
+    assert_eq!(page.play("c3").control(Control::Undo).tip(), "Play on from here, or press Redo.");
 }

@@ -17,13 +17,13 @@ fn own_game() -> (Page, String) {
 #[test]
 fn one_press_goes_back_from_each_of_them_and_a_later_visit_finds_the_game_too() {
     let lesson =
-        |page: &mut Page| _ = page.send(Event::Open(Destination::Lesson(Some("fork".into()))));
+        |page: &mut Page| _ = page.send(Event::Open(Destination::Lesson(Some("fork".into()), 0)));
     let borrowers: [fn(&mut Page); 7] = [
         lesson,
         |page| *page = page.browser.visit("game=pentet&mode=lesson"),
         |page| *page = page.browser.visit("game=pentet&mode=puzzle"),
         |page| {
-            _ = page.press("#puzzles-button").wait().press("Show solution").wait().press("Analyse")
+            _ = page.press("#puzzles-button").wait().press("Show solution").wait().press("Study it")
         },
         |page| _ = page.drop_file(CLUB).wait().open_game(1).comment("seen"),
         |page| *page = page.browser.visit("game=pentet&players=2&moves=L11,B2"),

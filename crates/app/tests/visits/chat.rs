@@ -144,7 +144,7 @@ fn she_states_the_score_with_help_included_and_the_rating() {
         page.say("score"),
         ">> In Pounce at Easy, you have won 0 games and I have won 1. Besides those, with help, you have won 0 games and I have won 1."
     );
-    let shown = page.text("rating").replace(|c: char| !c.is_ascii_digit(), "");
+    let shown = page.press("#score-button").rating().unwrap();
     assert!(page.say("what is my rating").contains(&format!("in Pounce is {shown},")));
 }
 
@@ -162,7 +162,7 @@ fn she_is_told_of_a_move_only_when_she_could_remark_on_it() {
         .send(Event::Set(Setting::Remarks(true)));
     page.open_editor().fill("voice", "classic").close_editor().play("b3");
     page.open_editor().fill("voice", "parlour").close_editor();
-    page.press("#study-button").press("Analysis board").play("a2");
+    page.press("#study-button").play("a2");
     assert_eq!(page.remarks_asked_for(), 36);
 }
 

@@ -109,7 +109,11 @@ fn check(
         }
     }
 
-    assert_eq!(numbers(&ask("how many moves so far")).last(), Some(&scene.moves.len()));
+    let count = ask("how many moves so far");
+    assert!(
+        numbers(&page.text("counter")).iter().all(|it| numbers(&count).contains(it)),
+        "{count}"
+    );
     let last = ask("what was the last move");
     assert!(
         last.contains(&scene.moves.last().map_or("Nobody".into(), |it| format!("played {it}")))
@@ -120,9 +124,14 @@ fn check(
     let tally = page.text("tally");
     if let Some((opponent, tallies)) = tally.rsplit_once(':') {
         let name = level.split_once(" at ").and_then(|(_, it)| it.split_once('.')).unwrap().0;
+        // She gives the games without help and then those with it; the card has their sum.
+        let totals = |said: &str| {
+            numbers(said).chunks(2).fold([0, 0], |sum, it| [sum[0] + it[0], sum[1] + it[1]])
+        };
+        let shown = [numbers(tallies)[0], *numbers(tallies).last().unwrap()];
         let here = score.split(" Over all").next().unwrap().split_once(&format!("at {name}, "));
         assert!(
-            here.map_or(vec![0, 0], |(_, it)| numbers(it)) == numbers(tallies)
+            totals(here.map_or("", |(_, it)| it)) == shown
                 && opponent.to_lowercase().contains(&name.to_lowercase()),
             "{score} {level} for {tally}"
         );
@@ -184,8 +193,12 @@ fn every_fact_that_she_states_is_the_one_that_the_page_shows() {
                 assert_eq!(Some(reply("why was that refused").text), page.note());
                 cases.push("a refusal");
             }
-            let standing = reply("who is winning");
-            assert_eq!(standing.is_help, standing.text.contains("forced win"));
+            let mut standing = reply("who is winning");
+            if standing.warns {
+                assert!(!standing.is_help && !situation.helped);
+                standing = reply("who is winning");
+            }
+            assert!(standing.is_help || !standing.text.contains("forced win"));
             if let (Some(value @ (Value::Win(_) | Value::Loss(_))), None) =
                 (situation.value, result(&page))
             {

@@ -85,9 +85,9 @@ fn a_long_score_from_a_backup_is_stored_once_and_again_if_another_tab_overwrites
 #[test]
 fn the_rating_that_is_shown_follows_each_result() {
     let mut page = open("level=easy");
-    let shown = [(); 2].map(|()| lose(&mut page).text("rating"));
+    let shown = [(); 2].map(|()| lose(&mut page).press("#score-button").rating());
     assert_ne!(shown[0], shown[1]);
-    assert_eq!(page.reload().text("rating"), shown[1]);
+    assert_eq!(page.reload().press("#score-button").rating(), shown[1]);
 }
 
 #[test]
@@ -108,7 +108,7 @@ fn of_3000_missed_wins_a_few_are_listed_and_the_rest_on_request() {
     };
     assert_eq!(listed(page.wait().press("Skip")), 13);
     for _ in 0..4 {
-        page.press("Show older");
+        page.press("Show more");
     }
     assert_eq!(listed(&page), 3000);
 }

@@ -1,13 +1,15 @@
 //! The learner as an opponent, and what its panel says of the person's game.
 
-use parlour_app::{Control, study};
+use parlour_app::{Control, Dialog, analysis::Event as Edit};
 use parlour_engine::{game::Seat, pancet::Memory};
 
 use super::page::{Browser, NEW_GAME, Page, RESIGN, open};
 
-/// The study panel, whose move list has the learner's reasons.
+/// The move list, which has the learner's reasons.
 fn reasons(page: &mut Page) -> String {
-    page.study(study::Event::Show(true)).text("study")
+    let list = page.edit(Edit::Open).text("moves");
+    page.edit(Edit::BackToGame);
+    list
 }
 
 fn games(page: &Page) -> usize {
@@ -92,7 +94,7 @@ fn its_reasons_for_a_finished_game_survive_a_reload() {
 #[test]
 fn played_from_the_analysis_board_as_red_it_is_the_learner_that_plays_and_learns() {
     let mut page = open("game=pancet&first=you");
-    page.press("#study-button").press("Analysis board").press("Play from here as Red");
+    page.press("#study-button").press("Play from here as Red");
     assert_eq!(page.round().learner_seat(), Some(Seat::Green));
     assert!(page.search.is_none() && page.ring(), "the learner moves with no search");
     assert_eq!(page.tip(), format!("Pancet’s {} was a guess.", page.moves()));
@@ -107,14 +109,14 @@ fn played_from_the_analysis_board_as_red_it_is_the_learner_that_plays_and_learns
 }
 
 #[test]
-fn forgetting_after_a_game_leaves_a_counter_of_nought_and_no_walk_back() {
+fn forgetting_after_a_game_leaves_no_tree_and_no_walk_back() {
     let mut page = open("game=pancet");
-    page.play_with_help().press("Forget").press("Keep them");
-    assert_eq!((page.text("pruned"), page.view().dialog), ("1".into(), None));
-    page.press("Forget").press("Forget everything");
+    page.play_with_help().large_tree().press("Forget").press("Keep them");
+    assert_eq!((page.text("pruned"), page.view().dialog), ("1".into(), Some(Dialog::EnlargedTree)));
+    page.large_tree().press("Forget").press("Forget everything");
     assert_eq!(page.note().unwrap(), "Pancet has forgotten everything.");
-    assert_eq!([page.text("stored"), page.text("pruned")], ["0", "0"]);
-    assert!(!page.offers("Walk back") && page.view().dialog.is_none());
+    assert_eq!(page.text("memory-note"), "Pancet has forgotten everything.");
+    assert!(page.text("learner").contains("It knows nothing yet") && !page.offers("Walk back"));
 }
 
 #[test]
@@ -123,7 +125,7 @@ fn once_it_has_forgotten_it_no_longer_knows_that_it_is_lost() {
     until_it_resigns(&mut page);
     until_it_resigns(page.send(NEW_GAME));
     assert_eq!(page.text("latest-lesson"), "It knows that it is lost here.");
-    page.press("Forget").press("Forget everything");
+    page.large_tree().press("Forget").press("Forget everything");
     assert_eq!(page.text("latest-lesson"), "Beat it, and it will learn.");
 }
 
@@ -132,7 +134,7 @@ fn its_panel_says_why_a_game_that_you_resign_is_not_in_its_totals() {
     let mut page = open("game=pancet");
     page.play("D").send(RESIGN);
     assert_eq!(page.text("latest-lesson"), "It does not count a game you resign.");
-    assert_eq!(page.text("totals"), "It has won 0 and lost 0.");
+    assert_eq!(page.text("totals"), "");
 }
 
 #[test]

@@ -9,7 +9,7 @@ fn lesson(id: &str) -> Page {
 }
 
 fn feedback(page: &Page) -> String {
-    page.items("lesson").remove(3)
+    page.items("lesson").remove(2)
 }
 
 #[test]
@@ -72,11 +72,29 @@ fn a_lesson_gives_the_game_back_unharmed_and_its_tick_is_kept() {
 #[test]
 fn a_link_to_no_lesson_says_so_and_opens_the_first_to_do() {
     let page = open("game=pentet&mode=lesson&lesson=<b>");
-    assert_eq!(page.items("lesson")[..2], ["Pentet lesson 1 of 8", "Five in line"]);
+    assert_eq!(
+        [&page.items("lesson")[0], &page.items("lesson")[3]],
+        ["Five in line", "Pentet lesson 1 of 8All lessons"]
+    );
     assert_eq!(page.note().unwrap(), "There is no lesson “<b>”.");
 }
 
 #[test]
 fn the_four_games_are_watched() {
     assert!(lesson("four-games").status().contains("Game 1 of 4"));
+}
+
+#[test]
+fn an_id_is_read_in_either_case_and_a_reload_keeps_the_step() {
+    let mut page = lesson("POUNCE");
+    let second = page.play("b5").press("Next").text("lesson");
+    assert_eq!((page.reload().text("lesson"), page.note()), (second, None));
+    assert_eq!(lesson("pounce&step=99").view().link, "game=pounce&mode=lesson&lesson=pounce");
+}
+
+#[test]
+fn show_me_how_starts_the_first_lesson() {
+    let mut page = open("game=pentet");
+    page.press("Show me how");
+    assert_eq!((&*page.items("lesson")[0], page.view().dialog), ("Five in line", None));
 }

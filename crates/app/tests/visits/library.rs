@@ -192,13 +192,24 @@ fn games_are_filtered_exported_and_deleted() {
 fn the_explorer_follows_the_board_and_opens_a_game_at_its_position() {
     let mut page = open("");
     page.drop_file(CLUB).wait().send(Event::Library(Library::Pasted("K10".into()))).wait();
-    page.press("L92 games: Green won 1, Red won 1250%50%").wait();
+    page.press("#explorer-tab").wait().press("L92 games: Green won 1, Red won 1250%50%").wait();
     assert_eq!(page.moves(), "K10 L9");
     assert!(page.text("explorer").contains("N102 games"));
     page.press("2 games").wait();
     assert_eq!(page.text("library-count"), "2 games reached the position shown");
     page.send(Event::CloseDialog(Dialog::Games)).press("Bob v ?, 0-1, 4 moves").wait();
     assert_eq!(page.moves(), "K10 J11");
+}
+
+#[test]
+fn the_explorer_leads_to_the_board_that_the_games_are_on_and_keeps_to_one_player() {
+    let mut page = open("game=pentet");
+    page.drop_file(CLUB).wait().close_games().press("#study-button").press("#explorer-tab").wait();
+    page.press("Explore Pentet on 19×19 (3 games)").wait();
+    assert!(page.moves() == "K10" && page.offers("3 games"));
+    assert!(page.fill("explorer-player", "bob").fill("explorer-side", "1").wait().offers("1 game"));
+    assert!(page.fill("explorer-rating", "3000").wait().text("explorer").contains("No game with that player"));
+    assert_eq!(page.press("Back to my game").moves(), "L11");
 }
 
 #[test]
@@ -250,13 +261,12 @@ fn an_imported_backup_shows_its_rating_at_once() {
     page.play_carelessly();
     let backup = page.export_everything();
     let mut other = Browser::default().visit_plainly();
-    let shows_rating = |page: &Page| {
-        page.nodes().iter().map(super::screen::text).find(|text| text.starts_with("Rating "))
-    };
-    assert_eq!(shows_rating(&other), None);
+    let shows_rating = |page: &mut Page| page.press("#score-button").rating();
+    assert_eq!(shows_rating(&mut other), None);
     other.import_backup(&backup);
     assert!(other.text("record-summary").ends_with("and 1 game new to the library."));
-    assert!(shows_rating(&other).is_some() && shows_rating(&other) == shows_rating(&page));
+    assert_eq!(other.text("tally"), page.text("tally"));
+ assert!(shows_rating(&mut other).is_some() && other.rating() == shows_rating(&mut page));
 }
 
 #[test]

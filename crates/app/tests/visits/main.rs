@@ -21,6 +21,7 @@ mod lessons;
 mod library;
 mod library_worker;
 mod links;
+mod machines;
 mod page;
 mod play;
 mod presses;

@@ -59,9 +59,11 @@ fn check_rating(page: &Page, view: &View) -> bool {
     let alone = results(page, &page.round().record.setup().pool()).into_iter();
     let games: Vec<_> = alone.filter(|result| !result.helped).map(rated).collect();
     let rating = (!games.is_empty()).then(|| ladder.current(&games, page.browser.now()));
-    let label = rating.map_or("Ladder".into(), |rating| format!("Rating {:.0}", rating.value));
+    let settled = rating.filter(|rating| !rating.is_provisional());
+    let label =
+        settled.map(|rating| format!("Your rating: {:.0}", rating.value)).unwrap_or_default();
     let button = view.slots.iter().find(|slot| slot.attribute("id") == Some("rating")).unwrap();
-    assert_eq!(text(button).trim_end_matches('?'), label);
+    assert_eq!(text(button), label);
     rating.is_some()
 }
 
@@ -208,7 +210,7 @@ impl Walk {
 #[test]
 fn no_exercise_touches_the_game_or_score_the_rating_is_true_and_each_game_is_kept_once() {
     let (mut met, runner) = (BTreeMap::new(), Browser::default().runner);
-    for seed in 0..24 {
+    for seed in 0..27 {
         let (mut rng, game) = (Rng::new(seed), Game::ALL[seed as usize % Game::ALL.len()]);
         let mut browser = Browser::default();
         browser.runner = runner.clone();

@@ -68,7 +68,7 @@ fn random_event(page: &Page, rng: &mut Rng) -> Event {
             Event::Control(Control::Hint),
             REVIEW,
             Event::Study(Study::Analyse(true)),
-            Event::Study(Study::Show(false)),
+            Event::Study(Study::Show(parlour_app::study::Tab::Explorer)),
         ][rng.below(4)]
         .clone(),
         21 => Event::Worker(SEARCHER, News::Restarted),

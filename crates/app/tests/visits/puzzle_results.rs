@@ -44,7 +44,7 @@ fn points(page: &Page) -> i32 {
 }
 
 fn shared(page: &mut Page) -> String {
-    page.press("Share").node("puzzle-shared").value.unwrap()
+    page.press("Share your result").node("shared-text").value.unwrap()
 }
 
 fn put_settings(browser: &Browser, data: Value) {
@@ -183,15 +183,15 @@ fn what_release_d388aee_stored_shows_as_it_did_there() {
             "pounce",
             "pounce-ccedbceadeebcedaaebabddcad",
             [
-                "Your rating 11702026-12-03 · Rated 1240Skip",
-                "puzzleStreak: 3 daysYour missed wins (1 to solve)After move 2, solvedAfter move 2Back",
+                "Your rating 11702026-12-03 · This puzzle is rated 1240",
+                "puzzleStreak: 3 daysYour missed wins (1 to solve)Win in",
             ],
         ),
         (
             "pentet",
             "pentet-kjminkkknmnlmllkjklimklklmokmnklmmonjmnokmlmmjmnophlhm",
             [
-                "Your rating 13422026-12-03 · Rated 1020 · Back for another try",
+                "Your rating 13422026-12-03 · This puzzle is rated 1020 · Back for another try",
                 "puzzleStreak: 3 daysYour missed wins (0 to solve)",
             ],
         ),
@@ -199,7 +199,7 @@ fn what_release_d388aee_stored_shows_as_it_did_there() {
             "pancet",
             "pancet-a0d0b0c0a0d0a0c0b0",
             [
-                "Your rating 8982026-12-03 · Rated 600 · You have solved it before",
+                "Your rating 8982026-12-03 · This puzzle is rated 600 · You have solved it before",
                 "Solved. Streak: 3 daysYour missed wins (0 to solve)",
             ],
         ),
@@ -248,15 +248,59 @@ fn version_2_of_the_settings_becomes_version_1_of_each_store() {
 fn missed_wins_are_listed_and_lead_on_to_one_another() {
     let browser = Browser::default();
     let data = json!({
-        "missed.pounce.1": [1, "game=pounce&moves=a1,b3,b1,b2 1"],
-        "missed.pounce.2": [2, "game=pounce&moves=a1,e5 1"],
-    });
+           "missed.pounce.1": [1, "game=pounce&moves=a1,b3,b1,b2 1"],
+           "missed.pounce.3": [3, "game=pounce&moves=c3,b1 17"],
+    "missed.pounce.2": [2, "game=pounce&moves=a1,e5 1"],
+       });
     put_settings(&browser, data);
     let mut page = visit(&browser, "game=pounce");
-    page.send(Event::Open(Destination::Puzzle(Choice::Next))).wait().press("After move 2").wait();
+    page.send(Event::Open(Destination::Puzzle(Choice::Next)))
+        .wait()
+        .press("Win in 1, 1 Jan 1970")
+        .wait();
     assert!(page.text("lesson").starts_with("A win you missedYour rating 800Not rated"));
+    assert_eq!(id(&page), "pounce-aaee");
+    // A slip does not keep it on the list.
     assert!(
-        page.play("e5").text("lesson").contains("(1 to solve)After move 2, solvedAfter move 4")
+        page.play("a5")
+            .play("e5")
+            .text("lesson")
+            .contains("(2 to solve)Win in 1, 1 Jan 1970 (solved)")
     );
-    assert_eq!(id(page.press("Next puzzle")), "pounce-aabcbabb");
+    let skipped = [id(page.press("Next puzzle")), id(page.press("Skip")), id(page.press("Skip"))];
+    assert_eq!(
+        skipped,
+        ["pounce-aabcbabb", "pounce-ccba", "pounce-aabcbabb"],
+        "the short ones first"
+    );
+    page.press("Remove: Win in 9, 1 Jan 1970");
+    assert_eq!(
+        page.reload().profile().missed_wins.ids(Game::Pounce),
+        ["pounce-aaee", "pounce-aabcbabb"]
+    );
+}
+
+#[test]
+fn a_daily_puzzle_that_was_shown_is_solved_nowhere_and_the_next_day_is_a_new_one() {
+    let (browser, set) = (Browser::default(), set("pancet"));
+    let mut page = visit(&browser, &format!("game=pancet&{DAILY}"));
+    let line = present(&page, &set).solution.main_line();
+    solve(page.press("Show solution").press("Daily puzzle"), &line);
+    assert!(page.tip().ends_with("does not count as solved."), "{}", page.tip());
+    assert!(
+        page.text("lesson").contains("Another tomorrow")
+            && shared(&mut page).contains("Not solved")
+    );
+    browser.clock.set(browser.now() + DAY);
+    assert!(page.send(Event::Tick).text("lesson").contains("Start a streak"));
+}
+
+#[test]
+fn puzzles_that_a_wasted_move_loses_are_preferred() {
+    let (set, mut page) = (set("pentet"), visit(&Browser::default(), "game=pentet&mode=puzzle"));
+    assert!(set.iter().filter(|puzzle| puzzle.can_wait).count() > 100);
+    for _ in 0..20 {
+        assert!(!present(&page, &set).can_wait);
+        page.press("Skip");
+    }
 }

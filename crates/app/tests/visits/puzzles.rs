@@ -30,7 +30,13 @@ fn posed(puzzle: &Puzzle) -> Page {
 
 fn open_three() -> Puzzle {
     let solution = Solution::new(&[["M10", "J10", "O10"].map(String::from).to_vec()]);
-    Puzzle { id: OPEN_THREE.into(), rating: 800, themes: vec![Theme::OpenFour], solution }
+    Puzzle {
+        id: OPEN_THREE.into(),
+        rating: 800,
+        can_wait: false,
+        themes: vec![Theme::OpenFour],
+        solution,
+    }
 }
 
 /// The id of the puzzle on the board.
@@ -114,11 +120,11 @@ fn a_wrong_move_is_answered_on_the_board_and_taken_back() {
 }
 
 #[test]
-fn a_slower_win_is_told_so_and_is_no_slip() {
+fn a_slower_win_fails() {
     // The same open three, and F13 F14 F15, which can make a four first.
     let mut page = posed(&Puzzle { id: "pentet-kjaanjasljtafmtsfnflfoka".into(), ..open_three() });
-    assert_eq!(page.play("F16").tip(), "That wins too, but there is a faster way. Try again.");
-    assert_eq!((played(&page).len(), grade(&page)), (0, None));
+    assert_eq!(page.play("F16").tip(), "F16 is too slow: it does not win in 2. Try again.");
+    assert_eq!((played(&page).len(), grade(&page)), (0, Some(Grade::Failed)));
 }
 
 #[test]
@@ -180,11 +186,17 @@ fn giving_up_plays_the_rest_and_solves_nothing() {
 #[test]
 fn analyse_opens_the_diagram_with_the_solution_first_and_the_wrong_move_beside_it() {
     let mut page = posed(&open_three());
-    page.play("O10 M10 O10").press("Analyse");
+    page.play("O10 M10 O10").press("Study it");
     let tree = &page.round().record.tree;
     let tried = tree.node(tree.cursor()).children.iter().map(|&id| &tree.node(id).notation);
     assert_eq!(tried.collect::<Vec<_>>(), ["M10", "O10"]);
     assert_eq!((page.view().mode, tree.ply()), (Mode::Analysis, 6));
+    assert!(
+        page.press("#redo").moves().ends_with("M10")
+            && page.press("#to-end").moves().ends_with("O10")
+    );
+    page.press("#review-tab").wait();
+    assert!(page.profile().missed_wins.ids(Game::Pentet).is_empty());
 }
 
 #[test]
@@ -192,7 +204,7 @@ fn analysing_a_puzzle_costs_neither_the_persons_game_nor_their_options() {
     for returns in [true, false] {
         let mut page = open("game=pounce");
         let own = page.choose("level", "medium").send(NEW_GAME).wait().play("c3").moves();
-        page.press("#puzzles-button").wait().press("Show solution").wait().press("Analyse");
+        page.press("#puzzles-button").wait().press("Show solution").wait().press("Study it");
         if returns {
             page.press("#puzzles-button").press("Back to my game");
             assert_eq!((page.moves(), page.view().mode), (own, Mode::Play));

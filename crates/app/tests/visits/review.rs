@@ -2,8 +2,8 @@
 
 use parlour_app::{
     Control, Effect, Event, Visit,
+    analysis::Event as Edit,
     review::Event as Review,
-    study::Event as Study,
     worker::{News, Request, Worker},
 };
 use parlour_engine::{
@@ -12,7 +12,7 @@ use parlour_engine::{
 };
 
 use super::{
-    page::{Browser, Page, REVIEW, open, record},
+    page::{Browser, Page, RESIGN, REVIEW, open, record},
     screen::{children, descendants, has_class, pressing, text},
 };
 
@@ -39,7 +39,7 @@ fn a_review_of_pounce_names_exactly_the_moves_that_turn_a_win_into_a_loss() {
         let mut page = open(&format!("moves={}", moves.join(",")));
         assert_eq!(mistakes(&mut page), thrown, "{moves:?}");
         let review = review(&page);
-        assert!(review.mistakes.iter().all(|mistake| mistake.ends_with("(proven).")));
+        assert!(!review.reason.contains("games in 100"), "{review:?}");
         let losing = review.losing;
         assert_eq!(losing.map(|ply| ply - 1), thrown.last().copied());
         named += thrown.len();
@@ -51,16 +51,23 @@ fn a_review_of_pounce_names_exactly_the_moves_that_turn_a_win_into_a_loss() {
 fn try_again_says_whether_the_new_move_holds_and_why_not() {
     let mut page = open("moves=a1,b3,b1,b1");
     assert_eq!(mistakes(&mut page), [0, 1, 2]);
-    assert!(review(&page).verdict.starts_with("You lost it at move 3, b1: loses in 2. Better was"));
-    let hint = page.send(try_again(2)).view().scene.overlay.hint;
-    assert_eq!((page.tip().as_str(), hint), ("b1 missed a forced win. Find it.", None));
+    assert_eq!(
+        (review(&page).verdict, page.moves()),
+        ("You lost the game at 2. b1.".into(), "a1 b3 b1".into())
+    );
+    let (reason, overlay) = (page.text("reason"), page.view().scene.overlay);
+    assert!(reason.contains("b3") && reason.contains(&overlay.hint.unwrap()), "{reason}");
+    assert_eq!((page.say("why?").contains(&reason), overlay.line), (true, vec!["b1".into()]));
+    let hint = page.press("Try again").view().scene.overlay.hint;
+    assert_eq!((page.tip().as_str(), hint), ("b1 missed a win. Find it.", None));
 
-    assert_eq!(page.play("a2").tip(), "a2 does not hold: loses in 2. The answer a2 pounces.");
+    let tip = page.play("a2").tip();
+    assert!(tip.starts_with("Not that. ") && tip.contains("b3") && tip.contains("pounce"), "{tip}");
     assert_eq!(page.view().scene.preview[0].place, "a2");
     assert_eq!(pressing(children(&page.node("offers"))[0]), Some(try_again(2)));
 
     let better = page.send(try_again(2)).control(Control::Hint).view().scene.overlay.hint.unwrap();
-    assert_eq!(page.play(&better).tip(), format!("{better} holds: wins in 23."));
+    assert!(page.play(&better).tip().starts_with(&format!("Right! {better} ")));
     assert_eq!(page.moves(), format!("a1 b3 {better}"), "the computer does not answer");
     assert_eq!(mistakes(&mut page), [0, 1, 2], "the game and its review are as they were");
 }
@@ -75,7 +82,7 @@ fn every_move_tried_again_holds_just_when_the_solver_says_that_it_wins() {
         .lines;
     for Line { moves, value } in &lines {
         let tip = page.send(try_again(2)).play(&moves[0]).tip();
-        assert_eq!(tip.contains(" holds: "), matches!(value, Value::Win(_)), "{tip}");
+        assert_eq!(tip.starts_with("Right!"), matches!(value, Value::Win(_)), "{tip}");
     }
     assert!(lines.len() > 5);
 }
@@ -84,23 +91,24 @@ fn every_move_tried_again_holds_just_when_the_solver_says_that_it_wins() {
 fn the_computers_mistake_is_shown_with_the_better_move_marked() {
     let mut page = open("moves=a1,b3,b1,b1");
     mistakes(&mut page);
-    assert!(page.send(try_again(1)).wait().view().scene.overlay.hint.is_some());
-    assert_eq!((page.moves().as_str(), page.round().record.tree.length()), ("a1", 4));
+    let row = children(children(&page.node("mistakes"))[1])[0].clone();
+    assert!(page.press_node(&row).view().scene.overlay.hint.is_some() && !page.offers("Try again"));
+    assert_eq!((page.moves().as_str(), page.round().record.tree.length()), ("a1 b3", 4));
 }
 
 #[test]
 fn each_better_move_becomes_a_variation_once_and_survives_a_reload() {
     let mut page = open("moves=a1,b3,b1,b1");
     let comments = |page: &mut Page| {
-        let list = page.study(Study::Show(true)).node("moves");
+        let list = page.press("#moves-tab").node("moves");
         let opening = children(&list).into_iter().filter(|item| has_class(item, "opens"));
         opening.map(|item| text(children(item)[2])).collect::<Vec<_>>()
     };
     mistakes(&mut page);
     let first = comments(&mut page);
-    assert_eq!((first.len(), first[2].as_str()), (3, "Better: wins in 23."));
+    assert_eq!((first.len(), first[2].as_str()), (3, "Better: wins in 12 moves."));
     mistakes(page.reload());
-    assert_eq!((comments(&mut page), page.moves().as_str()), (first, "a1 b3 b1 b1"));
+    assert_eq!((comments(&mut page), page.moves().as_str()), (first, "a1 b3 b1"));
 }
 
 #[test]
@@ -134,7 +142,11 @@ fn reviewed_as(moves: &str, values: &[Value]) -> Shown {
 fn a_game_that_slid_away_by_small_steps_has_a_turning_point() {
     let values = [-100, 250, -300, 650, -700, 900, -950].map(Value::Estimate);
     let review = reviewed_as("K10,A1,N10,A3,L11,A5,M12", &values);
-    assert!(review.verdict.starts_with("Red went wrong at move 4, A3: about 15%."), "{review:?}");
+    assert_eq!(review.verdict, "Red went wrong at 2… A3.");
+    assert!(
+        review.reason.starts_with("A3 would win about 15 games in 100. T19 would win about"),
+        "{review:?}"
+    );
     assert_eq!(review.mistakes.len(), 1);
 }
 
@@ -142,10 +154,7 @@ fn a_game_that_slid_away_by_small_steps_has_a_turning_point() {
 fn a_proof_is_never_called_an_estimate_nor_an_estimate_a_proof() {
     let review =
         reviewed_as("K10,A1,N10", &[Value::Win(31), Value::Estimate(0), Value::Estimate(0)]);
-    assert_eq!(
-        review.mistakes[0],
-        "Move 2, Red A1: about 50% (estimate). Better was T19: wins in 31 (proven)."
-    );
+    assert_eq!(review.mistakes[0], "1… A1 Red had a better move");
     // One move is proved to lose, which says nothing of the others.
     let review =
         reviewed_as("K10,A1,N10", &[Value::Estimate(0), Value::Win(9), Value::Estimate(0)]);
@@ -209,11 +218,37 @@ fn a_review_of_an_opened_record_finds_the_win_that_was_missed() {
     page.send(record("K10 A1 N10 A2 L10 A3 M10 A4 T19 A5", true, &[]));
     assert_eq!(mistakes(&mut page).last(), Some(&8));
     let verdict = review(&page).verdict;
-    assert!(
-        verdict.contains("T19: loses in 2.") && verdict.ends_with("wins in 1 (proven)."),
-        "{verdict}"
-    );
+    assert_eq!(verdict, "Green lost the game at 5. T19.");
     assert_eq!(page.profile().results.of("pentet").count(), 0);
+}
+
+#[test]
+fn whoever_resigns_a_won_position_is_told_so() {
+    let mut page = open("level=perfect");
+    let verdict = review(page.play("c3").send(RESIGN).press("Review").wait()).verdict;
+    assert!(verdict.starts_with("You resigned a won position"), "{verdict}");
+}
+
+#[test]
+fn the_coach_counts_the_kinds_of_mistake_in_the_library_and_offers_puzzles_on_the_commonest() {
+    let mut page = open("level=perfect");
+    // Twice the cat steps into the other's line, and the third game is won.
+    for moves in ["c3,b1,b2", "c3,d1,d2"] {
+        page.send(super::page::host_new(&format!("moves={}", &moves[..5]))).play(&moves[6..]);
+        assert_eq!(page.status(), "Computer wins by a pounce");
+    }
+    page.send(super::page::host_new("moves=a1,a2")).play("a2");
+    page.press("#score-button").press("My usual mistakes").wait();
+    assert_eq!(
+        page.text("habit"),
+        "Most often you stepped into the other cat’s line. That lost 2 of these 2 games."
+    );
+    assert_eq!((page.items("lost-games").len(), page.moves().as_str()), (2, "c3 d1 d2"));
+    assert!(
+        page.fill("habits-player", "Ann").wait().text("habit").starts_with("There is no lost game")
+    );
+    page.fill("habits-player", "you").wait().press("Puzzles on this").wait();
+    assert_eq!(page.node("puzzle-theme").value.unwrap(), "ambush");
 }
 
 /// What the page shows of a review.
@@ -222,6 +257,7 @@ struct Shown {
     /// Until it is finished: positions searched, and positions in all.
     progress: Option<(usize, usize)>,
     verdict: String,
+    reason: String,
     mistakes: Vec<String>,
     /// For each bar of the chart, whether it is solid.
     proven: Vec<bool>,
@@ -238,6 +274,7 @@ fn review(page: &Page) -> Shown {
             ["value", "max"].map(|name| bar.attribute(name).unwrap().parse().unwrap()).into()
         }),
         verdict: page.text("verdict"),
+        reason: page.text("reason"),
         mistakes: children(&list)
             .iter()
             .map(|item| text(children(item)[0]).trim().into())
@@ -254,7 +291,7 @@ fn mistakes(page: &mut Page) -> Vec<usize> {
         .into_iter()
         .filter_map(pressing)
         .map(|event| match event {
-            Event::Review(Review::TryAgain(ply)) => ply,
+            Event::Analysis(Edit::GoTo(id)) => page.round().record.tree.node(id).depth - 1,
             _ => panic!("{event:?}"),
         })
         .collect()

@@ -2,7 +2,6 @@ use parlour_app::{
     Control, Event,
     settings::{Settings, Theme, Voice},
     store::{Fault, Tally},
-    study::Event as Study,
 };
 use parlour_engine::game::{Game, Seat};
 use serde_json::Value;
@@ -101,7 +100,7 @@ fn what_the_second_release_stored_opens_whole() {
     );
     let tree = &page.round().record.tree;
     assert_eq!(tree.node(tree.find(&["C".into()]).unwrap()).comment, "Loses, <b>slowly</b>");
-    assert!(page.study(Study::Show(true)).text("moves").contains("B (guess)"));
+    assert!(page.press("#study-button").text("moves").contains("B (guess)"));
 }
 
 #[test]

@@ -14,13 +14,11 @@ fn tap(page: &Page, index: usize) -> Event {
 }
 
 #[test]
-fn with_no_search_in_this_game_it_says_so_and_costs_nothing() {
+fn it_is_offered_only_once_the_computer_has_moved_in_this_game() {
     let mut page = open(GAME);
-    page.press("#study-button").press("How it thinks");
-    assert!(page.note().unwrap().starts_with("Once the computer has made a move"));
-    assert!(!page.round().progress.helped);
-    page.play("a1").send(show(Game::Pentet)).press("How it thinks");
-    assert!(page.view().mode == Mode::Play && page.note().is_some());
+    assert!(!page.press("#study-button").offers("How it thinks"));
+    page.press("Back to the game").play("a1").send(show(Game::Pentet));
+    assert!(!page.press("#study-button").offers("How it thinks"));
 }
 
 #[test]

@@ -11,7 +11,13 @@ use crate::grid::{Grid, Xy};
 pub fn paint(painter: &dyn Painter, pen: &Pen, frame: &Frame) {
     let grid = painter.grid();
     if let Some(at) = frame.scene.overlay.hint.as_ref().and_then(|hint| painter.find(hint)) {
-        pen.circle(at, grid.pitch * 0.46);
+        // On a fine grid it goes round any number that is drawn there.
+        let is_numbered = frame
+            .scene
+            .preview
+            .iter()
+            .any(|it| Some(&it.place) == frame.scene.overlay.hint.as_ref());
+        pen.circle(at, grid.pitch * if is_numbered && grid.is_fine() { 0.62 } else { 0.46 });
         pen.faintly(0.22, || _ = pen.fill("--hint"));
         pen.stroke("--hint", pen.bold(grid));
     }
@@ -28,12 +34,11 @@ pub fn paint(painter: &dyn Painter, pen: &Pen, frame: &Frame) {
 
 /// A move's exact value where there is room for it, or else its rank.
 fn label(pen: &Pen, grid: Grid, at: Xy, rank: char, value: Value) {
-    let (colour, ink, text) = match value {
-        Value::Win(plies) if !grid.is_fine() => {
-            ("--hint", "--on-piece", words::board::win_in(plies))
-        }
-        Value::Loss(plies) if !grid.is_fine() => ("--ink", "--panel", words::board::loss_in(plies)),
-        _ => {
+    let (colour, ink, text) = match (words::board::proven(value).filter(|_| !grid.is_fine()), value)
+    {
+        (Some(text), Value::Win(_)) => ("--hint", "--on-piece", text),
+        (Some(text), _) => ("--ink", "--panel", text),
+        (None, _) => {
             pen.circle(at, grid.pitch * 0.45).fill("--hint");
             return pen.text(at, grid.pitch * 0.65, "--on-piece", &rank.to_string());
         }

@@ -75,7 +75,7 @@ impl Board {
     pub fn show_move(&mut self, view: &View, played: &Played) {
         let is_last = view.scene.moves.last() == Some(&played.notation);
         let Some(before) = view.scene.before.as_deref().filter(|_| is_last) else { return };
-        let painter = games::painter(view.scene.setup.game, before);
+        let painter = games::painter(&view.scene, before);
         let (knocks, takes) = (painter.knocks(played), played.lifted().next().is_some());
         let millis = painter.millis(played);
         let knocks = if self.screen.animate(millis) { knocks } else { vec![0.0] };

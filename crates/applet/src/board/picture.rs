@@ -11,12 +11,19 @@ use crate::{
 };
 
 pub fn painter(scene: &Scene) -> Box<dyn Painter + '_> {
-    games::painter(scene.setup.game, &*scene.position)
+    games::painter(scene, &*scene.position)
 }
 
 pub fn paint(painter: &dyn Painter, pen: &Pen, frame: &Frame) {
     let (grid, bold) = (painter.grid(), pen.bold(painter.grid()));
     painter.paint(pen, frame);
+    for [from, to] in
+        frame.scene.overlay.spans.iter().map(|ends| ends.each_ref().map(|it| painter.find(it)))
+    {
+        if let Some((from, to)) = from.zip(to) {
+            pen.path(&[from, to]).stroke("#000000a6", bold * 2.2).stroke("--gold", bold * 1.3);
+        }
+    }
     // A dark edge keeps each mark plain on a tile, a block or a stone.
     for at in frame.scene.overlay.marks.iter().filter_map(|place| painter.find(place)) {
         pen.circle(at, grid.pitch * if grid.is_fine() { 0.54 } else { 0.44 });

@@ -40,6 +40,7 @@ fn in_play(painter: &dyn Painter, view: &View) -> Vec<Xy> {
     let scene = &view.scene;
     let latest = &scene.moves[scene.moves.len().saturating_sub(2)..];
     let places = latest.iter().chain(&scene.overlay.marks).chain(&scene.overlay.hint);
+    let places = scene.preview.iter().map(|numbered| &numbered.place).chain(places);
     places.filter_map(|place| painter.find(place)).chain(painter.highlights()).collect()
 }
 
@@ -88,13 +89,21 @@ impl Screen {
     fn follow_play(&mut self, painter: &dyn Painter, view: &View, width: f64) {
         let (grid, in_play) = (painter.grid(), in_play(painter, view));
         let is_resized = std::mem::replace(&mut self.width, width) != width;
-        let recentres = std::mem::take(&mut self.recentres) || is_resized;
-        // A puzzle cannot be solved with a stone out of sight.
-        let shows_all = recentres && view.mode == Mode::Exercise;
+        // A puzzle cannot be solved with a stone out of sight, nor a line of the coach's be followed.
+        let (scene, is_exercise) = (&view.scene, view.mode == Mode::Exercise);
+        let has_drawing = !scene.preview.is_empty() && scene.overlay.hint.is_some();
+        let is_posed = (is_exercise || has_drawing) && in_play != self.in_play;
+        let recentres = std::mem::take(&mut self.recentres) || is_resized || is_posed;
+        let shows_all = recentres && (is_exercise || has_drawing);
         if recentres {
-            let stones: Vec<_> =
-                view.scene.moves.iter().filter_map(|it| painter.find(it)).collect();
-            self.camera.centre(grid, width, &stones, shows_all);
+            let stones =
+                scene.moves.iter().filter(|_| !has_drawing).filter_map(|it| painter.find(it));
+            self.camera.centre(
+                grid,
+                width,
+                &stones.chain(in_play.clone()).collect::<Vec<_>>(),
+                shows_all,
+            );
         }
         if !shows_all && (recentres || in_play != self.in_play) {
             self.camera.include(grid, &in_play);

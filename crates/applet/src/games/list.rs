@@ -1,16 +1,19 @@
 //! Which painter each game has.
 
+use parlour_app::view::Scene;
 use parlour_engine::game::{Game, Position};
 
 use super::{pancet::Pancet, pentet::Pentet, pounce::Pounce};
 use crate::art::Painter;
 
-pub fn painter(game: Game, position: &dyn Position) -> Box<dyn Painter + '_> {
-    match game {
-        Game::Pounce => Box::new(Pounce(position.typed())),
-        Game::Pentet => Box::new(Pentet(position.typed())),
-        Game::Pancet => Box::new(Pancet(position.typed())),
+/// The painter of a position of the game in `scene`, turned as the scene is.
+pub fn painter<'a>(scene: &Scene, position: &'a dyn Position) -> Box<dyn Painter + 'a> {
+    let symmetry = scene.overlay.symmetry;
+    match scene.setup.game {
+        Game::Pounce => Box::new(Pounce(position.typed(), symmetry)),
+        Game::Pentet => Box::new(Pentet(position.typed(), symmetry)),
+        Game::Pancet => Box::new(Pancet(position.typed(), symmetry)),
         #[cfg(feature = "test-game")]
-        Game::Rows => Box::new(super::rows::Rows(position.typed())),
+        Game::Rows => Box::new(super::rows::Rows(position.typed(), symmetry)),
     }
 }

@@ -3,6 +3,7 @@
 use parlour_engine::{
     game::{Notation, Played},
     rows::{Board, Square},
+    symmetry::Symmetry,
 };
 
 use crate::{
@@ -10,9 +11,9 @@ use crate::{
     grid::{Cell, Grid},
 };
 
-const GRID: Grid = Grid { count: 3, pitch: 0.3, reach: None };
+const GRID: Grid = Grid { count: 3, pitch: 0.3, reach: None, symmetry: None };
 
-pub struct Rows<'a>(pub &'a Board);
+pub struct Rows<'a>(pub &'a Board, pub Option<Symmetry>);
 
 fn square(cell: Cell) -> Square {
     Square::new(cell.column, cell.row).expect("a cell of the grid")
@@ -20,7 +21,7 @@ fn square(cell: Cell) -> Square {
 
 impl Painter for Rows<'_> {
     fn grid(&self) -> Grid {
-        GRID
+        Grid { symmetry: self.1, ..GRID }
     }
 
     fn name(&self, cell: Cell) -> Notation {
@@ -34,7 +35,7 @@ impl Painter for Rows<'_> {
     fn paint(&self, pen: &Pen, frame: &Frame) {
         wood::paint(pen, "--walnut");
         for cell in GRID.cells() {
-            let at = GRID.centre(cell);
+            let at = self.grid().centre(cell);
             pen.square(at, GRID.pitch * 0.94, GRID.pitch * 0.09).fill("--tile");
             if let Some(player) = self.0.owner(square(cell)) {
                 let seat = frame.scene.setup.seat(player);

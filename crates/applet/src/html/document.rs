@@ -3,7 +3,9 @@
 use parlour_app::{Dialog, view::View};
 use web_sys::Element;
 
-use super::{dialogs, fields, handlers, move_list, patch::Slots, transcript::Transcript};
+use super::{
+    dialogs, double_press, fields, handlers, move_list, patch::Slots, transcript::Transcript,
+};
 use crate::{
     action::{self, Action},
     dom, host,
@@ -85,6 +87,7 @@ fn rescue_focus(focused: &Element) {
 }
 
 pub fn listen() {
+    double_press::listen();
     handlers::listen();
     dialogs::listen();
     fields::listen();

@@ -50,7 +50,7 @@ pub fn select_line(id: &str, line: usize) {
 }
 
 pub fn listen() {
-    for id in ["embed", "link"] {
+    for id in ["embed", "link", "shared-text"] {
         dom::on(&dom::element(&format!("copy-{id}")), "click", move |_| copy(id));
     }
     // The script's line numbers scroll with its text.

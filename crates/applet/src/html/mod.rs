@@ -2,6 +2,7 @@
 
 mod dialogs;
 mod document;
+mod double_press;
 pub mod fields;
 mod handlers;
 mod move_list;

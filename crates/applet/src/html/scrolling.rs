@@ -4,16 +4,14 @@ use crate::dom;
 
 pub fn to_board() {
     dom::window().scroll_to_with_x_and_y(0.0, 0.0);
+    dom::element("column").set_scroll_top(0);
 }
 
-/// For where the study panel has opened below the screen's edge.
+/// For a phone, where all that is beside the board scrolls together.
 pub fn to_study() {
-    /// Enough of it for a review's chart and verdict, in pixels.
-    const SHOWN: f64 = 250.0;
-    dom::element("panels").set_scroll_top(0);
-    let bounds = dom::element("study").get_bounding_client_rect();
-    let below = bounds.top() + bounds.height().min(SHOWN) - f64::from(dom::root().client_height());
-    dom::window().scroll_by_with_x_and_y(0.0, below.max(0.0));
+    let (column, top) =
+        (dom::element("column"), |id| dom::element(id).get_bounding_client_rect().top());
+    column.set_scroll_top(column.scroll_top() + (top("study") - top("column")) as i32);
 }
 
 pub fn to_end(id: &str) {

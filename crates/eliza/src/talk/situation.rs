@@ -24,7 +24,7 @@ pub struct Situation {
     pub value: Option<Value>,
     /// Why the last move tried in this position was refused, as the page said it.
     pub refusal: Option<String>,
-    /// Whether the game has had undo, hints or other help.
+    /// Whether more help would cost the game nothing: it has had some, or it has been counted.
     pub helped: bool,
     /// Whether there is a move for Undo to take back.
     pub can_undo: bool,
@@ -126,7 +126,7 @@ impl Situation {
 
     /// Whether help would change how this game is counted.
     pub(super) fn would_be_marked(&self) -> bool {
-        !self.helped && self.is_in_play() && self.against_her().is_some()
+        !self.helped && self.mode != Mode::Exercise && self.against_her().is_some()
     }
 
     pub(super) fn subject(&self, seat: Seat) -> Subject<'_> {

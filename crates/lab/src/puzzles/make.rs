@@ -33,6 +33,9 @@ pub fn make(
     }
     let mut set = select(maker, candidates);
     rate(game, &mut set);
+    for puzzle in &mut set {
+        puzzle.can_wait = puzzle.diagram().is_ok_and(|diagram| maker.can_wait(&diagram));
+    }
     Ok(set)
 }
 

@@ -50,6 +50,11 @@ pub trait PuzzleMaker {
         0
     }
 
+    /// Whether Green could waste a move and still win. Only Pentet has moves to waste.
+    fn can_wait(&self, _diagram: &Diagram) -> bool {
+        false
+    }
+
     /// Text that two positions share just when one is the other turned, mirrored or shifted.
     fn shape(&self, diagram: &Diagram) -> String;
 

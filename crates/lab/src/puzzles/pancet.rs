@@ -78,7 +78,7 @@ fn candidate(
     let discards = !diagram.position().play_written(&line[0]).ok()?.taken.is_empty();
     let themes = vec![if discards { Theme::Discard } else { Theme::Starve }];
     Some(PuzzleCandidate {
-        puzzle: Puzzle { id: diagram.id(), rating: 0, themes, solution },
+        puzzle: Puzzle { id: diagram.id(), rating: 0, can_wait: false, themes, solution },
         source,
         penalty: diagram.moves().len() as i32 - 100 * choices as i32,
         is_natural: false,

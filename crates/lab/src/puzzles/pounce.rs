@@ -101,7 +101,7 @@ fn candidate(
     let penalty =
         30 * slower + 5 * solution.lines().count() + 5 * 5_usize.saturating_sub(rivals.len());
     (!is_parted(boards[0])).then(|| PuzzleCandidate {
-        puzzle: Puzzle { id: diagram.id(), rating: 0, themes, solution },
+        puzzle: Puzzle { id: diagram.id(), rating: 0, can_wait: false, themes, solution },
         source,
         penalty: penalty as i32,
         is_natural: left <= least,

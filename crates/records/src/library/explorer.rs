@@ -2,13 +2,13 @@
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
-use parlour_engine::game::{Notation, Outcome};
+use parlour_engine::game::{Notation, Outcome, Setup};
 use serde::{Deserialize, Serialize};
 
 use super::{
     catalog::Catalog,
     entry::{Entry, GameKey},
-    filter::MoveSequence,
+    filter::{GameFilter, Matcher, MoveSequence},
 };
 
 /// How many of the games are named.
@@ -66,17 +66,23 @@ pub struct Exploration {
     pub moves: Vec<Continuation>,
     /// The best rated first, and then the latest.
     pub examples: Vec<Example>,
+    /// If none did, and most games of its kind have other rules: their start, and how many they are.
+    pub elsewhere: Option<(Setup, usize)>,
 }
 
 impl Catalog {
-    /// Looks a position up.
-    pub fn explore(&self, line: &MoveSequence) -> Exploration {
+    /// Looks up the position that `filter` wants reached, among the games that pass it.
+    pub fn explore(&self, filter: &GameFilter) -> Exploration {
+        let Some(line) = &filter.reached else { return Exploration::default() };
+        let test = Matcher::new(filter, self.entries());
         let position = line.position();
         let folded = position.fold();
         let (mut outcomes, mut by_code, mut games) =
             (Outcomes::default(), BTreeMap::<u16, Outcomes>::new(), Vec::new());
         for entry in self.entries() {
-            let Some(ply) = entry.reaches(folded.key) else { continue };
+            let Some(ply) = entry.reaches(folded.key).filter(|_| test.passes(entry)) else {
+                continue;
+            };
             outcomes.add(entry.result);
             if let Some(&code) = entry.line.codes.get(ply) {
                 by_code.entry(code).or_default().add(entry.result);
@@ -101,7 +107,21 @@ impl Catalog {
             outcomes,
             moves,
             examples: games.into_iter().map(|(_, entry)| example(entry)).collect(),
+            elsewhere: if outcomes.games == 0 { self.commonest_start(line.setup) } else { None },
         }
+    }
+
+    fn commonest_start(&self, setup: Setup) -> Option<(Setup, usize)> {
+        let own = MoveSequence { setup, moves: Vec::new() }.position().fold().key;
+        let mut starts = BTreeMap::<u64, (usize, &Entry)>::new();
+        let counted = |entry: &&Entry| {
+            entry.game == setup.game && entry.reaches(entry.line.keys[0]).is_some()
+        };
+        for entry in self.entries().filter(counted) {
+            starts.entry(entry.line.keys[0]).or_insert((0, entry)).0 += 1;
+        }
+        let (&key, (count, entry)) = starts.iter().max_by_key(|(_, (count, _))| *count)?;
+        (key != own).then(|| (entry.caption().setup, *count))
     }
 
     /// How many moves the game with this key took to reach a position.

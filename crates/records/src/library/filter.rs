@@ -75,6 +75,8 @@ pub struct GameFilter {
     pub kind: Option<Kind>,
     /// A player's name in any case; or, if nobody has just that name, a part of one.
     pub player: String,
+    /// The side that the player who is named had.
+    pub side: Option<Player>,
     /// Its result.
     pub result: Option<ResultFilter>,
     /// The fewest and the most moves.
@@ -128,6 +130,7 @@ impl<'a> Matcher<'a> {
         let name = &entry.names[player.index()];
         let is_named = match self.name.as_str() {
             "" => is_rated(player.other()),
+            _ if self.filter.side.is_some_and(|side| side != player) => false,
             wanted if self.is_whole_name => name == wanted,
             wanted => name.contains(wanted),
         };

@@ -9,6 +9,7 @@ use super::{
     entry::GameKey,
     explorer::Exploration,
     filter::{GameFilter, MoveSequence},
+    losses::Loss,
 };
 use crate::{
     format::Format,
@@ -31,8 +32,10 @@ pub enum Request {
     Keep(Vec<SavedRound>),
     /// List a page of games. The answer has the same number.
     List(u32, Box<GameFilter>, ListStart),
-    /// Look a position up.
-    Explore(MoveSequence),
+    /// Look up the position that this filter wants reached.
+    Explore(Box<GameFilter>),
+    /// Send the latest games of this kind that the player of this name lost.
+    Losses(Game, String),
     /// Open the game with this key, at this position if one is given.
     Open(GameKey, Option<MoveSequence>),
     /// Send it, to have its title or its players' names changed.
@@ -69,7 +72,9 @@ pub enum Reply {
     /// A page of games.
     Listed(u32, Listing),
     /// What is known of a position.
-    Explored(MoveSequence, Exploration),
+    Explored(Box<GameFilter>, Exploration),
+    /// The games that the player of this name lost.
+    Losses(String, Vec<Loss>),
     /// A game to open, and its title.
     Open(Box<SavedRound>, String),
     /// The game that was to be sent.

@@ -16,6 +16,7 @@ mod host;
 mod identity;
 mod import;
 mod loading;
+mod losses;
 mod messages;
 mod mirror;
 mod reading;
@@ -28,6 +29,7 @@ pub use explorer::{Continuation, Example, Exploration, Outcomes};
 pub use filter::{GameFilter, MoveSequence, ResultFilter, Scope, Variant};
 pub use host::{Change, Host, Table};
 pub use import::Import;
+pub use losses::Loss;
 pub use messages::{
     Condition, DatabaseFault, Deletion, MOST_FAULTS, Reading, Reply, Request, Stage,
 };

@@ -97,10 +97,16 @@ impl<H: Host> Service<H> {
                 let _turn = library.turn().await;
                 library.post(Reply::Listed(number, library.catalog().list(&filter, start)));
             }
-            Request::Explore(moves) => {
+            Request::Explore(filter) => {
                 let _turn = library.turn().await;
-                let found = library.catalog().explore(&moves);
-                library.post(Reply::Explored(moves, found));
+                let found = library.catalog().explore(&filter);
+                library.post(Reply::Explored(filter, found));
+            }
+            Request::Losses(game, name) => {
+                loader.finish(library).await;
+                let _turn = library.turn().await;
+                let losses = library.catalog().losses(game, &name);
+                library.post(Reply::Losses(name, losses));
             }
             Request::Open(key, moves) => self.open(key, moves.as_ref()).await,
             Request::Fetch(key) => {

@@ -42,3 +42,7 @@ fn line(text: &str) -> MoveSequence {
     let record = records(text).remove(0);
     MoveSequence { setup: *record.record.setup(), moves: record.summary().moves }
 }
+
+fn reaching(position: MoveSequence) -> GameFilter {
+    GameFilter { reached: Some(position), ..GameFilter::default() }
+}

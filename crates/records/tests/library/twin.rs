@@ -108,7 +108,7 @@ fn compare(records: &[FileGame], is_checked: impl Fn(usize, usize) -> bool) -> (
         let (game, place) = expected.first;
         let line =
             MoveSequence { setup: lines[game].setup, moves: lines[game].moves[..place].into() };
-        let found = catalog.explore(&line);
+        let found = catalog.explore(&super::reaching(line.clone()));
         let turned = |played: &Continuation| {
             let mut line = line.clone();
             line.setup.options.set("tournament", "off").unwrap();

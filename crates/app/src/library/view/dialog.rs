@@ -54,7 +54,7 @@ pub fn slots(library: &Library, on_board: &Record, session: &Session) -> Vec<Nod
         sends("import-all", Event::Pick(BACKUP_INPUT)),
         Node::slot(Dialog::Games.id()).children(nodes),
     ];
-    if session.study.is_open() {
+    if library.explorer.position.is_some() {
         slots.push(explorer::slot(&library.explorer, has_failed, library.condition.is_loading));
     }
     slots

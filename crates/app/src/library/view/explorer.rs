@@ -1,12 +1,16 @@
 //! The explorer, in the study panel: what the library's games played from the position shown.
 
 use parlour_engine::game::{Player, Seat};
-use parlour_records::library::{Continuation, Exploration, Outcomes};
+use parlour_records::library::{Continuation, Exploration, GameFilter, Outcomes};
 
 use crate::{
     analysis,
     event::Event,
-    library::{event::Event as LibraryEvent, explorer::Explorer},
+    games,
+    library::{
+        event::{Event as LibraryEvent, ExplorerChange},
+        explorer::Explorer,
+    },
     view::Node,
     words::library::{self as words, label},
 };
@@ -23,11 +27,18 @@ pub fn slot(explorer: &Explorer, has_failed: bool, is_loading: bool) -> Node {
         () if has_failed => words::FAILED,
         () if explorer.found.is_none() || is_loading => words::LOADING_GAMES,
         () if count > 0 => "",
+        () if explorer.limits != GameFilter::default() => words::NONE_WITHIN_LIMITS,
         () => words::NOT_REACHED,
     };
     let all = Node::button(words::games(count), Event::Library(LibraryEvent::ShowReached))
         .class("quiet")
         .with("title", label::LIST_THEM);
+    let elsewhere = found.elsewhere.map(|(setup, count)| {
+        Node::button(
+            words::explore_elsewhere(&setup, count),
+            Event::Games(games::Event::Explore(setup)),
+        )
+    });
     let item = |button| Node::new("li", "").children([button]);
     let moves = found.moves.iter().map(|it| item(continuation(it, seats, explorer.is_current)));
     let examples = found.examples.iter().map(|game| {
@@ -35,13 +46,54 @@ pub fn slot(explorer: &Explorer, has_failed: bool, is_loading: bool) -> Node {
         item(Node::button(&game.title, open).with("title", &game.title))
     });
     slot.with("aria-busy", !has_failed && (!explorer.is_current || is_loading)).children([
+        limits(explorer),
         Node::new("div", "heading")
-            .children([Node::new("h2", "").text(label::EXPLORER), all.hidden(count == 0)]),
+            .hidden(count == 0)
+            .children([Node::new("span", "small").text(label::EXPLORER_KEY), all]),
         Node::new("p", "small").text(remark).hidden(remark.is_empty()),
+        Node::new("div", "row").hidden(elsewhere.is_none()).children(elsewhere),
         Node::button(label::RETRY_EXPLORER, Event::Library(LibraryEvent::Retry))
             .hidden(!has_failed),
         Node::new("ul", "played").with("aria-label", label::PLAYED_HERE).children(moves),
         Node::new("ul", "examples").with("aria-label", label::REACHED_IT).children(examples),
+    ])
+}
+
+/// The fields that keep it to one player's games, or to strong players'.
+fn limits(explorer: &Explorer) -> Node {
+    let changed = |change| Event::Library(LibraryEvent::Explore(change));
+    let field = |id, label| {
+        Node::new("input", "").id(id).with("aria-label", label).with("placeholder", label)
+    };
+    let sides = [None, Some(Player::First), Some(Player::Second)];
+    Node::new("div", "limits").children([
+        field("explorer-player", label::PLAYER)
+            .with("type", "search")
+            .with("autocomplete", "off")
+            .value(&explorer.limits.player)
+            .on_input(move |name| changed(ExplorerChange::Player(name))),
+        Node::new("select", "")
+            .id("explorer-side")
+            .with("aria-label", label::SIDE)
+            .hidden(explorer.limits.player.trim().is_empty())
+            .children(
+                sides
+                    .into_iter()
+                    .enumerate()
+                    .map(|(index, side)| Node::option(index, words::side(side))),
+            )
+            .value(explorer.limits.side.map_or(0, |side| side.index() + 1))
+            .on_input(move |index| {
+                changed(ExplorerChange::Side(
+                    index.parse().ok().and_then(|at: usize| *sides.get(at)?),
+                ))
+            }),
+        field("explorer-rating", label::LEAST_RATING)
+            .with("type", "number")
+            .with("min", 0)
+            .with("step", 100)
+            .value(&explorer.rating)
+            .on_input(move |text| changed(ExplorerChange::Rating(text))),
     ])
 }
 

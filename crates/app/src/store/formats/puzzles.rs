@@ -63,7 +63,7 @@ pub struct DailyResult {
 /// The help that a solver has had.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Help {
-    /// Moves that were taken back, but for slower wins.
+    /// Moves that were taken back.
     pub slips: u32,
     /// Steps of hints.
     pub hints: u32,

@@ -4,6 +4,7 @@ use parlour_app::words;
 use parlour_engine::{
     game::{Notation, Played, Seat},
     pancet::{Board, Pit},
+    symmetry::Symmetry,
 };
 
 use super::stones::{self, Place, STEP, Stone, Stones};
@@ -12,7 +13,7 @@ use crate::{
     grid::{Cell, Grid, Xy},
 };
 
-const GRID: Grid = Grid { count: 2, pitch: 0.42, reach: None };
+const GRID: Grid = Grid { count: 2, pitch: 0.42, reach: None, symmetry: None };
 const PIT: f64 = 0.168;
 const STONE: f64 = 0.04;
 /// The middle of the tray for stones that have left the game.
@@ -31,20 +32,20 @@ const HEAP: [(f64, f64); stones::COUNT] = [
     (-2.5, 1.4),
 ];
 
-pub struct Pancet<'a>(pub &'a Board);
+pub struct Pancet<'a>(pub &'a Board, pub Option<Symmetry>);
 
 fn pit(cell: Cell) -> Pit {
     Pit::of(if cell.row == 0 { Seat::Green } else { Seat::Red })[usize::from(cell.column)]
 }
 
-fn centre(wanted: Pit) -> Xy {
-    GRID.centre(GRID.cells().find(|&cell| pit(cell) == wanted).expect("every pit has a cell"))
+fn centre(grid: Grid, wanted: Pit) -> Xy {
+    grid.centre(GRID.cells().find(|&cell| pit(cell) == wanted).expect("every pit has a cell"))
 }
 
 /// Where a place is, and how large a stone looks there.
-fn locate(place: Place) -> (Xy, f64) {
+fn locate(grid: Grid, place: Place) -> (Xy, f64) {
     let heaped = |pit, index: usize, spread: f64| {
-        centre(pit).plus(HEAP[index].0 * STONE * spread, HEAP[index].1 * STONE * spread)
+        centre(grid, pit).plus(HEAP[index].0 * STONE * spread, HEAP[index].1 * STONE * spread)
     };
     match place {
         Place::Pit(pit, index) => (heaped(pit, index, 1.0), 1.0),
@@ -53,8 +54,8 @@ fn locate(place: Place) -> (Xy, f64) {
     }
 }
 
-fn paint_stone(pen: &Pen, index: usize, Stone { from, to, part }: Stone) {
-    let ((start, small), (end, large)) = (locate(from), locate(to));
+fn paint_stone(pen: &Pen, grid: Grid, index: usize, Stone { from, to, part }: Stone) {
+    let ((start, small), (end, large)) = (locate(grid, from), locate(grid, to));
     let lift = part * (1.0 - part);
     let (at, size) =
         (start.toward(end, part).plus(0.0, -0.14 * lift), small + (large - small) * part);
@@ -70,7 +71,7 @@ fn outline(pen: &Pen, at: Xy, radius: f64, seat: Seat) -> &Pen {
 }
 
 /// The light and shade of a hollow, which let the grain show through.
-fn hollow(pen: &Pen, pit: Pit) {
+fn hollow(pen: &Pen, at: Xy, pit: Pit) {
     const RADIUS: f64 = 0.47;
     let draw = |pen: &Pen| {
         let middle = Xy(0.5, 0.5);
@@ -85,11 +86,11 @@ fn hollow(pen: &Pen, pit: Pit) {
     };
     let sprite =
         Sprite { name: "pit", colour: "--walnut", variant: pit.owner() as u8, draw: &draw };
-    sprite.paint(pen, centre(pit), PIT / RADIUS);
+    sprite.paint(pen, at, PIT / RADIUS);
 }
 
 /// The tray, and arrowheads between the pits that show the way of sowing.
-fn carving(pen: &Pen) {
+fn carving(pen: &Pen, grid: Grid) {
     pen.plate(TRAY.plus(0.0, 0.003), 0.4, 0.066, 0.033).fill("#ffe9c43d");
     pen.plate(TRAY, 0.4, 0.066, 0.033).fill("--walnut");
     pen.shade(
@@ -105,7 +106,8 @@ fn carving(pen: &Pen) {
     );
     let half = GRID.pitch / 2.0;
     for (across, down) in [(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0)] {
-        let tip = Xy(0.5, 0.5).plus(down * half + across * 0.009, -across * half + down * 0.009);
+        let out = if grid.is_mirrored() { -half } else { half };
+        let tip = Xy(0.5, 0.5).plus(down * out + across * 0.009, -across * out + down * 0.009);
         let wing =
             |side: f64| tip.plus((-across + down * side) * 0.018, (-down + across * side) * 0.018);
         pen.path(&[wing(1.0), tip, wing(-1.0)]).stroke("--on-walnut", 0.007);
@@ -114,7 +116,7 @@ fn carving(pen: &Pen) {
 
 impl Painter for Pancet<'_> {
     fn grid(&self) -> Grid {
-        GRID
+        Grid { symmetry: self.1, ..GRID }
     }
 
     fn name(&self, cell: Cell) -> Notation {
@@ -135,11 +137,11 @@ impl Painter for Pancet<'_> {
         let stones = Stones::after(scene.setup.starter, &scene.moves, frame.elapsed());
         let last = scene.moves.last().and_then(|text| Pit::read(text));
         wood::paint(pen, "--walnut");
-        carving(pen);
+        carving(pen, self.grid());
         for cell in GRID.cells() {
-            let (pit, outward) = (pit(cell), f64::from(cell.column) * 2.0 - 1.0);
-            let (at, seat, count) = (centre(pit), pit.owner(), stones.count(pit));
-            hollow(pen, pit);
+            let (pit, at) = (pit(cell), self.grid().centre(cell));
+            let (seat, count, outward) = (pit.owner(), stones.count(pit), (at.0 - 0.5).signum());
+            hollow(pen, at, pit);
             outline(pen, at, PIT, seat);
             if Some(pit) == last {
                 pen.faintly(0.2, || _ = pen.fill("--gold"));
@@ -164,7 +166,7 @@ impl Painter for Pancet<'_> {
         for is_moving in [false, true] {
             let all = stones.0.into_iter().enumerate();
             for (index, stone) in all.filter(|(_, stone)| stone.is_moving() == is_moving) {
-                paint_stone(pen, index, stone);
+                paint_stone(pen, self.grid(), index, stone);
             }
         }
     }

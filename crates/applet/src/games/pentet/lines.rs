@@ -4,7 +4,7 @@ use parlour_engine::pentet::Point;
 
 use crate::{
     art::{Pen, wood},
-    grid::{Cell, Grid, Xy},
+    grid::{Grid, Xy},
 };
 
 /// The width of the bands that carry the coordinates in a close view, in CSS pixels.
@@ -40,16 +40,17 @@ pub fn coordinates(pen: &Pen, grid: Grid) {
             pen.plate(Xy(middle.0, bottom), view.span, band, 0.0).fill("--board");
         }
     });
-    let mut labels = Vec::new();
-    for index in 0..grid.count {
-        let Xy(x, y) = grid.centre(Cell { column: index, row: index });
-        if x > left + band / 2.0 {
-            labels.push((Xy(x, bottom), Point::new(index, index).letter().into()));
-        }
-        if y < bottom - band / 2.0 {
-            labels.push((Xy(left, y), (index + 1).to_string()));
-        }
-    }
+    let [across, up] =
+        grid.labels(|index| [Point::new(index, index).letter().into(), (index + 1).to_string()]);
+    let across = across
+        .into_iter()
+        .filter(|(x, _)| *x > left + band / 2.0)
+        .map(|(x, name)| (Xy(x, bottom), name));
+    let up = up
+        .into_iter()
+        .filter(|(y, _)| *y < bottom - band / 2.0)
+        .map(|(y, name)| (Xy(left, y), name));
+    let labels: Vec<_> = across.chain(up).collect();
     let largest = if view.is_whole() { 14.0 } else { 10.5 };
     let size = (grid.pitch * 0.42).clamp(7.5 * pen.pixel, largest * pen.pixel);
     pen.texts(size, "--on-board", &labels);

@@ -3,6 +3,7 @@
 use parlour_engine::{
     game::{Notation, Played, Seat},
     pentet::{self, Board, Colour, Opening, Pick, Point, ThreatKind},
+    symmetry::Symmetry,
 };
 
 use super::lines;
@@ -16,7 +17,7 @@ const MARGINS: f64 = 2.6;
 /// A stone's radius, and how near to its point a click must be, in pitches.
 const STONE: f64 = 0.46;
 
-pub struct Pentet<'a>(pub &'a Board);
+pub struct Pentet<'a>(pub &'a Board, pub Option<Symmetry>);
 
 fn point(cell: Cell) -> Point {
     Point::new(cell.column, cell.row)
@@ -196,7 +197,12 @@ const LIFTING: f64 = 380.0;
 impl Painter for Pentet<'_> {
     fn grid(&self) -> Grid {
         let count = self.0.size();
-        Grid { count, pitch: 1.0 / (f64::from(count - 1) + MARGINS), reach: Some(STONE) }
+        Grid {
+            count,
+            pitch: 1.0 / (f64::from(count - 1) + MARGINS),
+            reach: Some(STONE),
+            symmetry: self.1,
+        }
     }
 
     fn name(&self, cell: Cell) -> Notation {

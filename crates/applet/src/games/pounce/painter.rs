@@ -3,6 +3,7 @@
 use parlour_engine::{
     game::{Notation, Played},
     pounce::{Board, Ending, Square},
+    symmetry::Symmetry,
 };
 
 use super::cat::{Cat, Mood};
@@ -11,7 +12,7 @@ use crate::{
     grid::{Cell, Grid, Xy},
 };
 
-const GRID: Grid = Grid { count: 5, pitch: 0.178, reach: None };
+const GRID: Grid = Grid { count: 5, pitch: 0.178, reach: None, symmetry: None };
 const TILE: f64 = GRID.pitch * 0.955;
 const CORNER: f64 = GRID.pitch * 0.07;
 const PIECE: f64 = GRID.pitch * 0.35;
@@ -20,14 +21,10 @@ const CROUCH: f64 = 70.0;
 const LEAP: f64 = 260.0;
 const SETTLE: f64 = 130.0;
 
-pub struct Pounce<'a>(pub &'a Board);
+pub struct Pounce<'a>(pub &'a Board, pub Option<Symmetry>);
 
 fn square(cell: Cell) -> Square {
     Square::new(cell.column, cell.row).expect("a cell of the grid")
-}
-
-fn centre(square: Square) -> Xy {
-    GRID.centre(Cell { column: square.column(), row: square.row() })
 }
 
 /// Rises from 0 to 1 and falls back, as `part` goes from 0 to 1.
@@ -36,7 +33,7 @@ fn arch(part: f64) -> f64 {
     4.0 * part * (1.0 - part)
 }
 
-fn tiles(pen: &Pen) {
+fn tiles(pen: &Pen, grid: Grid) {
     wood::paint(pen, "--walnut");
     pen.square(Xy(0.5, 0.5), GRID.pitch * 5.0 + 0.008, CORNER * 1.5).fill("#00000073");
     for cell in GRID.cells() {
@@ -57,10 +54,10 @@ fn tiles(pen: &Pen) {
             TILE,
         );
     }
-    let labels = (0..GRID.count).flat_map(|index| {
-        let Xy(x, y) = GRID.centre(Cell { column: index, row: index });
-        [(Xy(x, 0.974), char::from(b'a' + index).into()), (Xy(0.026, y), (index + 1).to_string())]
-    });
+    let [across, up] =
+        grid.labels(|index| [char::from(b'a' + index).into(), (index + 1).to_string()]);
+    let across = across.into_iter().map(|(x, name)| (Xy(x, 0.974), name));
+    let labels = across.chain(up.into_iter().map(|(y, name)| (Xy(0.026, y), name)));
     pen.texts(0.027_f64.max(9.0 * pen.pixel), "--on-walnut", &labels.collect::<Vec<_>>());
 }
 
@@ -92,16 +89,20 @@ fn cage(pen: &Pen, at: Xy) {
 }
 
 impl Pounce<'_> {
+    fn centre(&self, square: Square) -> Xy {
+        self.grid().centre(Cell { column: square.column(), row: square.row() })
+    }
+
     /// Dots on the squares that a person may go to, and a ring round a cat to pounce on.
     fn offers(&self, pen: &Pen, frame: &Frame) {
         let Some(seat) = frame.chooser else { return };
         let prey = self.0.piece(self.0.to_move().other());
         for to in self.0.moves() {
-            let at = centre(to);
+            let at = self.centre(to);
             if Some(to) == prey {
                 pen.square(at, TILE * 0.93, CORNER).stroke(marker_of(seat), PIECE * 0.13);
             } else if frame.indicators.hover.map(square) == Some(to) {
-                let mood = Mood::Watching(prey.map_or(at, centre));
+                let mood = Mood::Watching(prey.map_or(at, |it| self.centre(it)));
                 pen.faintly(0.5, || Cat::sitting(frame.side(seat), at, PIECE, mood).paint(pen));
             } else {
                 pen.circle(at, PIECE * 0.2).fill(marker_of(seat));
@@ -128,7 +129,7 @@ impl Pounce<'_> {
 
 impl Painter for Pounce<'_> {
     fn grid(&self) -> Grid {
-        GRID
+        Grid { symmetry: self.1, ..GRID }
     }
 
     fn name(&self, cell: Cell) -> Notation {
@@ -147,10 +148,10 @@ impl Painter for Pounce<'_> {
         let (board, time) = (self.0, frame.elapsed());
         let (before, mover) = (frame.before().unwrap_or(board), board.to_move().other());
         let (left, seat) = (before.piece(mover), frame.scene.setup.seat(mover));
-        let [from, to, other] =
-            [left, board.piece(mover), before.piece(mover.other())].map(|it| it.map(centre));
+        let [from, to, other] = [left, board.piece(mover), before.piece(mover.other())]
+            .map(|it| it.map(|square| self.centre(square)));
         let landed = ease((time - CROUCH - LEAP) / SETTLE);
-        tiles(pen);
+        tiles(pen, self.grid());
         let Some(to) = to else { return self.offers(pen, frame) };
         let leaper = self.leaper(frame, from, to, other);
         let mark = if board.outcome().is_some() { "--gold" } else { "--last" };
@@ -159,11 +160,13 @@ impl Painter for Pounce<'_> {
             pen.faintly(0.3, || _ = pen.path(&[from, leaper.at]).stroke("--gold", PIECE * 0.7));
         }
         // From the back of the board to the front, so that each hides the foot of the one behind.
-        for cell in GRID.cells().collect::<Vec<_>>().into_iter().rev() {
+        let mut cells: Vec<_> = GRID.cells().collect();
+        cells.sort_by(|&a, &b| self.grid().centre(a).1.total_cmp(&self.grid().centre(b).1));
+        for cell in cells {
             if board.is_block(square(cell)) {
                 let is_new = left == Some(square(cell));
                 let risen = if is_new { ease((time - CROUCH * 2.0) / LEAP) } else { 1.0 };
-                block(pen, GRID.centre(cell), risen);
+                block(pen, self.grid().centre(cell), risen);
             }
         }
         if let Some(at) = other {

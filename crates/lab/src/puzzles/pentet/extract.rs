@@ -99,7 +99,7 @@ fn candidate(
     Some(PuzzleCandidate {
         penalty: penalty(board, &solution, &effects, slower.count()),
         is_natural: finds(levels::SMART, board, &line[0]),
-        puzzle: Puzzle { id: diagram.id(), rating: 0, themes, solution },
+        puzzle: Puzzle { id: diagram.id(), rating: 0, can_wait: false, themes, solution },
         source,
     })
 }

@@ -18,6 +18,8 @@ const PLAYING: u64 = 500;
 /// Nodes to look for a win in a game that has been played, and to prove a puzzle.
 const LOOKING: u64 = 3000;
 const PROVING: u64 = 50_000;
+/// Nodes to prove that a win has outlasted a wasted move.
+const WAITING: u64 = 20_000;
 /// The first so many moves are any of the likeliest, and later ones are once in [`SLIPS`].
 const OPENING: usize = 6;
 const SLIPS: usize = 7;
@@ -47,6 +49,14 @@ pub fn win(searcher: &mut Searcher, board: &Board) -> Option<(Notation, usize)> 
     let mut line = best(searcher, board, LOOKING, 0);
     let Value::Win(plies) = line.value else { return None };
     Some((line.moves.swap_remove(0), plies.into()))
+}
+
+/// Whether the side to move still has a proven win after a stone in a corner.
+pub fn can_wait(start: &Board) -> bool {
+    let mut board = start.clone();
+    let Some(corner) = start.moves().next() else { return false };
+    board.play_unchecked(corner);
+    matches!(best(&mut Searcher::default(), &board, WAITING, 0).value, Value::Loss(_))
 }
 
 /// Whether a Master that has never seen the position proves a win in `plies`, and at each later

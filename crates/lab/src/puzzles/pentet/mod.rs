@@ -66,6 +66,10 @@ impl PuzzleMaker for Pentet {
         15 * effects.iter().rev().step_by(2).filter(|effect| effect.threatens).count() as i32
     }
 
+    fn can_wait(&self, diagram: &Diagram) -> bool {
+        master::can_wait(&board_of(diagram))
+    }
+
     fn shape(&self, diagram: &Diagram) -> String {
         let board = board_of(diagram);
         let cell = |point| {
