@@ -144,9 +144,13 @@ test("a game in which she gives away a forced win is one with help", async () =>
   await play(page, "a1");
   // She is told once the worker has looked.
   await until(async () => (await say(page, "who's winning"), !/can't tell/.test(await last(page))));
-  assert.match(await last(page), /I have a forced win.*counts as help/);
+  assert.doesNotMatch(await last(page), /forced win/);
+  await say(page, "who's winning");
+  assert.match(await last(page), /I have a forced win/);
   await press(page, "Resign");
   await reads(page, "#tally", /0 won, 1 lost/);
+  await page.locator("#score-button").click();
+  await reads(page, "dialog:modal", /Perfect\s*0–0\s*0–1/);
 });
 
 test("any reply opens to show the keyword, the parts and the template that made it", async () => {

@@ -41,6 +41,9 @@ async function assertPlaysOn(page) {
   while (await page.locator(":modal").count()) await page.keyboard.press("Escape");
   await page.setViewportSize({ width: 1280, height: 720 });
   await page.getByRole("tab", { name: "Pounce" }).click();
+  const wayOut = page.locator("#way-out button:visible").last();
+  while (await wayOut.count()) await wayOut.click();
+  if (!(await page.getByRole("combobox", { name: "Players", exact: true }).isVisible())) await press(page, "More options");
   for (const [name, value] of [["Players", "1"], ["Who moves first", "computer"], ["Difficulty", "easy"]]) {
     await page.getByRole("combobox", { name, exact: true }).selectOption(value);
   }

@@ -49,13 +49,23 @@ async function memory(site) {
 
 /**
  * @param {Site} site
- * @returns {Promise<string[]>} the rows of Study's score that are not all noughts
+ * @returns {Promise<string[]>} the rows of Your score that are not all noughts
  */
 async function score(site) {
-  await press(site.frame, "Study");
+  await site.frame.locator("#score-button").click();
   const rows = await site.frame.getByRole("row").allInnerTexts();
-  await press(site.frame, "Study");
+  await press(site.frame, "Close");
   return rows.filter((row) => /[1-9]/.test(row)).map((row) => row.trim().replace(/\s+/g, " "));
+}
+
+/**
+ * @param {Site} site
+ * @param {RegExp} rating
+ */
+async function assertRating({ frame }, rating) {
+  await frame.locator("#score-button").click();
+  await reads(frame, "dialog:modal", rating);
+  await press(frame, "Close");
 }
 
 /** @param {Site} site which shows Pentet */
@@ -127,7 +137,7 @@ async function assertSecondReleasesGames(site) {
   await site.visit("game=pentet");
   await showsGame(site, "pentet", "L11 J11 A1 A2", null, "lost");
   await site.shows({ Difficulty: "adaptive", Size: "21" });
-  await reads(frame, "#rating", /\b364\b/);
+  await assertRating(site, /About 364/);
   await openGame(frame, /D-Pente.*unfinished/);
   await showsGame(site, "pentet", "K10 A1 L11 T19 swap S17", "you");
   await site.shows({ Variant: "d", Difficulty: "naive" });
@@ -145,6 +155,7 @@ async function assertSecondReleasesGames(site) {
   // The game is against Hard, and this level waits for the next.
   await site.shows({ Difficulty: "medium", "Play as": "o" });
   await reads(frame, "#tally", /Hard/);
+  await press(frame, "Study");
   await reads(frame, "#moves", /e5.*a2.*b5.*a3/s);
   await openGame(frame, /Pounce · Study/);
   await site.reaches({ moves: ["a1", "b3", "e1"] });
@@ -152,10 +163,9 @@ async function assertSecondReleasesGames(site) {
   await press(frame, "Back to my game");
   await openTab(site, "Pounce");
   await showsGame(site, "pounce", "a1 b5 a2 b3 a3 a3", null, "lost");
-  // Adaptive's level, then the games won and lost at it: alone, and with help.
-  assert.deepEqual(await numbersIn(site, "#tally"), [1, 0, 4, 1, 0]);
-  await reads(frame, "#rating", /\b131\b/);
-  assert.deepEqual(await score(site), ["Perfect 0–0 0–2", "Rung 1 0–4 1–0", "Rung 2 0–1 0–0"]);
+  await reads(frame, "#tally", /^Level 1 of 10: 1 won \(1 with help\), 5 lost$/);
+  await assertRating(site, /About 131/);
+  assert.deepEqual(await score(site), ["Perfect 0–0 0–2", "Level 1 0–4 1–0", "Level 2 0–1 0–0"]);
 
   await openTab(site, "Pancet");
   await showsGame(site, "pancet", "D", null, "won");

@@ -15,6 +15,7 @@ test("a variant is explained when chosen, fixes the size, and has a score of its
   assert.ok(await page.locator("#variant-rules").isHidden());
   await choose(page, "Variant", "Keryo-Pente");
   await reads(page, "#next-variant", /Three stones in a row can be captured/);
+  await press(page, "More options");
   assert.deepEqual([await list(page, "Size").inputValue(), await list(page, "Size").isDisabled()], ["19", true]);
   await press(page, "New Game");
   await settled(page);

@@ -94,6 +94,7 @@ async function run(times) {
   const fields = [["player", "player1"], ["player", "ayer"], ["lowest", "1800"], ["player", ""], ["shortest", "30"], ["lowest", ""], ["shortest", ""]];
   await answers(tab, "a filter", fields.map(([field, text]) => () => tab.fill(`#filter-${field}`, text)));
   await tab.click("#records [data-closes]");
+  await tab.getByRole("tab", { name: "Explorer" }).click();
   const follow = () => tab.click("#explorer[aria-busy=false] .played button:enabled");
   await answers(tab, "a look-up", Array(8).fill(follow));
   await tab.context().close();

@@ -16,7 +16,7 @@ export function memoryOf(module, worker, where = worker) {
   return where.evaluate(size, new URL(`${module}.js`, worker.url()).href);
 }
 
-/** The longest task of the main thread while `act` runs, from Chromium's trace. */
+/** The most processor time that one task of the main thread takes while `act` runs, from Chromium's trace. */
 export async function longestTask(tab, act) {
   const browser = tab.context().browser();
   await browser.startTracing(tab, { categories: ["disabled-by-default-devtools.timeline", "blink.user_timing"] });
@@ -24,6 +24,6 @@ export async function longestTask(tab, act) {
   await act();
   const { traceEvents } = JSON.parse(await browser.stopTracing());
   const { pid, tid } = traceEvents.find(({ name }) => name === "main thread");
-  const tasks = traceEvents.filter((event) => event.name === "RunTask" && event.pid === pid && event.tid === tid && event.dur);
-  return `${(tasks.reduce((most, { dur }) => Math.max(most, dur), 0) / 1000).toFixed(1)} ms`;
+  const tasks = traceEvents.filter((event) => event.name === "RunTask" && event.pid === pid && event.tid === tid && event.tdur);
+  return `${(tasks.reduce((most, { tdur }) => Math.max(most, tdur), 0) / 1000).toFixed(1)} ms`;
 }

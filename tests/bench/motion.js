@@ -39,6 +39,13 @@ async function play(tab, moves) {
   }
 }
 
+async function step(tab) {
+  for (const id of [...Array(10).fill("undo"), ...Array(10).fill("redo")]) {
+    await tab.evaluate((name) => document.getElementById(name).click(), id);
+    await pause(400);
+  }
+}
+
 /** Two fingers go apart, then together until the board is whole, and apart again. */
 async function pinch(session) {
   const touch = (type, gap) => {
@@ -57,6 +64,9 @@ export async function motion(open) {
     report(`${moves.length} moves of ${name}`, await longestTask(tab, () => play(tab, moves)));
     await tab.close();
   }
+  const [studied] = await slowPhone(open, `${PENTET}&mode=analysis`);
+  report("20 steps through a game of 101 stones", await longestTask(studied, () => step(studied)));
+  await studied.close();
   const [tab, session] = await slowPhone(open, PENTET);
   report("pinching a board of 101 stones", await longestTask(tab, () => pinch(session)));
   await tab.close();

@@ -45,17 +45,18 @@ async function playGames(count) {
     element("new-game").click();
     element("message").value = `this is game ${game}`;
     element("message").dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
+    element("study-button").click();
     while (!element("table").dataset.result) {
       [...element("study").querySelectorAll("button")].find((it) => it.textContent === "Computer plays").click();
       await new Promise((wake) => setTimeout(wake, 1));
     }
+    document.querySelector("#way-out button").click();
   }
 }
 
 async function memory(open) {
   const tab = await open("game=pentet&level=smart&seed=1", hurry);
   await tab.emulateMedia({ reducedMotion: "reduce" });
-  await tab.getByRole("button", { name: "Study" }).click();
   const session = await tab.context().newCDPSession(tab);
   const worker = tab.workers().find((each) => each.url().endsWith("?search"));
   for (let played = 100; played <= GAMES; played += 100) {

@@ -56,6 +56,9 @@ async function measure(site, text, times, rounds) {
     const pressed = await tab.evaluate(() => (document.getElementById("games-button")?.click(), performance.now()));
     pages.push((await appears(tab, "#record-list li:nth-child(100)")) - pressed);
     await tab.goto(`${host.url}${ANALYSIS}&seed=${round}`);
+    // A build whose explorer is a tab.
+    await appears(tab, "#explorer, #explorer-tab");
+    await tab.evaluate(() => document.getElementById("explorer-tab")?.click());
     answers.push(await appears(tab, "#explorer[aria-busy=false] .played button"));
   }
   await context.close();

@@ -68,7 +68,7 @@ class Embedded {
    * @param {Record<string, string>} wanted
    */
   async shows(wanted) {
-    const entry = async (name) => [name, await this.frame.getByRole("combobox", { name, exact: true }).inputValue()];
+    const entry = async (name) => [name, await this.frame.getByRole("combobox", { name, exact: true, includeHidden: true }).inputValue()];
     assert.deepEqual(Object.fromEntries(await Promise.all(Object.keys(wanted).map(entry))), wanted);
   }
 }

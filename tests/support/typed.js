@@ -21,13 +21,13 @@ export function statusOf(view) {
 /** The moves of the game, as the Study panel lists them. */
 export function movesOf(view) {
   return view.evaluate(async () => {
-    const study = document.getElementById("study-button");
-    const wasShut = study.getAttribute("aria-expanded") !== "true";
-    if (wasShut) study.click();
+    const studying = () => document.documentElement.dataset.mode === "analysis";
+    const wasShut = !studying();
+    if (wasShut) document.getElementById("study-button").click();
     // Just after the page has started, Study's code may still be on its way.
-    while (study.getAttribute("aria-expanded") !== "true") await new Promise((on) => setTimeout(on, 20));
+    while (!studying()) await new Promise((on) => setTimeout(on, 20));
     const moves = Array.from(document.querySelectorAll("#moves li"), (item) => item.textContent);
-    if (wasShut) study.click();
+    if (wasShut) document.querySelector("#way-out button").click();
     return moves;
   });
 }
