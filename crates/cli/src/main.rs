@@ -12,7 +12,9 @@ use clap::{Parser, Subcommand};
 
 mod bench;
 mod chat;
+mod convert;
 mod exit;
+mod games;
 mod input;
 mod ladder;
 mod matches;
@@ -46,6 +48,8 @@ enum Subcommands {
     Chat(chat::Args),
     /// Replay a file of Pente records, and print a JSON line for each game
     Replay(replay::Args),
+    /// Write a file's games as PGN or SGF, as the page saves them
+    Convert(convert::Args),
     /// Print a JSON line for each of a game's puzzles; or check them, or make them
     Puzzles(puzzles::Args),
     /// Extend the proof that the first player wins at Pente; or check it
@@ -62,6 +66,7 @@ fn main() -> ExitCode {
         Subcommands::Bench(args) => bench::run(args),
         Subcommands::Chat(args) => chat::run(args),
         Subcommands::Replay(args) => replay::run(args),
+        Subcommands::Convert(args) => convert::run(args),
         Subcommands::Puzzles(args) => puzzles::run(args),
         Subcommands::Proof(args) => proof::run(args),
         Subcommands::Train(args) => train::run(args),

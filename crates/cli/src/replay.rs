@@ -1,22 +1,21 @@
 //! `parlour replay`: replays a record file, and prints a JSON line for each game.
 
 use std::{
-    io::{self, BufWriter, Write},
+    io::{self, Write},
     path::PathBuf,
-    process::ExitCode,
 };
 
 use parlour_engine::{
-    game::{Game, Notation, Outcome, Player, Setup},
+    game::{Game, Layout, Notation, Outcome, Player, Setup},
     pentet::{Pick, Rules},
 };
-use parlour_records::{FileGame, Reader};
+use parlour_records::FileGame;
 
-use crate::{exit::Exit, input};
+use crate::{exit::Exit, games};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Games in pente.org's format, SGF, or a zip of them; - reads standard input
+    /// Games in pente.org's format, SGF, .psq, or a zip of them; - reads standard input
     file: PathBuf,
 }
 
@@ -34,30 +33,15 @@ struct ReplayedGame<'a> {
     tournament: Option<bool>,
     variant: &'static str,
     taken: [usize; 2],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    position: Option<Layout>,
 }
 
 pub fn run(Args { file }: Args) -> Exit {
-    let games = input::read(&file).and_then(|bytes| Ok(Reader::new(bytes)?));
-    let games = games.map_err(|error| format!("{}: {error}", file.display()))?;
-    let (mut out, mut errors) = (BufWriter::new(io::stdout().lock()), io::stderr().lock());
-    let mut exit = ExitCode::SUCCESS;
-    for game in games {
-        match game {
-            Ok(game) => print(&mut out, &game)?,
-            Err(bad) => {
-                // On a terminal, the error then stands between its neighbours.
-                out.flush()?;
-                // Losing standard error is no reason to lose the other games.
-                let _ = errors.write_all(format!("{bad}\n").as_bytes());
-                exit = ExitCode::FAILURE;
-            }
-        }
-    }
-    out.flush()?;
-    Ok(exit)
+    games::print_each(&file, |out, game| print(out, &game))
 }
 
-fn print(out: &mut impl Write, read: &FileGame) -> io::Result<()> {
+fn print(out: &mut dyn Write, read: &FileGame) -> io::Result<()> {
     let played = read.summary();
     let result = match played.outcome.map(|outcome| outcome.map(|winner| played.side(winner))) {
         Some(Outcome::Win(Player::First)) => "p1win",
@@ -65,7 +49,7 @@ fn print(out: &mut impl Write, read: &FileGame) -> io::Result<()> {
         Some(Outcome::Draw) => "draw",
         None => "none",
     };
-    let (Setup { game, options, .. }, taken) = (*read.record.setup(), played.taken());
+    let (Setup { game, options, layout, .. }, taken) = (*read.record.setup(), played.taken());
     let rules = match game {
         Game::Pentet => Some(Rules::of(&options)),
         Game::Pounce | Game::Pancet => None,
@@ -81,6 +65,7 @@ fn print(out: &mut impl Write, read: &FileGame) -> io::Result<()> {
         tournament: rules.map(|rules| rules.tournament()),
         variant: rules.map_or(game.id, |rules| rules.variant().id),
         taken,
+        position: layout,
     };
     serde_json::to_writer(&mut *out, &summary)?;
     writeln!(out)

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use clap::{Arg, ArgMatches, Command};
 use parlour_engine::game::{
     self, Game, Notation, OptionSpec, Position, Seat, Setup,
-    options::{Choice, Values},
+    options::{BadValue, Choice, Values},
     quoted,
 };
 
@@ -26,8 +26,16 @@ impl ChosenRules {
                 options = options.with(spec.id, value);
             }
         }
-        Setup { game, options, starter: Seat::Red }
+        Setup { game, options, starter: Seat::Red, layout: None }
     }
+}
+
+/// Refuses a value that only another variant has, as `15` is only Gomoku's size.
+pub fn check(setup: &Setup) -> Result<(), String> {
+    let refuse = |bad: BadValue| {
+        refusal(&bad.text, &format!("a {} of {}", bad.name, setup.name()), &bad.allowed)
+    };
+    setup.options.check().map_err(refuse)
 }
 
 /// Every option of any game that changes its rules.

@@ -33,10 +33,13 @@ fn bad_arguments_print_no_result_and_have_the_status_two() {
         "dance",
         "replay",
         "engine --loud",
+        "convert games.pgn",
+        "convert games.pgn --to xml",
         "bench nothing",
         "match --games 3",
         "match --game chess",
         "match --game pentet --size 20",
+        "match --game pentet --size 15",
         "match --limit speed=3",
     ] {
         let output = run(args, "");
@@ -47,7 +50,9 @@ fn bad_arguments_print_no_result_and_have_the_status_two() {
 
 #[test]
 fn every_documented_command_has_help() {
-    for name in ["engine", "match", "bench", "ladder", "puzzles", "train", "replay", "chat"] {
+    for name in
+        ["engine", "match", "bench", "ladder", "puzzles", "train", "replay", "convert", "chat"]
+    {
         let help = lines(&format!("{name} --help"), "").join("\n");
         assert!(help.contains(&format!("parlour {name}")), "{help}");
     }
@@ -67,6 +72,16 @@ fn the_engine_declares_its_name_and_each_options_default_and_values() {
         let start = format!("option name {start}");
         assert!(greeting.iter().any(|line| line.starts_with(&start)), "{start}: {greeting:?}");
     }
+}
+
+#[test]
+fn the_engine_has_15_lines_only_in_gomoku_whichever_is_set_first() {
+    let start = "setoption name Size value 15\nsetoption name Game value pentet\n";
+    let gomoku =
+        lines("engine", &format!("{start}setoption name Variant value gomoku\ngo perft 1\n"));
+    assert_eq!(gomoku, ["nodes 225"]);
+    let pente = lines("engine", &format!("{start}isready\n"));
+    assert!(pente[0].ends_with("“15” is not a size of Pentet: choose from 21, 19"), "{pente:?}");
 }
 
 #[test]

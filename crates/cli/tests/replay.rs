@@ -68,3 +68,34 @@ fn a_file_that_is_missing_empty_too_large_or_no_record_is_refused_with_the_cause
     }
     fs::remove_file(scratch("large")).unwrap();
 }
+
+#[test]
+fn a_set_up_position_is_printed_apart_from_the_moves_played() {
+    let path = scratch("set-up");
+    fs::write(&path, "(;AW[jj]AB[kj][lj]CAPTURES[2:8]PL[W];W[mj])").unwrap();
+    assert_eq!(
+        games(&replay(&path).output().unwrap()),
+        [json!({"game": 1, "moves": ["N10"], "result": "p1win", "pairs": [5, 1], "size": 19,
+                "tournament": false, "variant": "pente", "taken": [10, 2], "position": "K10-L10M10-8-2"})]
+    );
+}
+
+#[test]
+fn convert_writes_the_good_games_names_the_bad_and_says_what_pente_org_cannot_read() {
+    let path = scratch("convert");
+    fs::write(&path, "1. K10 L9!\n\n1. K10 K10\n\n1. K10\n").unwrap();
+    let convert = |format| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_parlour"));
+        let output = command.arg("convert").arg(&path).args(["--to", format]).output().unwrap();
+        assert_eq!(output.status.code(), Some(1));
+        [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap())
+    };
+    let bad = "Game 2, line 3, move 1 “K10”: K10 is taken.\n";
+    let root = "(;FF[4]CA[UTF-8]GM[101]SZ[19]RU[Rated]RE[?]";
+    assert_eq!(convert("sgf"), [format!("{root};B[jj];W[kk]TE[1])\n{root};B[jj])\n"), bad.into()]);
+    let root = "[Game \"Pente\"]\r\n[Rated \"Y\"]\r\n[Result \"?\"]\r\n\r\n";
+    let notes = "note: pente.org reads no variations, comments or marks.\n\
+                 note: pente.org reads only one game from a file.\n";
+    let games = format!("{root}1. K10 L9! ?\r\n\r\n{root}1. K10 ?\r\n\r\n");
+    assert_eq!(convert("pgn"), [games, [bad, notes].concat()]);
+}

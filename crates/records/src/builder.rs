@@ -1,13 +1,16 @@
 //! Makes a [`Record`] of headers and moves, whichever format they come in.
 
+use std::collections::BTreeMap;
+
 use parlour_engine::{
-    game::{Game, Position, Refusal, Seat, Setup},
+    game::{Game, Layout, Position, Refusal, Seat, Setup},
     pentet::Pick,
     record::{Headers, Record},
-    tree::{GameTree, NodeId},
+    tree::{BoardMark, GameTree, NodeId},
 };
 
 use crate::{
+    annotation::Annotation,
     error::{GameFault, shorten},
     file_game::FileGame,
     header, limits, pente,
@@ -48,6 +51,11 @@ pub struct RecordBuilder {
     tree: Option<GameTree>,
     /// The comment on the starting position, which comes before the rules are known.
     preface: String,
+    /// Its other notes.
+    early: Vec<Annotation>,
+    /// The tree gets them at the end, so that those of a node are sorted once.
+    marks: BTreeMap<NodeId, Vec<BoardMark>>,
+    mark_count: usize,
     has_seats: bool,
 }
 
@@ -65,22 +73,41 @@ impl RecordBuilder {
         noted
     }
 
+    /// The game and its rules, of which the first move may tell the size. No position is set up.
+    pub fn rules(&mut self, first_move: Option<&str>) -> Result<Setup, GameFault> {
+        match self.other_game {
+            Some(game) => self.stated_setup(game),
+            None => Ok(self.pente.start(first_move)),
+        }
+    }
+
     /// The starting position, of which the first move may tell the size or the seats.
     pub fn start(&mut self, first_move: Option<&str>) -> Result<Cursor, GameFault> {
+        let position = header::find(&self.headers, header::POSITION).map(String::from);
+        let mut setup = self.rules(first_move.filter(|_| position.is_none()))?;
+        let layout = position.map(|text| Layout::read(setup.game, &setup.options, &text));
+        setup.layout = layout.transpose().map_err(GameFault::Layout)?;
         let stated = header::starter(&self.headers);
-        let mut setup = match self.other_game {
-            Some(game) => self.stated_setup(game)?,
-            None => self.pente.start(first_move),
-        };
-        setup.starter = stated.unwrap_or(setup.starter);
         let fits = |starter| Setup { starter, ..setup }.after(first_move.as_slice()).is_ok();
         let implied = match self.other_game.map(|_| Seat::BOTH.map(fits)) {
             Some([true, false]) => Some(Seat::Green),
             Some([false, true]) => Some(Seat::Red),
             _ => None,
         };
-        setup.starter = implied.unwrap_or(setup.starter);
-        (self.tree, self.has_seats) = (Some(GameTree::empty(setup)), implied.or(stated).is_some());
+        // From the other seat, a layout of Pancet is another pattern.
+        let starter = if setup.layout.is_some() { stated.or(implied) } else { implied.or(stated) };
+        self.start_from(
+            Setup { starter: starter.unwrap_or(setup.starter), ..setup },
+            starter.is_some(),
+        )
+    }
+
+    /// Starts from `setup`, whatever the headers say.
+    pub fn start_from(&mut self, setup: Setup, has_seats: bool) -> Result<Cursor, GameFault> {
+        (self.tree, self.has_seats) = (Some(GameTree::empty(setup)), has_seats);
+        for note in std::mem::take(&mut self.early) {
+            self.annotate(GameTree::ROOT, note)?;
+        }
         Ok(Cursor { node: GameTree::ROOT, position: setup.start(), numbered: 0 })
     }
 
@@ -101,7 +128,9 @@ impl RecordBuilder {
         if tree.size() >= limits::MOVES || tree.node(cursor.node).depth >= limits::LINE {
             return Err(GameFault::TooLong);
         }
-        if self.other_game.is_some() {
+        if ["pass", "--"].iter().any(|pass| word.eq_ignore_ascii_case(pass)) {
+            return Err(GameFault::Pass);
+        } else if self.other_game.is_some() {
             return cursor.advance(tree, &shorten(word)).map_err(GameFault::Illegal);
         }
         let text = self.pente.notation(word)?;
@@ -120,6 +149,26 @@ impl RecordBuilder {
         *comment += text;
     }
 
+    /// Adds a mark to a node, or gives it a glyph or a time.
+    pub fn annotate(&mut self, node: NodeId, note: Annotation) -> Result<(), GameFault> {
+        match (&mut self.tree, note) {
+            (Some(tree), Annotation::Glyph(glyph)) => tree.set_glyph(node, Some(glyph)),
+            (Some(tree), Annotation::Millis(millis)) => tree.set_millis(node, Some(millis)),
+            _ if self.mark_count + self.early.len() >= limits::MARKS => {
+                return Err(GameFault::TooManyMarks);
+            }
+            (Some(tree), Annotation::Mark(mark)) => {
+                let mark = mark
+                    .on(&tree.setup().grid())
+                    .map_err(|it| GameFault::OffBoard(shorten(&it)))?;
+                self.marks.entry(node).or_default().push(mark);
+                self.mark_count += 1;
+            }
+            (None, note) => self.early.push(note),
+        }
+        Ok(())
+    }
+
     /// Makes the picks that are due and that a flat list of stones leaves out: those that the
     /// headers tell, and if a stone `follows`, any others.
     pub fn make_picks(&mut self, cursor: &mut Cursor, follows: bool) {
@@ -135,6 +184,9 @@ impl RecordBuilder {
         self.make_picks(&mut end, false);
         let mut tree = self.tree.expect(STARTED);
         tree.set_comment(GameTree::ROOT, self.preface);
+        for (node, marks) in self.marks {
+            tree.set_marks(node, marks);
+        }
         let options = match self.other_game {
             Some(_) => tree.setup().options,
             None => self.pente.settle(&tree),
@@ -149,7 +201,14 @@ impl RecordBuilder {
             }
             ply => tree.follow_under(options, line, ply.unwrap_or(usize::MAX)),
         }
-        let own = [pente::PICKS, header::STARTER, header::SHOWN_LINE, header::SHOWN_MOVE];
+        let own = [
+            pente::PICKS,
+            pente::COLUMNS,
+            header::POSITION,
+            header::STARTER,
+            header::SHOWN_LINE,
+            header::SHOWN_MOVE,
+        ];
         self.headers.retain(|(name, _)| !own.iter().any(|names| header::is(name, names)));
         let record = Record { headers: self.headers, ..Record::new(tree) };
         Ok(FileGame { number: 0, record, has_seats: self.has_seats })

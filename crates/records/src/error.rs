@@ -3,11 +3,11 @@
 use std::fmt;
 
 use parlour_engine::{
-    game::{Refusal, options::BadValue, quoted},
+    game::{BadLayout, Refusal, options::BadValue, quoted},
     pentet::Illegal,
 };
 
-use crate::{limits, text::NotText};
+use crate::{foreign::Foreign, limits, text::NotText};
 
 /// Why a file was refused unread.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +24,8 @@ pub enum BadFile {
     NotText(NotText),
     /// The browser would not hand its bytes over.
     Unavailable,
+    /// It is in a format that is known, and not read.
+    Foreign(Foreign),
     /// It is a backup.
     Backup,
     /// It has more games than this, which is as many as were read.
@@ -43,6 +45,7 @@ impl fmt::Display for BadFile {
             Self::UnpacksTooLarge => "The zip unpacks to over 50 MB. Unpack it, and open a part.",
             Self::DamagedZip => "The zip is damaged or cut short. Download it again.",
             Self::NotText(why) => return why.fmt(f),
+            Self::Foreign(format) => return format.fmt(f),
             Self::Unavailable => "The browser could not read that file.",
             Self::Backup => "This is a backup of all Parlour. Import it in Settings.",
             Self::TooManyGames(count) => {
@@ -89,10 +92,21 @@ pub enum GameFault {
     NotSteps(String),
     /// Tournament Rules were broken, and a header says that they apply.
     BreaksTournamentRules(Refusal),
+    /// The game is over by a five at a side edge, which pente.org may take to be breakable.
+    OverAtEdge(Refusal),
+    Pass,
+    NotPsq(String),
+    /// It is not known whether a board of 15 lines has a column I.
+    Columns,
+    OffBoard(String),
+    Layout(BadLayout),
+    TooManyMarks,
     OtherGame(String),
+    Foreign(Foreign),
+    InnerZip,
     Size(String),
-    /// This variant is said to be on the larger board.
-    VariantSize(&'static str),
+    /// This variant is said to be on a board other than these.
+    VariantSize(&'static str, &'static str),
     NotOnOrOff(String),
     Header(String),
     LongHeaders,
@@ -104,7 +118,10 @@ pub enum GameFault {
     NotUnpacked,
     NotText(NotText),
     CutShort,
-    SetUp,
+    LateSetUp,
+    /// A set-up puts something here that the game does not have.
+    Misplaced(String),
+    BadSetUp(&'static str, String),
     OutOfTurn,
     /// The move carries this number.
     Misnumbered(usize),
@@ -157,8 +174,28 @@ impl fmt::Display for GameFault {
                 "This is a record of {}, which is not one of the games that Parlour plays.",
                 quoted(name)
             ),
-            Self::Size(size) => write!(f, "The board's size is 19 or 21, not {}.", quoted(size)),
-            Self::VariantSize(name) => write!(f, "{name} is played only on 19×19."),
+            Self::OverAtEdge(illegal) => write!(
+                f,
+                "{illegal} The five at the edge cannot be broken, but pente.org's referee looks for \
+                 captures round the side edges, and may have played on."
+            ),
+            Self::Pass => f.write_str("It is a pass, and no game of Parlour's has passing."),
+            Self::NotPsq(text) => write!(f, "{} is no point on the board. In a .psq file, a move is its column and row, like 8,8,0.", quoted(text)),
+            Self::Columns => f.write_str(
+                "On 15×15, some programs have a column I and Parlour does not. Say which this game \
+                 has, with the header [Columns \"A-O\"] or [Columns \"A-P\"].",
+            ),
+            Self::OffBoard(place) => write!(f, "{} is not on the board.", quoted(place)),
+            Self::Layout(bad) => bad.fmt(f),
+            Self::TooManyMarks => write!(f, "A game may have {} marks.", limits::MARKS),
+            Self::Foreign(format) => format.fmt(f),
+            Self::InnerZip => f.write_str("It is a zip inside a zip. Unpack the outer one, and open this."),
+            Self::Size(size) => {
+                let size = size.trim().replace(['x', 'X', ':'], "×");
+                let board = if size.parse::<u8>().is_ok() { format!("{size}×{size}") } else { size };
+                write!(f, "The board is {}. Parlour plays on 19×19 and 21×21, and Gomoku on 15×15 too.", quoted(&board))
+            }
+            Self::VariantSize(name, sizes) => write!(f, "{name} is played only on {sizes}."),
             Self::NotOnOrOff(value) => {
                 write!(f, "TournamentRules is On or Off, not {}.", quoted(value))
             }
@@ -178,7 +215,9 @@ impl fmt::Display for GameFault {
             Self::NotUnpacked => f.write_str("It cannot be unpacked: it is damaged, has a password, or is packed in a rare way."),
             Self::NotText(why) => why.fmt(f),
             Self::CutShort => f.write_str("The file ends in the middle of the game: a ] or a ) is missing."),
-            Self::SetUp => f.write_str("It sets stones up (AB, AW or AE), and only games played move by move can be opened."),
+            Self::LateSetUp => f.write_str("It sets stones up after a move or in a variation. A game can have one set-up position, at its start."),
+            Self::Misplaced(place) => write!(f, "What it sets up on {place} is not a piece of this game, or is one too many."),
+Self::BadSetUp(example, text) => write!(f, "{} is not understood: write it like {example}.", quoted(text)),
             Self::OutOfTurn => f.write_str("It is the other colour's turn: is a move missing?"),
             Self::Misnumbered(number) => write!(
                 f,

@@ -43,7 +43,7 @@ impl Format {
         let headers = saving::headers(&game, has_seats);
         match self {
             Self::Pgn => pgn::write(&game, &headers),
-            Self::Sgf => sgf::write(&record.tree, &headers),
+            Self::Sgf => sgf::write(&game, headers),
         }
     }
 

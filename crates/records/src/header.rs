@@ -17,6 +17,10 @@ pub const DATE: &[&str] = &["Date"];
 /// Tells the game from every other, so that a file of it is known for the same game.
 pub const ID: &[&str] = &["GameId"];
 const TYPES: [&[&str]; 2] = [&["Player 1 Type"], &["Player 2 Type"]];
+/// The text of the `Layout` that the game starts from.
+pub const POSITION: &[&str] = &["StartPosition"];
+/// How a game that the board did not decide was lost.
+pub const TERMINATION: &[&str] = &["Termination"];
 /// The seat of the first player.
 pub const STARTER: &[&str] = &["Starter"];
 /// The last move of the line shown, counted through the tree with each main line first.

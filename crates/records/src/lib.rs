@@ -1,9 +1,9 @@
 //! Record files, read as people really save or type them, and written as pente.org does or as SGF;
 //! and the person's games ([`round`]), with the [`library`] that keeps them.
 //!
-//! A [`Reader`] tells the format (`pgn`, `sgf`, `archive`, `list`), and each of those hands headers
-//! and moves to a `builder`, which replays them into the engine's `Record`.
-//! [`text`] decodes the bytes.
+//! A [`Reader`] tells the format (`pgn`, `sgf`, `psq`, `archive`, `list`, `gomoku`), and each of
+//! those hands headers and moves to a `builder`, which replays them into the engine's `Record`.
+//! [`text`] decodes the bytes, and [`link`] packs a record for a URL.
 //! `docs/manual/records.md` says what is accepted.
 //!
 //! ```
@@ -15,19 +15,25 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod annotation;
 mod archive;
 mod builder;
 mod comment;
+mod date;
 mod error;
 mod file_game;
+mod foreign;
 mod format;
+mod gomoku;
 mod header;
 mod hex;
 pub mod library;
 pub mod limits;
+pub mod link;
 mod list;
 pub mod pente;
 mod pgn;
+mod psq;
 mod reader;
 pub mod round;
 mod saving;
@@ -41,6 +47,7 @@ pub mod text;
 
 pub use error::{BadFile, BadGame, check_size};
 pub use file_game::FileGame;
+pub use foreign::Foreign;
 pub use format::Format;
 pub use header::brief;
 pub use limits::MAX_BYTES;

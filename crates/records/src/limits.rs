@@ -12,3 +12,5 @@ pub const MOVES: usize = 100_000;
 pub const LINE: usize = 2000;
 /// Variations inside one another.
 pub const NESTING: usize = 1000;
+/// Marks on the board in one game, its variations included.
+pub const MARKS: usize = 100_000;

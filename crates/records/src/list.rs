@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// The largest file that is tried as bare lists.
-const LARGEST: usize = 1 << 20;
+pub const LARGEST: usize = 1 << 20;
 
 /// If a file has no headers and starts with moves of `game`, its text with headers that say so.
 /// It is one game, unless each line is a list of moves from the start.
@@ -25,10 +25,8 @@ pub fn with_headers(text: &str, game: Game) -> Option<String> {
         let is_later = matches!(pgn::tokens(line)[..], [Token::MoveNumber(n), ..] if n.value > 1);
         Some(!is_later && Seat::BOTH.into_iter().any(fits))
     };
-    let is_header = |token: &Token<'_>| matches!(token, Token::Header(..));
-    if !lines.iter().find_map(starts_game)?
-        || lines.iter().flat_map(|line| pgn::tokens(line)).any(|token| is_header(&token))
-    {
+
+    if !lines.iter().find_map(starts_game)? || has_headers(text) {
         return None;
     }
     let header = format!("[Game \"{}\"] ", game.name);
@@ -41,6 +39,11 @@ pub fn with_headers(text: &str, game: Game) -> Option<String> {
     } else {
         header.clone() + &lines.join("\n")
     })
+}
+
+/// Whether any line has a header.
+pub fn has_headers(text: &str) -> bool {
+    text::lines(text).flat_map(pgn::tokens).any(|token| matches!(token, Token::Header(..)))
 }
 
 /// The words of a line that stand for moves, unchecked. Move numbers, separators, quotation marks,

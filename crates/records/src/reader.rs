@@ -6,7 +6,8 @@ use crate::{
     archive::{self, Archive},
     error::{BadFile, BadGame, GameFault, check_size},
     file_game::FileGame,
-    list, pgn,
+    foreign::Foreign,
+    gomoku, list, pgn, psq,
     scanner::Scanner,
     sgf,
     text::{self, NotText},
@@ -19,13 +20,26 @@ type Games = Vec<Result<FileGame, BadGame>>;
 enum FormatReader {
     Pgn(Box<pgn::PgnReader>),
     Sgf(Box<sgf::SgfReader>),
+    Psq(Box<psq::PsqReader>),
 }
 
 impl FormatReader {
     fn new(text: String) -> Self {
-        match sgf::is_sgf(&text) {
-            true => Self::Sgf(Box::new(sgf::SgfReader::new(Scanner::new(text)))),
-            false => Self::Pgn(Box::new(pgn::PgnReader::new(Scanner::new(text)))),
+        if sgf::is_sgf(&text) {
+            Self::Sgf(Box::new(sgf::SgfReader::new(Scanner::new(text))))
+        } else if psq::is_psq(&text) {
+            Self::Psq(Box::new(psq::PsqReader::new(Scanner::new(text))))
+        } else {
+            let text = gomoku::with_headers(&text).unwrap_or(text);
+            Self::Pgn(Box::new(pgn::PgnReader::new(Scanner::new(text))))
+        }
+    }
+
+    fn text(&self) -> &Scanner {
+        match self {
+            Self::Pgn(reader) => &reader.text,
+            Self::Sgf(reader) => &reader.text,
+            Self::Psq(reader) => &reader.text,
         }
     }
 
@@ -34,14 +48,12 @@ impl FormatReader {
         match self {
             Self::Pgn(reader) => reader.read_piece(games),
             Self::Sgf(reader) => reader.read_piece(games),
+            Self::Psq(reader) => reader.read_piece(games),
         }
     }
 
     fn bytes_read(&self) -> usize {
-        match self {
-            Self::Pgn(reader) => reader.text.bytes_read(),
-            Self::Sgf(reader) => reader.text.bytes_read(),
-        }
+        self.text().bytes_read()
     }
 }
 
@@ -73,6 +85,8 @@ impl Reader {
         check_size(bytes.len() as u64)?;
         if bytes.is_empty() {
             Err(BadFile::Empty)
+        } else if let Some(format) = Foreign::of(&bytes) {
+            Err(BadFile::Foreign(format))
         } else if archive::is_zip(&bytes) {
             let archive = Archive::open(bytes)?;
             Ok(Self::starting(archive.size, None, Some(archive)))
@@ -84,12 +98,15 @@ impl Reader {
     /// As [`Reader::for_game`], for text that was pasted or stored: SGF's `CA` is not heeded.
     pub fn for_text(text: &str, game: Game) -> Result<Self, BadFile> {
         check_size(text.len() as u64)?;
+        if let Some(format) = Foreign::of(text.as_bytes()) {
+            return Err(BadFile::Foreign(format));
+        }
         Ok(Self::decoded(text::with_plain_line_ends(text.trim_start_matches('\u{feff}')), game))
     }
 
     fn decoded(text: String, game: Game) -> Self {
-        let text = list::with_headers(&text, game).unwrap_or(text);
-        Self::starting(text.len(), Some(FormatReader::new(text)), None)
+        let source = FormatReader::new(list::with_headers(&text, game).unwrap_or(text));
+        Self::starting(source.text().size(), Some(source), None)
     }
 
     fn starting(size: usize, source: Option<FormatReader>, archive: Option<Archive>) -> Self {
@@ -142,14 +159,21 @@ impl Reader {
         let Some(bytes) = contents else {
             return self.hand_over(Err(BadGame::at(1, GameFault::NotUnpacked)));
         };
-        let text = decode(&bytes);
-        self.progress.1 = self.progress.1 - bytes.len() + text.as_ref().map_or(0, String::len);
-        match text {
-            Ok(text) => self.source = Some(FormatReader::new(text)),
-            // A picture or the like holds no game, but a record must not be lost in silence.
-            Err(NotText::ZeroBytes) if !archive::is_named_as_record(&name) => {}
-            Err(why) => self.hand_over(Err(BadGame::at(1, GameFault::NotText(why)))),
-        }
+        self.progress.1 -= bytes.len();
+        let cause = match Foreign::of(&bytes) {
+            Some(format) => GameFault::Foreign(format),
+            None if archive::is_zip(&bytes) => GameFault::InnerZip,
+            None => match decode(&bytes) {
+                Ok(text) => {
+                    self.progress.1 += self.source.insert(FormatReader::new(text)).text().size();
+                    return;
+                }
+                // A picture or the like holds no game, but a record must not be lost in silence.
+                Err(NotText::ZeroBytes) if !archive::is_named_as_record(&name) => return,
+                Err(why) => GameFault::NotText(why),
+            },
+        };
+        self.hand_over(Err(BadGame::at(1, cause)));
     }
 
     fn hand_over(&mut self, game: Result<FileGame, BadGame>) {

@@ -3,23 +3,32 @@
 use parlour_engine::{pentet::Point, record::Headers};
 
 use crate::{
+    date,
     header::{self, is},
     limits, pente,
     summary::Summary,
 };
 
 /// The most headers that saving adds.
-const ADDED: usize = 9;
+const ADDED: usize = 11;
 
 /// A record's headers, made true of it and cut to the limits of the reader.
 pub fn headers(game: &Summary<'_>, has_seats: bool) -> Headers {
     let (record, setup, tree) = (game.record, game.record.setup(), &game.record.tree);
     let is_pente = pente::is_pente(setup.game);
     let rules = || setup.options.iter().filter(|(spec, _)| spec.is_rule);
-    let rewritten =
-        [header::GAME, header::RESULT, header::STARTER, header::SHOWN_LINE, header::SHOWN_MOVE];
-    let is_kept = |(name, _): &&(String, String)| {
-        !rewritten.iter().any(|names| is(name, names))
+    let rewritten = [
+        header::GAME,
+        header::RESULT,
+        header::POSITION,
+        header::STARTER,
+        header::SHOWN_LINE,
+        header::SHOWN_MOVE,
+    ];
+    let is_kept = |(name, value): &&(String, String)| {
+        // pente.org fails on a date that is only a placeholder.
+        !(is(name, header::DATE) && header::is_blank(value))
+            && !rewritten.iter().any(|names| is(name, names))
             && (is_pente || !rules().any(|(spec, _)| is(name, &[spec.id])))
     };
     let named = header::find(&record.headers, header::GAME);
@@ -27,13 +36,17 @@ pub fn headers(game: &Summary<'_>, has_seats: bool) -> Headers {
 
     let mut headers = vec![fit(header::GAME[0], &[pace, pente::name(setup)].concat())];
     let kept = record.headers.iter().filter(is_kept).take(limits::HEADERS - ADDED);
-    headers.extend(kept.map(|(name, value)| fit(name, value)));
+    for (name, value) in kept {
+        let day = is(name, header::DATE).then(|| date::reformat(value, date::ISO, date::PENTE_ORG));
+        headers.push(fit(name, day.flatten().as_ref().unwrap_or(value)));
+    }
     if is_pente {
         pente::state_rules(&mut headers, game);
     } else {
         headers.extend(rules().map(|(spec, choice)| fit(spec.id, choice.id)));
     }
-    if has_seats && header::starter(&headers) != Some(setup.starter) {
+    headers.extend(setup.layout.map(|layout| fit(header::POSITION[0], &layout.to_string())));
+    if (has_seats || setup.layout.is_some()) && header::starter(&headers) != Some(setup.starter) {
         headers.push(fit(header::STARTER[0], header::SEATS[setup.starter.index()]));
     }
     if tree.end() != game.end {

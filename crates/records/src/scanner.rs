@@ -12,6 +12,10 @@ impl Scanner {
         Self { text, offset: 0 }
     }
 
+    pub const fn size(&self) -> usize {
+        self.text.len()
+    }
+
     pub const fn bytes_read(&self) -> usize {
         self.offset
     }

@@ -18,8 +18,10 @@ pub struct Summary<'a> {
     pub moves: Vec<Notation>,
     /// The result on the board after them, whatever the headers claim.
     pub outcome: Option<Outcome>,
-    /// Whether it has variations or comments.
+    /// Whether it has variations, comments, marks or glyphs.
     pub is_annotated: bool,
+    /// Whether any of `moves` has a time.
+    pub has_times: bool,
     /// Where `moves` lead.
     pub(crate) end: NodeId,
     has_swap: bool,
@@ -41,11 +43,12 @@ impl<'a> Summary<'a> {
         };
         let is_annotated = line.iter().any(|&id| {
             let node = tree.node(id);
-            !node.comment.is_empty() || node.children.len() > usize::from(id != end)
+            node.is_annotated() || node.children.len() > usize::from(id != end)
         });
+        let has_times = line.iter().any(|&id| tree.node(id).millis.is_some());
         let moves = tree.moves_to(end);
         let has_swap = moves.iter().any(|notation| notation == SWAP);
-        Self { record, moves, outcome, is_annotated, end, has_swap }
+        Self { record, moves, outcome, is_annotated, has_times, end, has_swap }
     }
 
     /// The pieces or stones credited by the end to each of its [sides](Self::sides).
@@ -102,10 +105,16 @@ impl<'a> Summary<'a> {
         self.decided().or_else(|| Some(claimed()?.map(|side| self.side(side))))
     }
 
+    /// Its set-up position, if it has one, and its moves.
+    pub(crate) fn line_text(&self) -> String {
+        let start = self.record.setup().layout.map(|layout| format!("{layout} "));
+        start.unwrap_or_default() + &self.moves.join(" ")
+    }
+
     /// If it has a result, a digest of that and of its moves, which is the same in every build.
     pub fn ending(&self) -> Option<u64> {
         let result = header::result(self.result()?);
-        Some(xxh3_64(format!("{} {result}", self.moves.join(" ")).as_bytes()))
+        Some(xxh3_64(format!("{} {result}", self.line_text()).as_bytes()))
     }
 
     /// The result as a file writes it.
@@ -133,8 +142,15 @@ impl<'a> Summary<'a> {
             moves => format!("{moves} moves"),
         };
         let variant = self.record.options().variant().map(|variant| variant.label.into());
-        let parts =
-            [self.players(), variant, self.header("Date").map(brief), Some(result), Some(length)];
+        let start = self.record.setup().layout.map(|_| "set-up position".into());
+        let parts = [
+            self.players(),
+            variant,
+            start,
+            self.header("Date").map(brief),
+            Some(result),
+            Some(length),
+        ];
         parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
     }
 }

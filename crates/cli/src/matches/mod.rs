@@ -20,7 +20,9 @@ use std::{
     thread,
 };
 
-use crate::exit::Exit;
+use clap::error::ErrorKind;
+
+use crate::{exit::Exit, rules};
 pub use args::Args;
 use referee::{FinishedGame, Referee, Schedule, Termination};
 use results::MatchResults;
@@ -69,6 +71,9 @@ pub fn run(args: Args) -> Exit {
 
 fn schedule(args: &Args) -> Result<Schedule, String> {
     let setup = args.rules.setup(args.game);
+    if let Err(cause) = rules::check(&setup) {
+        clap::Error::raw(ErrorKind::InvalidValue, cause + "\n").exit();
+    }
     let (games, openings) = match &args.openings {
         Some(path) => files::read_openings(path, setup).map(|all| (2 * all.len(), all))?,
         None => (USUAL_GAMES, vec![setup.placed_moves()]),

@@ -15,6 +15,8 @@ pub struct UgiOptions {
     levels: Vec<&'static str>,
     /// A level just asked for, which is an error unless it suits the game once all options are in.
     unchecked: Option<String>,
+    /// The same for the rules.
+    has_unchecked_rules: bool,
     seed: u64,
     /// Games played since the seed was set.
     games: u64,
@@ -29,6 +31,7 @@ impl Default for UgiOptions {
             rules: ChosenRules::default(),
             levels: Vec::new(),
             unchecked: None,
+            has_unchecked_rules: false,
             seed: 0,
             games: 0,
             is_in_play: false,
@@ -66,6 +69,7 @@ impl UgiOptions {
             Some(text) if find_level(self.game, &text).is_none() => {
                 Err(not_a_level(self.game, &text))
             }
+            _ if std::mem::take(&mut self.has_unchecked_rules) => rules::check(&self.setup()),
             _ => Ok(()),
         }
     }
@@ -116,7 +120,10 @@ impl UgiOptions {
                     )
                 })?;
             }
-            (_, Some(spec)) => self.rules.set(spec, rules::read(spec, value)?),
+            (_, Some(spec)) => {
+                self.rules.set(spec, rules::read(spec, value)?);
+                self.has_unchecked_rules = true;
+            }
             (_, None) => {
                 let own = rules::all().map(rules::name).collect::<Vec<_>>().join(", ");
                 let known = ["Game", "Level", &own, "Threads", "Seed"];

@@ -1,6 +1,7 @@
 //! How a game describes itself.
 
 use super::{
+    grid::Grid,
     learner::Learner,
     options::{OptionSpec, Options},
     position::Position,
@@ -28,6 +29,8 @@ pub struct Descriptor {
     pub placed: fn(&Options) -> usize,
     /// Its starting position, under these options and with the first player in this seat.
     pub start: fn(&Options, Seat) -> Box<dyn Position>,
+    /// The places of its board, under these options.
+    pub grid: fn(&Options) -> Grid,
     /// Makes an empty memory for its level that learns, if it has one.
     pub learner: Option<fn() -> Box<dyn Learner>>,
     /// Whether it has lessons.

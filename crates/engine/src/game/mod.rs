@@ -4,11 +4,15 @@
 //! saves, links, records, protocols and the worker's requests all carry them written down.
 
 mod descriptor;
+mod draft;
+mod grid;
+mod layout;
 mod learner;
 mod level;
 mod list;
 mod name;
 pub mod options;
+mod piece;
 mod position;
 mod rng;
 mod search;
@@ -19,11 +23,15 @@ pub mod trace;
 mod value;
 
 pub use descriptor::Descriptor;
+pub use draft::Draft;
+pub use grid::Grid;
+pub use layout::{BadLayout, Layout};
 pub use learner::{Basis, Decision, Learner, Learning, Sparring};
 pub use level::{Level, LevelKind};
 pub use list::Game;
 pub use name::Name;
 pub use options::{OptionSpec, Options};
+pub use piece::{Impossible, Piece};
 pub(crate) use position::announce_play;
 pub use position::{BadMove, Notation, Played, Position, Refusal, SWAP, Words, play_all};
 pub use rng::Rng;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{level::Level, name::Name, options::Options, side::Seat};
+use super::{level::Level, name::Name, options::Options, setup::Setup, side::Seat};
 
 /// Who chooses a seat's moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,6 +25,17 @@ impl Seats {
             Controller::Person,
             if options.two_players() { Controller::Person } else { computer },
         ])
+    }
+
+    /// The same for a game's start. A learner knows only games from the usual start, so from a
+    /// set-up position the game's strongest level takes its seat.
+    pub fn for_setup(setup: &Setup) -> Self {
+        Self(Self::chosen_by(&setup.options).0.map(|controller| match controller {
+            Controller::Computer(level) if level.learns && setup.layout.is_some() => {
+                Controller::Computer(setup.game.strongest())
+            }
+            other => other,
+        }))
     }
 
     /// Whether a person chooses the moves of `seat`.

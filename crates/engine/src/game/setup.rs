@@ -5,8 +5,11 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{
+    grid::Grid,
+    layout::Layout,
     list::Game,
     options::Options,
+    piece::Impossible,
     position::{BadMove, Notation, Position, play_all},
     side::{Player, Seat},
 };
@@ -20,17 +23,33 @@ pub struct Setup {
     pub options: Options,
     /// The seat of [`Player::First`].
     pub starter: Seat,
+    /// The position, if it was set up by hand. It must be sound under `options`: see [`Self::under`].
+    pub layout: Option<Layout>,
 }
 
 impl Setup {
     /// The first game under these options.
     pub fn new(game: Game, options: Options) -> Self {
-        Self { game, options, starter: options.first().opener() }
+        Self { game, options, starter: options.first().opener(), layout: None }
+    }
+
+    /// The same start under other options, unless their rules make its layout impossible.
+    pub fn under(&self, options: Options) -> Result<Self, Impossible> {
+        self.layout.iter().try_for_each(|layout| layout.check(&options))?;
+        Ok(Self { options, ..*self })
+    }
+
+    /// The places of its board.
+    pub fn grid(&self) -> Grid {
+        (self.game.grid)(&self.options)
     }
 
     /// The starting position, before any move that the program places.
     pub fn start(&self) -> Box<dyn Position> {
-        (self.game.start)(&self.options, self.starter)
+        match &self.layout {
+            Some(layout) => layout.position(&self.options, self.starter),
+            None => (self.game.start)(&self.options, self.starter),
+        }
     }
 
     /// The position after these moves.
@@ -48,7 +67,7 @@ impl Setup {
 
     /// How many those are.
     pub fn placed(&self) -> usize {
-        (self.game.placed)(&self.options)
+        if self.layout.is_some() { 0 } else { (self.game.placed)(&self.options) }
     }
 
     /// What it is called: by its variant, if it has one.
@@ -85,19 +104,22 @@ struct Written {
     game: Game,
     options: BTreeMap<String, String>,
     starter: Seat,
+    layout: Option<String>,
 }
 
 impl Serialize for Setup {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Written { game: self.game, options: self.options.written(), starter: self.starter }
+        let layout = self.layout.map(|layout| layout.to_string());
+        Written { game: self.game, options: self.options.written(), starter: self.starter, layout }
             .serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Setup {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let Written { game, options, starter } = Written::deserialize(deserializer)?;
+        let Written { game, options, starter, layout } = Written::deserialize(deserializer)?;
         let options = game.read_options(&options).map_err(de::Error::custom)?;
-        Ok(Self { game, options, starter })
+        let layout = layout.map(|text| Layout::read(game, &options, &text)).transpose();
+        Ok(Self { game, options, starter, layout: layout.map_err(de::Error::custom)? })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, sync::OnceLock};
 
-use super::{Pattern, Pit, Sowing};
+use super::{Pattern, Pit, STONES, Sowing};
 use crate::game::{Player, Seat};
 
 /// A pattern and the seat to move: all that the rest of a game depends on.
@@ -56,6 +56,24 @@ impl Turn {
     pub fn all() -> &'static [Self] {
         static ALL: OnceLock<Vec<Turn>> = OnceLock::new();
         ALL.get_or_init(|| Self::reachable(&[Seat::Red, Seat::Green].map(Self::first)))
+    }
+
+    /// Every turn that can be set up, whether or not it can arise, in ascending order.
+    pub fn possible() -> &'static [Self] {
+        static POSSIBLE: OnceLock<Vec<Turn>> = OnceLock::new();
+        POSSIBLE.get_or_init(|| {
+            let base = u16::from(STONES) + 1;
+            let pattern = |n: u16| Pattern([3, 2, 1, 0].map(|at| (n / base.pow(at) % base) as u8));
+            let patterns = (0..base.pow(4)).map(pattern).filter(|it| it.total() <= STONES);
+            patterns
+                .flat_map(|pattern| [false, true].map(|computer| Self { pattern, computer }))
+                .collect()
+        })
+    }
+
+    /// The place of this turn in [`Turn::possible`].
+    pub fn rank(self) -> usize {
+        Self::possible().binary_search(&self).expect("no turn has more stones than the game")
     }
 
     /// The place of this turn in [`Turn::all`].

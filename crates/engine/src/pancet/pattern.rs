@@ -9,6 +9,9 @@ use std::fmt;
 
 use crate::game::Seat;
 
+/// The stones that a game has.
+pub const STONES: u8 = 8;
+
 /// One of the four pits. A move is the pit that it empties.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Pit {
@@ -75,7 +78,7 @@ impl fmt::Display for Pit {
 
 /// The stones in each pit, written ABCD.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Pattern([u8; 4]);
+pub struct Pattern(pub(super) [u8; 4]);
 
 /// Where the stones of one move go.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -88,7 +91,7 @@ pub struct Sowing {
 
 impl Pattern {
     /// Two stones in each pit.
-    pub(super) const START: Self = Self([2; 4]);
+    pub(super) const START: Self = Self([STONES / 4; 4]);
 
     /// How many stones lie in `pit`.
     pub const fn stones(self, pit: Pit) -> u8 {

@@ -30,13 +30,15 @@ impl Position for Board {
 
     /// Counts the routes to each turn, ply by ply, and saturates at `u64::MAX`.
     fn perft(&self, depth: u32) -> u64 {
-        let mut routes = vec![0_u64; Turn::all().len()];
-        routes[self.turn.index()] = 1;
+        let mut routes = vec![0_u64; Turn::possible().len()];
+        routes[self.turn.rank()] = 1;
         for _ in 0..depth {
             let mut next = vec![0_u64; routes.len()];
-            for (turn, &count) in Turn::all().iter().zip(&routes).filter(|&(_, &count)| count > 0) {
+            for (turn, &count) in
+                Turn::possible().iter().zip(&routes).filter(|&(_, &count)| count > 0)
+            {
                 for pit in turn.moves() {
-                    let sum = &mut next[turn.after(pit).index()];
+                    let sum = &mut next[turn.after(pit).rank()];
                     *sum = sum.saturating_add(count);
                 }
             }

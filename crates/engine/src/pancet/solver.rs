@@ -7,14 +7,14 @@ use std::{cmp::Reverse, sync::OnceLock};
 use super::{Board, Pit, board::Turn};
 use crate::game::{Rng, Value};
 
-/// For each of [`Turn::all`], the plies left under best play, or `None` if neither side can force
+/// For each of [`Turn::possible`], the plies left under best play, or `None` if neither side can force
 /// an end. Whoever is to move at the end has lost, so an odd number is a win.
 pub(super) fn solve() -> Vec<Option<u16>> {
-    let mut known = vec![None; Turn::all().len()];
+    let mut known = vec![None; Turn::possible().len()];
     for plies in 0_u16.. {
         let mut settled = false;
-        for (index, turn) in Turn::all().iter().enumerate() {
-            let mut replies = turn.moves().map(|pit| known[turn.after(pit).index()]);
+        for (index, turn) in Turn::possible().iter().enumerate() {
+            let mut replies = turn.moves().map(|pit| known[turn.after(pit).rank()]);
             let ends_now = if plies % 2 == 1 {
                 replies.any(|left| left == Some(plies - 1))
             } else {
@@ -34,7 +34,7 @@ pub(super) fn solve() -> Vec<Option<u16>> {
 /// What sowing from `pit` is worth to the seat that does it.
 pub(super) fn value(turn: Turn, pit: Pit) -> Value {
     static SOLVED: OnceLock<Vec<Option<u16>>> = OnceLock::new();
-    let left = SOLVED.get_or_init(solve)[turn.after(pit).index()].expect("no position is drawn");
+    let left = SOLVED.get_or_init(solve)[turn.after(pit).rank()].expect("no position is drawn");
     if left.is_multiple_of(2) { Value::Win(left + 1) } else { Value::Loss(left + 1) }
 }
 
@@ -54,7 +54,8 @@ pub(super) fn ranked(turn: Turn, rng: &mut Rng) -> Vec<Pit> {
 impl Board {
     /// The legal moves, best first, each with its exact value. `seed` settles a tie.
     pub fn solved_moves(&self, seed: u64) -> Vec<(Pit, Value)> {
-        let mut rng = Rng::new(Rng::new(seed).bits() ^ self.turn.index() as u64);
+        let place = Turn::all().partition_point(|&turn| turn < self.turn);
+        let mut rng = Rng::new(Rng::new(seed).bits() ^ place as u64);
         ranked(self.turn, &mut rng).into_iter().map(|pit| (pit, value(self.turn, pit))).collect()
     }
 }

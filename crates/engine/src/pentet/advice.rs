@@ -64,7 +64,7 @@ pub enum Purpose {
     Poofs,
     /// Is laid before the colours are chosen.
     Lays,
-    /// Is the first stone.
+    /// Is the first stone, on the centre.
     Opens,
     /// Takes the point on which the enemy would make five.
     BlocksFour,
@@ -143,7 +143,7 @@ pub fn explain(board: &Board, point: Point) -> Purpose {
         Run::Five => Purpose::MakesBreakableFive,
         _ if own.poofs > 0 && !takes => Purpose::Poofs,
         _ if board.stage() != Stage::Playing => Purpose::Lays,
-        _ if board.plies() == 0 => Purpose::Opens,
+        _ if board.plies() == 0 && point == board.centre() => Purpose::Opens,
         _ if denied.best() == Run::Five => Purpose::BlocksFour,
         _ if breaks(Run::Four) => Purpose::BreaksFour,
         _ if board.wins(point, enemy) => Purpose::BlocksWinningCapture,

@@ -35,14 +35,21 @@ pub struct Undo {
     pub ruling: Ruling,
     account: Account,
     last: Option<Point>,
+    vacant: u16,
 }
 
-/// A position. It starts empty: even a centre stone is a move.
+/// No opening has a rule for a stone after so many. It is even, so the first colour is then to move.
+const BEYOND_OPENING: u16 = 6;
+
+/// A position. Unless it is set up, it starts empty: even a centre stone is a move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     cells: [Cell; Point::CELLS],
     rules: Rules,
     plies: u16,
+    /// Points with no stone.
+    vacant: u16,
+    is_set_up: bool,
     account: Account,
     last: Option<Point>,
     /// The latest pick.
@@ -60,6 +67,8 @@ impl Board {
             cells: [Cell::Margin; Point::CELLS],
             rules,
             plies: 0,
+            vacant: u16::from(rules.size).pow(2),
+            is_set_up: false,
             account: Account::default(),
             last: None,
             picked: None,
@@ -69,6 +78,36 @@ impl Board {
             board.cells[point.index()] = Cell::Empty;
         }
         board
+    }
+
+    /// These stones and captures, with the first colour to move and the opening over. A stone
+    /// beyond the board is left out.
+    pub(super) fn set_up(
+        rules: Rules,
+        stones: impl Iterator<Item = (Point, Colour)>,
+        taken: [u8; 2],
+    ) -> Self {
+        let mut board = Self::new(rules);
+        let mut laid = u16::from(taken[0]) + u16::from(taken[1]);
+        for (point, colour) in stones {
+            if board.cell(point) == Cell::Empty {
+                board.cells[point.index()] = Cell::Stone(colour);
+                (board.vacant, laid) = (board.vacant - 1, laid + 1);
+            }
+        }
+        Self {
+            plies: laid.next_multiple_of(2).max(BEYOND_OPENING),
+            is_set_up: true,
+            account: Account { taken, five: None },
+            picked: rules.opening.has_swap().then_some(Pick::Keep),
+            ..board
+        }
+    }
+
+    /// Whether its game began from a set-up position. What is known of games from the empty board,
+    /// such as a book, then does not apply, and its stones do not tell whose turn it is.
+    pub const fn is_set_up(&self) -> bool {
+        self.is_set_up
     }
 
     /// The rules that it is played under.
@@ -81,7 +120,8 @@ impl Board {
         self.rules.size
     }
 
-    /// Stones played. A pick is not counted.
+    /// Stones played. A pick is not counted. A set-up position counts as about so many as it would
+    /// take to reach it, and as beyond any opening.
     pub const fn plies(&self) -> usize {
         self.plies as usize
     }
@@ -152,6 +192,11 @@ impl Board {
         (0..size).flat_map(move |row| (0..size).map(move |column| Point::new(column, row)))
     }
 
+    /// Every stone, row by row from the bottom.
+    pub fn stones(&self) -> impl Iterator<Item = (Point, Colour)> {
+        self.points().filter_map(|point| Some((point, self.stone(point)?)))
+    }
+
     /// The colour of the stone on `point`.
     pub const fn stone(&self, point: Point) -> Option<Colour> {
         match self.cell(point) {
@@ -180,7 +225,7 @@ impl Board {
             (_, Stage::Choosing(_, picks)) => Err(Illegal::MustPick(picks)),
             (Cell::Margin, _) => Err(Illegal::OffBoard(point, self.size())),
             (Cell::Stone(_), _) => Err(Illegal::Taken(point)),
-            (_, Stage::Playing) if self.plies == 0 && point != centre => {
+            _ if self.plies == 0 && point != centre && self.rules.starts_on_centre() => {
                 Err(Illegal::NotCentre(centre))
             }
             _ if is_barred(Opening::Tournament) => Err(Illegal::Barred(point)),
@@ -259,20 +304,23 @@ impl Board {
     /// Plays a stone that the caller knows to be legal.
     pub fn play_unchecked(&mut self, point: Point) -> Undo {
         let ruling = self.judge(point, self.turn());
-        let undo = Undo { ruling, account: self.account, last: self.last };
+        let undo = Undo { ruling, account: self.account, last: self.last, vacant: self.vacant };
         self.cells[point.index()] = Cell::Stone(self.turn());
         for stone in ruling.captures.stones().chain(ruling.poofs()) {
             self.cells[stone.index()] = Cell::Empty;
+            self.vacant += 1;
         }
+        self.vacant -= 1;
         (self.account, self.last, self.plies) = (ruling.account, Some(point), self.plies + 1);
-        let lifted: u16 = self.account.taken.map(u16::from).iter().sum();
-        let is_full = self.plies - lifted == u16::from(self.size()).pow(2);
-        self.result = ruling.winner.map(Outcome::Win).or(is_full.then_some(Outcome::Draw));
+
+        self.result =
+            ruling.winner.map(Outcome::Win).or((self.vacant == 0).then_some(Outcome::Draw));
         undo
     }
 
     /// Takes back the last move, which was the stone that gave `undo`.
-    pub fn unmake(&mut self, Undo { ruling, account, last }: Undo) {
+    pub fn unmake(&mut self, Undo { ruling, account, last, vacant }: Undo) {
+        self.vacant = vacant;
         (self.account, self.last, self.plies, self.result) = (account, last, self.plies - 1, None);
         let mover = self.turn();
         ruling.poofs().for_each(|stone| self.cells[stone.index()] = Cell::Stone(mover));

@@ -1,7 +1,7 @@
 //! How Pentet describes itself.
 
-use super::{Board, Rules, levels, rules, words};
-use crate::game::{Descriptor, OptionSpec, options};
+use super::{Board, Point, Rules, levels, rules, words};
+use crate::game::{Descriptor, Grid, OptionSpec, options};
 
 /// Pentet.
 pub const DESCRIPTOR: Descriptor = Descriptor {
@@ -20,8 +20,13 @@ pub const DESCRIPTOR: Descriptor = Descriptor {
         options::PLAYERS,
     ],
     solved: false,
-    placed: |options| usize::from(!Rules::of(options).opening.has_swap()),
+    placed: |options| usize::from(Rules::of(options).starts_on_centre()),
     start: |options, _| Box::new(Board::new(Rules::of(options))),
+    grid: |options| Grid {
+        size: Rules::of(options).size,
+        name: |[column, row]| Point::new(column, row).to_string(),
+        read: |name| Point::read(name).map(|point| [point.column(), point.row()]),
+    },
     learner: None,
     has_lessons: true,
     has_puzzles: true,

@@ -8,7 +8,7 @@ use crate::game::{Player, SWAP};
 /// How a game begins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Opening {
-    /// The first stone goes on the centre.
+    /// The first stone goes on the centre, except in Gomoku on 15×15.
     Centre,
     /// And the third at least three points from it.
     Tournament,
@@ -69,7 +69,7 @@ impl fmt::Display for Pick {
 }
 
 impl Opening {
-    /// Whether a player chooses a colour. If none does, the first stone goes on the centre.
+    /// Whether a player chooses a colour.
     pub const fn has_swap(self) -> bool {
         matches!(self, Self::D | Self::Swap2)
     }

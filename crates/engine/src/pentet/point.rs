@@ -14,7 +14,7 @@ pub struct Point(pub u16);
 
 impl Point {
     /// Lines on a side of the largest board.
-    const LARGEST: u8 = 21;
+    pub(super) const LARGEST: u8 = 21;
     /// Cells round the largest board.
     pub const MARGIN: usize = 5;
     /// Cells in a row of the grid.

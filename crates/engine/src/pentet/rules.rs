@@ -1,6 +1,6 @@
 //! Pentet's own options, and the rules that they choose.
 
-use super::{Opening, PlayRule, Variant};
+use super::{Five, Opening, PlayRule, Variant};
 use crate::game::{
     OptionSpec, Options,
     options::{self, Choice, Values},
@@ -12,7 +12,11 @@ pub(super) const SIZE: OptionSpec = OptionSpec {
     ..OptionSpec::new(
         "size",
         "Size",
-        Values::List(&[Choice::new("21", "21×21"), Choice::new("19", "19×19")]),
+        Values::List(&[
+            Choice::new("21", "21×21"),
+            Choice::new("19", "19×19"),
+            Choice::new("15", "15×15"),
+        ]),
     )
 };
 
@@ -23,15 +27,17 @@ pub(super) const TOURNAMENT: OptionSpec = OptionSpec {
 
 const VARIANTS: [Choice; Variant::ALL.len()] = {
     let mut choices = [Choice::new(Variant::PENTE.id, Variant::PENTE.name); Variant::ALL.len()];
+    choices[0].limits = &[(SIZE.id, &["21", "19"])];
     let mut index = 1;
     while index < choices.len() {
-        let Variant { id, name, opening, .. } = Variant::ALL[index];
-        let fixes: &[_] = match opening {
-            Opening::Tournament => &[(SIZE.id, "19")],
-            Opening::G => &[(SIZE.id, "19"), (TOURNAMENT.id, "on")],
-            _ => &[(SIZE.id, "19"), (TOURNAMENT.id, "off")],
+        let Variant { id, name, opening, play } = Variant::ALL[index];
+        let limits: &[(_, &[_])] = match (opening, play.five) {
+            (_, Five::Exact) => &[(SIZE.id, &["19", "15"]), (TOURNAMENT.id, &["off"])],
+            (Opening::Tournament, _) => &[(SIZE.id, &["19"])],
+            (Opening::G, _) => &[(SIZE.id, &["19"]), (TOURNAMENT.id, &["on"])],
+            _ => &[(SIZE.id, &["19"]), (TOURNAMENT.id, &["off"])],
         };
-        choices[index] = Choice { fixes, ..Choice::new(id, name) };
+        choices[index] = Choice { limits, ..Choice::new(id, name) };
         index += 1;
     }
     choices
@@ -46,7 +52,7 @@ pub(super) const VARIANT: OptionSpec = OptionSpec {
 /// The rules that a game of Pentet is played under.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
-    /// Lines on a side of the board: 19 or 21.
+    /// Lines on a side of the board: 19 or 21, or 15 in Gomoku.
     pub size: u8,
     /// What a stone takes, and what wins.
     pub play: PlayRule,
@@ -81,6 +87,12 @@ impl Rules {
         let variant = options.get(VARIANT.id).and_then(Variant::find);
         let (variant, size) = variant.zip(size).expect("options of Pentet");
         Self::new(variant, size, options.is_on(TOURNAMENT.id))
+    }
+
+    /// Whether the first stone goes on the centre. It is free in a swap opening, and in Gomoku on
+    /// 15×15.
+    pub const fn starts_on_centre(self) -> bool {
+        !(self.opening.has_swap() || self.size == 15 && matches!(self.play.five, Five::Exact))
     }
 
     /// Whether Tournament Rules apply.

@@ -63,6 +63,16 @@ impl Board {
         Self { empty: Squares::ALL, pieces: [None; 2], plies: 0 }
     }
 
+    /// A position that was set up, with the first player to move. While a piece is missing, it
+    /// counts as one in which the pieces are still being placed.
+    pub(super) fn set_up(pieces: [Option<Square>; 2], blocks: Squares) -> Self {
+        let empty = pieces
+            .into_iter()
+            .flatten()
+            .fold(Squares::ALL - blocks, |empty, square| empty - Squares::of(square));
+        Self { empty, pieces, plies: if pieces.contains(&None) { 0 } else { 2 } }
+    }
+
     /// Where a player's piece stands: nowhere before it is placed, or after it is pounced on.
     pub const fn piece(&self, player: Player) -> Option<Square> {
         self.pieces[player.index()]

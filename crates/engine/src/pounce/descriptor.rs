@@ -1,7 +1,7 @@
 //! How Pounce describes itself.
 
-use super::{Board, levels, words};
-use crate::game::{Descriptor, OptionSpec, options};
+use super::{Board, Square, levels, words};
+use crate::game::{Descriptor, Grid, OptionSpec, options};
 
 /// Pounce.
 pub const DESCRIPTOR: Descriptor = Descriptor {
@@ -19,6 +19,11 @@ pub const DESCRIPTOR: Descriptor = Descriptor {
     solved: true,
     placed: |_| 0,
     start: |_, _| Box::new(Board::new()),
+    grid: |_| Grid {
+        size: Square::SIDE,
+        name: |[column, row]| Square::new(column, row).expect("a square of the grid").to_string(),
+        read: |name| Square::read(name).map(|square| [square.column(), square.row()]),
+    },
     learner: None,
     has_lessons: true,
     has_puzzles: true,

@@ -2,6 +2,7 @@
 
 mod board;
 mod descriptor;
+mod layout;
 pub mod levels;
 mod position;
 mod square;
@@ -12,5 +13,6 @@ mod words;
 
 pub use board::{Board, Ending, Illegal};
 pub(crate) use descriptor::DESCRIPTOR;
+pub(crate) use layout::Layout;
 pub use square::Square;
 pub use squares::Squares;

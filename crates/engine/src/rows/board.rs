@@ -24,6 +24,14 @@ impl Square {
         Self::new(letter.to_ascii_lowercase().checked_sub(b'a')?, digit.checked_sub(b'1')?)
     }
 
+    pub(super) const fn column(self) -> u8 {
+        self.0 % 3
+    }
+
+    pub(super) const fn row(self) -> u8 {
+        self.0 / 3
+    }
+
     pub(super) fn all() -> impl Iterator<Item = Self> {
         (0..9).map(Self)
     }
@@ -31,7 +39,7 @@ impl Square {
 
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", char::from(b'a' + self.0 % 3), self.0 / 3 + 1)
+        write!(f, "{}{}", char::from(b'a' + self.column()), self.row() + 1)
     }
 }
 

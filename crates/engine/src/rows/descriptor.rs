@@ -1,8 +1,8 @@
 //! How Rows describes itself.
 
-use super::{Board, words};
+use super::{Board, Square, words};
 use crate::game::{
-    Descriptor, Level, OptionSpec,
+    Descriptor, Grid, Level, OptionSpec,
     options::{self, Values},
 };
 
@@ -29,6 +29,11 @@ pub const DESCRIPTOR: Descriptor = Descriptor {
     solved: true,
     placed: |_| 0,
     start: |options, _| Box::new(Board::new(options.is_on(DIAGONALS.id))),
+    grid: |_| Grid {
+        size: 3,
+        name: |[column, row]| Square::new(column, row).expect("a square of the grid").to_string(),
+        read: |name| Square::read(name).map(|square| [square.column(), square.row()]),
+    },
     learner: None,
     has_lessons: false,
     has_puzzles: false,

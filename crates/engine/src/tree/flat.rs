@@ -4,8 +4,11 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::nodes::{GameTree, NodeId};
-use crate::game::{BadMove, Setup};
+use super::{
+    marks::{BoardMark, Glyph},
+    nodes::{GameTree, NodeId},
+};
+use crate::game::{BadMove, Setup, quoted};
 
 /// The moves of a [`GameTree`], unchecked.
 ///
@@ -19,6 +22,12 @@ pub struct FlatTree {
     pub branches: Vec<(usize, usize)>,
     /// Each node that has a comment, and the comment.
     pub comments: Vec<(usize, String)>,
+    /// Each node that has marks, and those.
+    pub marks: Vec<(usize, Vec<BoardMark>)>,
+    /// Each node that has a glyph, and that.
+    pub glyphs: Vec<(usize, Glyph)>,
+    /// Each node that has a time, and that.
+    pub millis: Vec<(usize, u32)>,
     /// The last node of the line followed.
     pub end: usize,
     /// How many moves of that line lead to the cursor.
@@ -30,14 +39,19 @@ pub struct FlatTree {
 pub enum BadTree {
     /// A move is illegal.
     Move(BadMove),
-    /// A branch, a comment or the end names this node, which there is none of, or none so early.
+    /// A branch, a note or the end names this node, which there is none of, or none so early.
     Node(usize),
+    /// A mark is on this, which is no place on the board.
+    Mark(String),
 }
 
 impl std::fmt::Display for BadTree {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match self {
             Self::Move(bad) => bad.fmt(f),
+            Self::Mark(place) => {
+                write!(f, "It marks {}, which is not on the board.", quoted(place))
+            }
             Self::Node(number) => write!(f, "It refers to a move {number} that it does not have."),
         }
     }
@@ -65,6 +79,11 @@ impl FlatTree {
             if !node.comment.is_empty() {
                 flat.comments.push((number, node.comment.clone()));
             }
+            if !node.marks.is_empty() {
+                flat.marks.push((number, node.marks.clone()));
+            }
+            flat.glyphs.extend(node.glyph.map(|glyph| (number, glyph)));
+            flat.millis.extend(node.millis.map(|millis| (number, millis)));
             if id == tree.end() {
                 flat.end = number;
             }
@@ -111,6 +130,17 @@ impl FlatTree {
         for (number, comment) in &self.comments {
             tree.set_comment(id(*number)?, comment.clone());
         }
+        for (number, marks) in &self.marks {
+            let grid = setup.grid();
+            let marks: Result<_, _> = marks.iter().map(|mark| mark.clone().on(&grid)).collect();
+            tree.set_marks(id(*number)?, marks.map_err(BadTree::Mark)?);
+        }
+        for &(number, glyph) in &self.glyphs {
+            tree.set_glyph(id(number)?, Some(glyph));
+        }
+        for &(number, millis) in &self.millis {
+            tree.set_millis(id(number)?, Some(millis));
+        }
         tree.follow(id(self.end)?, self.ply);
         Ok(tree)
     }
@@ -129,7 +159,7 @@ impl<'de> Deserialize<'de> for GameTree {
     }
 }
 
-/// Equal if they have the same start, moves, comments and cursor, in whatever order they grew.
+/// Equal if they have the same start, moves, notes and cursor, in whatever order they grew.
 impl PartialEq for GameTree {
     fn eq(&self, other: &Self) -> bool {
         self.setup() == other.setup() && FlatTree::of(self) == FlatTree::of(other)

@@ -2,9 +2,12 @@
 
 mod changes;
 mod flat;
+mod marks;
 mod nodes;
+mod notes;
 mod variations;
 
 pub use changes::Revision;
 pub use flat::{BadTree, FlatTree};
+pub use marks::{BoardMark, Glyph};
 pub use nodes::{GameTree, Node, NodeId};

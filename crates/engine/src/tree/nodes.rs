@@ -1,5 +1,6 @@
 //! A game as a tree of legal moves, with a main line and a cursor.
 
+use super::marks::{BoardMark, Glyph};
 use crate::{
     game::{BadMove, Notation, Options, Played, Player, Position, Refusal, Setup},
     pentet::Pick,
@@ -26,10 +27,51 @@ pub struct Node {
     pub depth: usize,
     /// Someone's text about it.
     pub comment: String,
+    /// What is drawn on the board after it, in order.
+    pub marks: Vec<BoardMark>,
+    /// Someone's verdict on it.
+    pub glyph: Option<Glyph>,
+    /// The time that it took, in milliseconds.
+    pub millis: Option<u32>,
     /// The position before it.
     pub parent: Option<NodeId>,
     /// The moves tried after it. The first is the main line's.
     pub children: Vec<NodeId>,
+}
+
+impl Node {
+    /// A move with nothing noted of it, and nothing after it.
+    pub(super) fn new(
+        notation: Notation,
+        mover: Player,
+        next: Option<Player>,
+        depth: usize,
+        parent: Option<NodeId>,
+    ) -> Self {
+        let (comment, marks, children) = (String::new(), Vec::new(), Vec::new());
+        Self {
+            notation,
+            mover,
+            next,
+            depth,
+            comment,
+            marks,
+            glyph: None,
+            millis: None,
+            parent,
+            children,
+        }
+    }
+
+    /// The same for this move, played after `parent`.
+    pub(super) fn bare(&self, parent: NodeId) -> Self {
+        Self::new(self.notation.clone(), self.mover, self.next, self.depth, Some(parent))
+    }
+
+    /// Whether it has a comment, a mark or a glyph. Its time is no annotation.
+    pub const fn is_annotated(&self) -> bool {
+        !self.comment.is_empty() || !self.marks.is_empty() || self.glyph.is_some()
+    }
 }
 
 /// Every move that has been tried in a game.
@@ -45,17 +87,17 @@ pub struct GameTree {
     /// How many moves of `line` lead to the cursor.
     ply: usize,
     position: Box<dyn Position>,
-    /// The node of each change to a comment, in order.
-    pub(super) commented: Vec<NodeId>,
-    /// How often a move has been deleted, or has changed places.
-    pub(super) reorderings: usize,
+    /// The node of each change to a comment, marks, a glyph or a time, in order.
+    pub(super) edited: Vec<NodeId>,
+    /// How often a move or a note on one has been deleted, or a move has changed places.
+    pub(super) rewrites: usize,
 }
 
 impl Clone for GameTree {
     fn clone(&self) -> Self {
         let (nodes, line, position) =
             (self.nodes.clone(), self.line.clone(), self.position.boxed());
-        Self { nodes, line, position, commented: self.commented.clone(), ..*self }
+        Self { nodes, line, position, edited: self.edited.clone(), ..*self }
     }
 }
 
@@ -76,17 +118,15 @@ impl GameTree {
     /// has no moves, not even those that the program places, since a file has them written out.
     pub fn empty(setup: Setup) -> Self {
         let position = setup.start();
-        let root = Node {
-            notation: Notation::new(),
-            mover: position.to_move().other(),
-            next: next_player(&*position),
-            depth: 0,
-            comment: String::new(),
-            parent: None,
-            children: Vec::new(),
-        };
+        let root = Node::new(
+            Notation::new(),
+            position.to_move().other(),
+            next_player(&*position),
+            0,
+            None,
+        );
         let (nodes, line) = (vec![root], vec![Self::ROOT]);
-        Self { setup, nodes, line, ply: 0, position, commented: Vec::new(), reorderings: 0 }
+        Self { setup, nodes, line, ply: 0, position, edited: Vec::new(), rewrites: 0 }
     }
 
     /// A game with as many of `moves` as are legal, and the first that is not.
@@ -240,15 +280,8 @@ impl GameTree {
     ) -> Result<(NodeId, Played), Refusal> {
         let (id, mover) = (NodeId(self.nodes.len()), position.to_move());
         let played = position.play_written(text)?;
-        self.nodes.push(Node {
-            notation: played.notation.clone(),
-            mover,
-            next: next_player(position),
-            depth: self.node(parent).depth + 1,
-            comment: String::new(),
-            parent: Some(parent),
-            children: Vec::new(),
-        });
+        let (next, depth) = (next_player(position), self.node(parent).depth + 1);
+        self.nodes.push(Node::new(played.notation.clone(), mover, next, depth, Some(parent)));
         self.nodes[parent.0].children.push(id);
         Ok((id, played))
     }

@@ -68,7 +68,7 @@ impl GameTree {
             let children = &mut self.nodes[parent.0].children;
             children.remove(index);
             children.insert(0, id);
-            self.reorderings += usize::from(index > 0);
+            self.rewrites += usize::from(index > 0);
         }
     }
 
@@ -77,17 +77,6 @@ impl GameTree {
         for id in self.path(id) {
             self.put_first(id);
         }
-    }
-
-    /// Replaces the comment on `id`.
-    pub fn set_comment(&mut self, id: NodeId, comment: String) {
-        *self.comment_mut(id) = comment;
-    }
-
-    /// The comment on `id`, to add to.
-    pub fn comment_mut(&mut self, id: NodeId) -> &mut String {
-        self.commented.push(id);
-        &mut self.nodes[id.0].comment
     }
 
     /// Makes the moves that lead to `end` the whole of the main line, as a record needs. Moves that
@@ -100,10 +89,9 @@ impl GameTree {
         if !beyond.is_empty() {
             let copy = NodeId(self.nodes.len());
             beyond.iter().for_each(|child| self.nodes[child.0].parent = Some(copy));
-            let comment = String::new();
-            self.nodes.push(Node { children: beyond, comment, ..self.node(end).clone() });
+            self.nodes.push(Node { children: beyond, ..self.node(end).bare(parent) });
             self.nodes[parent.0].children.push(copy);
-            (self.line, self.reorderings) = (self.path(self.end()), self.reorderings + 1);
+            (self.line, self.rewrites) = (self.path(self.end()), self.rewrites + 1);
         }
     }
 
@@ -112,7 +100,7 @@ impl GameTree {
     pub fn detach(&mut self, id: NodeId) -> NodeId {
         let parent = self.node(id).parent.expect("a move has a position before it");
         self.nodes[parent.0].children.retain(|&child| child != id);
-        self.reorderings += 1;
+        self.rewrites += 1;
         self.follow(parent, usize::MAX);
         parent
     }

@@ -42,6 +42,7 @@ impl PuzzleMaker for Pancet {
             game: Game::Pancet,
             options: Game::Pancet.default_options(),
             starter: Seat::Red,
+            layout: None,
         };
         let (mut thinker, mut found) = (parlour_players::thinker(Game::Pancet), Vec::new());
         for _ in 0..GAMES {

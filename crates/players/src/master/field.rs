@@ -60,6 +60,9 @@ pub(super) struct Field<R> {
     surveyed: [u64; Point::CELLS],
 }
 
+/// What [`hash`] is given for a game from a set-up position: beyond any point or count of captures.
+const SET_UP: usize = 1 << 20;
+
 const fn hash(what: usize, colour: Colour) -> u64 {
     Rng::new((2 * what + colour.index()) as u64).bits()
 }
@@ -67,8 +70,16 @@ const fn hash(what: usize, colour: Colour) -> u64 {
 impl<R: Rule> Field<R> {
     /// The board's game must be under `rule`, and not over.
     pub fn new(board: &Board, rule: R) -> Self {
-        let stones = board.points().filter_map(|point| Some((point, board.stone(point)?)));
-        Self::set_up(&Board::new(board.rules()), stones, board.account(), rule)
+        let mut field =
+            Self::set_up(&Board::new(board.rules()), board.stones(), board.account(), rule);
+        if board.is_set_up() {
+            // The same stones can be set up with either side to move, and with no opening's rule.
+            // Each stone that is played stays or is credited, so this parity lasts the whole game.
+            let taken: usize = board.account().taken.map(usize::from).iter().sum();
+            let parity = (board.plies() + board.stones().count() + taken) % 2;
+            field.state.key ^= hash(SET_UP + parity, Colour::First);
+        }
+        field
     }
 
     /// The empty `board` with these stones on it, whether or not a game could put them there.
@@ -111,7 +122,7 @@ impl<R: Rule> Field<R> {
         field
     }
 
-    /// Tells positions apart. Stones and captures together fix whose turn it is.
+    /// Tells positions apart. Within a game, stones and captures together fix whose turn it is.
     pub fn key(&self) -> u64 {
         let [first, second] = self.state.account.taken.map(usize::from);
         let taken = if R::IS_PLAIN { 4 * first + second / 2 } else { 256 * first + second };

@@ -30,13 +30,18 @@ const UNRANKED: Score = -2 * SURE;
 /// Half the width of the first window round a move's last score.
 const ASPIRATION: Score = 120;
 
+/// The network has never seen a free first stone, and misjudges one near the edge. So on an empty
+/// board, a stone more than so many steps from the centre has so much taken off its estimate.
+const MIDDLE: u8 = 1;
+const OUTLYING: Score = 1000;
+
 struct Candidate {
     point: Point,
     /// The play expected after it.
     continuation: Vec<Point>,
     score: Score,
     surprise: i32,
-    /// Added to its estimate, to vary the play.
+    /// Added to its estimate, to vary the play or to keep a first stone in the middle.
     noise: Score,
     /// The search that gave it its score, if that was recorded.
     visit: Option<Box<Visit<Point>>>,
@@ -81,11 +86,14 @@ impl<R: Rule> Root<R> {
     pub fn new(mut tree: Tree<R>, wanted: usize, noise: usize, rng: &mut Rng) -> Self {
         let mover = tree.mover();
         let (summary, guess) = tree.evaluator.evaluate(&tree.field, mover);
-        let near = tree.field.grid.near();
+        let (near, centre) = (tree.field.grid.near(), tree.board.centre());
+        let is_empty = tree.board.stones().next().is_none();
+        let is_outlying = |point: Point| is_empty && point.distance(centre) > MIDDLE;
         with_simd!(tree.evaluator.vectors, |v| {
             let policy = tree.evaluator.network.policy(v, &summary, mover);
             for point in tree.board.moves() {
-                let handicap = if near.contains(point) { 0 } else { FAR };
+                let is_near = if is_empty { !is_outlying(point) } else { near.contains(point) };
+                let handicap = if is_near { 0 } else { FAR };
                 tree.moves.push(point, tree.evaluator.promise(v, &policy, point) - handicap);
             }
         });
@@ -99,7 +107,7 @@ impl<R: Rule> Root<R> {
                 None => UNRANKED,
             },
             surprise,
-            noise: rng.below(noise) as Score,
+            noise: rng.below(noise) as Score - if is_outlying(point) { OUTLYING } else { 0 },
             visit: None,
         };
         let mut candidates: Vec<_> = tree.moves.take_all().map(candidate).collect();

@@ -91,8 +91,7 @@ pub(super) fn rank(board: &Board, level: Level, seed: u64) -> Vec<(Point, i32)> 
 
 /// A seed for this very position.
 pub(super) fn mix(board: &Board, seed: u64) -> u64 {
-    let stones = board.points().filter_map(|point| Some((point, board.stone(point)?)));
-    stones.fold(Rng::new(seed).bits(), |mixed, (point, colour)| {
+    board.stones().fold(Rng::new(seed).bits(), |mixed, (point, colour)| {
         Rng::new(mixed ^ (2 * point.index() + colour.index()) as u64).bits()
     })
 }

@@ -24,7 +24,7 @@ pub(super) fn score(board: &Board, point: Point) -> i32 {
     } else {
         0
     };
-    let nearness = board.last().map_or(0, |last| 20 - 2 * i32::from(point.distance(last)));
+    let nearness = 20 - 2 * i32::from(point.distance(board.last().unwrap_or(board.centre())));
     defence(board, point, me.other()) + attack + nearness - 300 * i32::from(own.poofs)
 }
 

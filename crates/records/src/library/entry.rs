@@ -3,7 +3,7 @@
 
 use parlour_engine::{
     format::Unreadable,
-    game::{Game, Notation, Outcome, Player, Seat, Setup},
+    game::{Game, Outcome, Player, Seat, Setup},
 };
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
@@ -39,7 +39,7 @@ pub struct Caption {
     pub setup: Setup,
     /// The moves of the game itself, with a space between each two.
     pub moves: String,
-    /// Whether it has variations or comments.
+    /// Whether it has variations, comments, marks or glyphs.
     pub is_annotated: bool,
     /// Each result that it gave a person against the computer: whether they won, unless it was a
     /// draw, and whether they had help.
@@ -49,7 +49,7 @@ pub struct Caption {
 /// The game itself, without its variations.
 #[derive(Serialize, Deserialize)]
 pub struct MainLine {
-    /// A digest of its rules and its moves.
+    /// A digest of its rules, its start and its moves.
     pub moves: u64,
     /// The key of each position, from the start to the end.
     pub keys: Box<[u64]>,
@@ -68,12 +68,12 @@ impl MainLine {
             position.play(notation);
         }
         keys.push(position.fold().key);
-        Self { moves: keys[0] ^ digest(&game.moves), keys: keys.into(), codes: codes.into() }
+        Self { moves: keys[0] ^ digest(game), keys: keys.into(), codes: codes.into() }
     }
 }
 
-fn digest(moves: &[Notation]) -> u64 {
-    xxh3_64(moves.join(" ").as_bytes())
+fn digest(game: &Summary<'_>) -> u64 {
+    xxh3_64(game.line_text().as_bytes())
 }
 
 /// A game of the library.
@@ -111,7 +111,7 @@ pub fn keyed(stored: &StoredGame) -> Result<Vec<(GameKey, JoinedGame)>, Unreadab
     let with_key = |game: JoinedGame| {
         let fork = || {
             let summary = Summary::of(&game.round.record);
-            summary.ending().unwrap_or_else(|| digest(&summary.moves))
+            summary.ending().unwrap_or_else(|| digest(&summary))
         };
         (GameKey { id: stored.id, fork: if is_alone { 0 } else { fork() } }, game)
     };

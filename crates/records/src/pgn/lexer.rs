@@ -11,7 +11,10 @@ use crate::{
     header, pente,
     steps::{ORIGIN, steps},
 };
-use parlour_engine::pentet::Point;
+use parlour_engine::{
+    pentet::{Pick, Point},
+    tree::Glyph,
+};
 
 /// What was read of a line.
 #[derive(Default)]
@@ -69,7 +72,12 @@ pub fn read<'a>(text: &'a str, limit: usize, open: &mut OpenNote) -> LexedLine<'
                 &rest[1..]
             }
             [b'[', ..] => bracket(rest, &mut tokens),
-            _ => word(rest, &mut tokens),
+            _ => {
+                let after = word(rest, &mut tokens);
+                let found = glyph(&rest[..rest.len() - after.len()], &tokens);
+                notes.extend(found.map(|glyph| (tokens.len(), Note::Glyph(glyph))));
+                after
+            }
         };
     }
 }
@@ -191,6 +199,22 @@ pub fn word<'a>(text: &'a str, tokens: &mut Vec<Token<'a>>) -> &'a str {
         _ => tokens.push(Token::Word(bare)),
     }
     rest
+}
+
+/// The glyph that ends `word`, or that `word` is, if it follows a move. `tokens` go up to its end.
+pub fn glyph(word: &str, tokens: &[Token<'_>]) -> Option<Glyph> {
+    let word = word.trim_end_matches(['*', '+', '#', '.']);
+    let found = match word.strip_prefix('$') {
+        Some(code) => *Glyph::ALL.get(code.parse::<usize>().ok()?.checked_sub(1)?)?,
+        None => Glyph::read(&word[word.trim_end_matches(['!', '?']).len()..])?,
+    };
+    let follows_move = match tokens.last() {
+        Some(Token::Word(last)) => {
+            is_movelike(last) || last.len() == 1 || Pick::read(last).is_some()
+        }
+        last => last.is_none(),
+    };
+    follows_move.then_some(found)
 }
 
 /// Whether a `0` between these is the centre, in the notation of the Pente books.

@@ -4,6 +4,7 @@
 //! replays it.
 
 mod boundary;
+mod commands;
 mod lexer;
 mod notes;
 mod partial;
@@ -14,6 +15,7 @@ mod variation;
 mod write;
 
 use crate::{error::BadGame, file_game::FileGame, scanner::Scanner};
+pub use lexer::is_separator;
 use notes::OpenNote;
 pub use prose::{NamedGame, is_movelike, named};
 use split::Splitter;

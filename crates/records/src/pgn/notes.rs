@@ -1,5 +1,7 @@
 //! Notes in braces or round brackets, which may run on over many lines.
 
+use parlour_engine::tree::Glyph;
+
 use crate::limits;
 
 /// A note that has ended.
@@ -9,6 +11,8 @@ pub enum Note {
     Comment(String),
     /// Text in round brackets, with the brackets: a variation, or a remark.
     Bracketed(String),
+    /// A sign after a move.
+    Glyph(Glyph),
     /// Round brackets are nested beyond the limit.
     TooDeep,
 }

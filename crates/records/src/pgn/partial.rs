@@ -6,13 +6,14 @@ use parlour_engine::{
 };
 
 use super::{
+    commands,
     notes::Note,
     token::{MoveNumber, Numbering},
     variation::{self, Variation},
 };
 use crate::{
+    annotation::Annotation,
     builder::RecordBuilder,
-    comment,
     error::{BadGame, GameFault, shorten},
     file_game::FileGame,
     header,
@@ -113,17 +114,22 @@ impl PartialGame {
     /// Takes a note on the last move.
     pub fn note(&mut self, line: usize, note: Note) {
         let node = self.main.as_ref().map_or(GameTree::ROOT, |main| main.cursor.node);
-        match (note, &self.main) {
-            _ if self.is_bad() => {}
-            (Note::TooDeep, _) => self.fail(line, None, GameFault::TooDeep),
+        let noted = match (note, &self.main) {
+            _ if self.is_bad() => Ok(()),
+            (Note::TooDeep, _) => Err(GameFault::TooDeep),
+            (Note::Glyph(glyph), Some(_)) if self.ended.is_none() => {
+                self.game.annotate(node, Annotation::Glyph(glyph))
+            }
+            (Note::Glyph(_), _) => Ok(()),
             (Note::Bracketed(text), Some(main)) => {
-                if let Err(cause) = variation::read(&mut self.game, main, self.numbering, &text) {
-                    self.fail(line, None, cause);
-                }
+                variation::read(&mut self.game, main, self.numbering, &text)
             }
             (Note::Bracketed(text) | Note::Comment(text), _) => {
-                self.game.comment(node, &comment::unwrap(&text));
+                commands::read(&mut self.game, node, &text)
             }
+        };
+        if let Err(cause) = noted {
+            self.fail(line, None, cause);
         }
     }
 
@@ -142,6 +148,12 @@ impl PartialGame {
         let (number_line, number) = number.unzip();
         self.move_lines = [if self.written == 0 { line } else { self.move_lines[0] }, line];
         self.written += 1;
+        if !self.is_bad() && self.main.is_none() {
+            match self.game.start(Some(word)) {
+                Ok(start) => self.main = Some(Variation::new(start)),
+                Err(cause) => self.fail(self.line, None, cause),
+            }
+        }
         if !self.is_bad()
             && let Err(cause) = self.try_play(number, word)
         {
@@ -152,9 +164,6 @@ impl PartialGame {
     }
 
     fn try_play(&mut self, number: Option<MoveNumber>, word: &str) -> Result<(), GameFault> {
-        if self.main.is_none() {
-            self.main = Some(Variation::new(self.game.start(Some(word))?));
-        }
         // A word that is no move at all is named as that, whatever else is wrong.
         let is_move = self.game.other_game.is_some() || self.game.pente.point(word).is_some();
         if (is_move || self.is_pick(word)) && self.ended.is_some() {
@@ -197,7 +206,8 @@ impl PartialGame {
     }
 
     pub fn finish(mut self) -> Result<FileGame, BadGame> {
-        if self.written == 0 && self.ended.is_none() {
+        let is_set_up = header::find(&self.game.headers, header::POSITION).is_some();
+        if self.written == 0 && self.ended.is_none() && !is_set_up {
             self.fail(self.line, None, GameFault::NoMoves);
         }
         if let Some(fault) = self.fault {

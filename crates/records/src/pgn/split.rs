@@ -83,6 +83,7 @@ impl Splitter {
                 Some(partial) if partial.ended.is_none_or(|end| end == self.line) => {
                     partial.note(self.line, note);
                 }
+                _ if matches!(note, Note::Glyph(_)) => {}
                 _ => self.preface = Some(note),
             }
         }

@@ -1,17 +1,17 @@
 //! Text in round brackets. As far as it is legal moves, it is a variation in place of the move
 //! before it. From the first word that is not, it is a comment, so that none of it is lost.
 
-use parlour_engine::tree::NodeId;
+use parlour_engine::tree::{Glyph, NodeId};
 
 use super::{
-    lexer,
+    commands, lexer,
     notes::OpenNote,
     prose::is_movelike,
     token::{Numbering, Token},
 };
 use crate::{
+    annotation::Annotation,
     builder::{Cursor, RecordBuilder},
-    comment,
     error::GameFault,
 };
 
@@ -69,20 +69,20 @@ pub fn read(
         rest = match rest.as_bytes() {
             [] => return Ok(()),
             [b')', ..] => {
-                bracket.flush(game);
+                bracket.flush(game)?;
                 open.pop();
                 &rest[1..]
             }
             [b'{', ..] => {
                 let (text, after) = rest[1..].split_once('}').unwrap_or((&rest[1..], ""));
-                bracket.comment(game, text);
+                bracket.comment(game, text)?;
                 after
             }
             _ => match bracket.play(game, numbering, rest)? {
                 Some(after) => after,
                 None => {
                     let end = remark_length(untrimmed);
-                    bracket.comment(game, &untrimmed[..end]);
+                    bracket.comment(game, &untrimmed[..end])?;
                     &untrimmed[end..]
                 }
             },
@@ -98,17 +98,19 @@ fn remark_length(text: &str) -> usize {
 }
 
 impl Bracket {
-    fn comment(&mut self, game: &mut RecordBuilder, text: &str) {
-        self.preface.push(comment::unwrap(text));
-        if self.line.before.is_some() {
-            self.flush(game);
-        }
+    fn comment(&mut self, game: &mut RecordBuilder, text: &str) -> Result<(), GameFault> {
+        self.preface.push(text.into());
+        if self.line.before.is_some() { self.flush(game) } else { Ok(()) }
     }
 
-    fn flush(&mut self, game: &mut RecordBuilder) {
-        for text in self.preface.drain(..) {
-            game.comment(self.commented, &text);
-        }
+    fn flush(&mut self, game: &mut RecordBuilder) -> Result<(), GameFault> {
+        self.preface.drain(..).try_for_each(|text| commands::read(game, self.commented, &text))
+    }
+
+    /// Gives its last move a glyph.
+    fn judge(&self, game: &mut RecordBuilder, glyph: Option<Glyph>) -> Result<(), GameFault> {
+        let glyph = glyph.filter(|_| self.line.before.is_some());
+        glyph.map_or(Ok(()), |glyph| game.annotate(self.commented, Annotation::Glyph(glyph)))
     }
 
     /// Plays the move that `text` starts with, and gives the rest; or `None` if it is prose.
@@ -119,6 +121,7 @@ impl Bracket {
         text: &'a str,
     ) -> Result<Option<&'a str>, GameFault> {
         let (mut tokens, mut rest) = (Vec::new(), text);
+        let mut glyph = None;
         while matches!(tokens[..], [] | [Token::MoveNumber(_)]) {
             rest = rest.trim_start_matches(lexer::is_separator);
             if rest.is_empty() || rest.starts_with(['(', ')', '{']) {
@@ -128,9 +131,13 @@ impl Bracket {
             let ends = |c| lexer::is_separator(c) || matches!(c, '(' | ')' | '{');
             let end = rest.char_indices().take(32).find(|&(_, c)| ends(c)).map(|(at, _)| at);
             let Some(end) = end else { return Ok(None) };
-            match end - lexer::word(&rest[..end], &mut tokens).len() {
-                0 => return Ok(None),
-                used => rest = &rest[used..],
+            let used = end - lexer::word(&rest[..end], &mut tokens).len();
+            if used == 0 {
+                return Ok(None);
+            }
+            (glyph, rest) = (lexer::glyph(&rest[..used], &tokens), &rest[used..]);
+            if tokens.is_empty() {
+                self.judge(game, glyph)?;
             }
         }
         let (ply, is_first) = (self.line.cursor.numbered, self.line.before.is_none());
@@ -144,7 +151,8 @@ impl Bracket {
             Err(_) => return Ok(None),
             Ok(()) => self.commented = self.line.cursor.node,
         }
-        self.flush(game);
+        self.judge(game, glyph)?;
+        self.flush(game)?;
         Ok(Some(rest))
     }
 }

@@ -3,9 +3,10 @@
 use parlour_engine::{
     pentet::Pick,
     record::Headers,
-    tree::{GameTree, Node, NodeId},
+    tree::{GameTree, Glyph, Node, NodeId},
 };
 
+use super::commands;
 use crate::{comment, header, summary::Summary};
 
 const COLUMNS: usize = 80;
@@ -46,12 +47,12 @@ enum PendingPgn {
 fn moves(game: &Summary<'_>) -> String {
     let tree = &game.record.tree;
     let (mut text, mut waiting) = (String::new(), vec![PendingPgn::After(GameTree::ROOT, 0)]);
-    add_comment(&mut text, &tree.node(GameTree::ROOT).comment);
+    add_comment(&mut text, tree.node(GameTree::ROOT));
     let add = |text: &mut String, id: NodeId, ply: usize| {
         let is_pick = Pick::read(&tree.node(id).notation).is_some();
         // pente.org has no word for a pick, and a header tells those of the main line. It cannot
-        // read an annotated game anyway.
-        if !is_pick || game.is_annotated {
+        // read a game with annotations or times anyway.
+        if !is_pick || game.is_annotated || game.has_times {
             add_move(text, tree.node(id), ply);
         }
         PendingPgn::After(id, ply + usize::from(!is_pick))
@@ -81,18 +82,19 @@ fn add_move(text: &mut String, node: &Node, ply: usize) {
     } else if ["(", ") ", "} "].iter().any(|end| text.ends_with(end)) {
         text.extend([&(ply / 2 + 1).to_string(), "... "]);
     }
-    text.extend([&node.notation, " "]);
-    add_comment(text, &node.comment);
+    text.extend([node.notation.as_str(), node.glyph.map_or("", Glyph::sign), " "]);
+    add_comment(text, node);
 }
 
 /// Only a single space between two words survives wrapping, and a `[` could pass for a header.
-fn add_comment(text: &mut String, comment: &str) {
+fn add_comment(text: &mut String, node: &Node) {
+    let (comment, commands) = (&node.comment, commands::write(node));
     let is_special = |at: usize, c: char| match c {
         ' ' => at == 0 || at + 1 == comment.len() || comment[..at].ends_with(' '),
         _ => c.is_whitespace() || matches!(c, '}' | '['),
     };
-    if !comment.is_empty() {
-        text.push('{');
+    if !comment.is_empty() || !commands.is_empty() {
+        text.extend(["{", if comment.is_empty() { commands.trim_end() } else { &commands }]);
         comment::escape(comment, text, is_special);
         *text += "} ";
     }

@@ -80,7 +80,7 @@ pub fn file_name(round: &Round) -> String {
     words.join("-").to_lowercase().chars().take(LONGEST_FILE_NAME).collect()
 }
 
-/// `record` without its variations and comments, shown at its end.
+/// `record` without its variations, comments, marks, glyphs and times, shown at its end.
 pub fn main_line_only(record: Record) -> Record {
     let (tree, _) = GameTree::replay(*record.setup(), &Summary::of(&record).moves);
     Record { tree, length: None, ..record }

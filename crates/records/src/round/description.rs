@@ -49,7 +49,9 @@ impl Field {
 impl Round {
     /// Takes back all that was done to its moves since it was `earlier`.
     pub fn revert(&mut self, earlier: Self) {
-        let is_result = |(name, _): &(String, String)| header::is(name, header::RESULT);
+        let is_result = |(name, _): &(String, String)| {
+            header::is(name, header::RESULT) || header::is(name, header::TERMINATION)
+        };
         let mut headers = std::mem::take(&mut self.record.headers);
         headers.retain(|header| !is_result(header));
         headers.extend(earlier.record.headers.iter().filter(|header| is_result(header)).cloned());

@@ -49,6 +49,7 @@ fn contains(whole: &Round, part: &Round) -> bool {
     let (ours, theirs) = (Summary::of(&whole.record), Summary::of(&part.record));
     let (setup, other) = (whole.record.setup(), part.record.setup());
     if setup.game != other.game
+        || setup.layout != other.layout
         || !setup.options.same_rules(&other.options)
         || setup.start().legal_moves() != other.start().legal_moves()
     {

@@ -2,9 +2,9 @@
 
 use parlour_engine::{
     format::{Format, Unreadable},
-    game::{Basis, Controller, Game, Options, Seats, Setup, quoted},
+    game::{Basis, Controller, Game, Layout, Options, Seats, Setup, quoted},
     record::{Headers, Record},
-    tree::FlatTree,
+    tree::{BoardMark, FlatTree, Glyph},
 };
 use serde::{Deserialize, Serialize};
 
@@ -63,12 +63,21 @@ pub struct SavedRound {
     /// Those on the panel that differ.
     pub(super) pending: WrittenOptions,
     pub(super) starter: SeatV1,
+    /// The text of its `Layout`, if it has one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) position: Option<String>,
     /// For Green and Red, a level or `null` for a person.
     pub(super) levels: [Option<String>; 2],
     /// With a space between each two.
     pub(super) moves: String,
     pub(super) branches: Vec<(usize, usize)>,
     pub(super) comments: Vec<(usize, String)>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) marks: Vec<(usize, Vec<BoardMark>)>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) glyphs: Vec<(usize, Glyph)>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) millis: Vec<(usize, u32)>,
     pub(super) end: usize,
     pub(super) ply: usize,
     pub(super) length: Option<usize>,
@@ -151,10 +160,14 @@ impl SavedRound {
             options,
             pending,
             starter: record.setup().starter.into(),
+            position: record.setup().layout.map(|layout| layout.to_string()),
             levels: record.seats.level_ids(),
             moves: tree.moves.join(" "),
             branches: tree.branches,
             comments: tree.comments,
+            marks: tree.marks,
+            glyphs: tree.glyphs,
+            millis: tree.millis,
             end: tree.end,
             ply: tree.ply,
             length: record.length,
@@ -202,12 +215,18 @@ impl SavedRound {
     /// Checks every option and replays every move, so that an impossible game counts as damaged.
     pub fn restore(&self) -> Result<Round, Unreadable> {
         let (game, has) = (self.game, |flag| self.flags.contains(&flag));
-        let setup = Setup { game, options: self.options()?, starter: self.starter.into() };
+        let options = self.options()?;
+        let layout = self.position.as_ref().map(|text| Layout::read(game, &options, text));
+        let layout = layout.transpose().map_err(Unreadable::damaged)?;
+        let setup = Setup { game, options, starter: self.starter.into(), layout };
         let pending = self.options.clone().into_iter().chain(self.pending.clone()).collect();
         let tree = FlatTree {
             moves: self.moves.split_whitespace().map(String::from).collect(),
             branches: self.branches.clone(),
             comments: self.comments.clone(),
+            marks: self.marks.clone(),
+            glyphs: self.glyphs.clone(),
+            millis: self.millis.clone(),
             end: self.end,
             ply: self.ply,
         };
@@ -268,10 +287,12 @@ impl SavedRound {
     /// Restores it as it was once `changes` had been made. Those are a later copy, whose tree is
     /// only `GameTree::changes_since` this one's.
     pub fn restore_with(&self, changes: &Self) -> Result<Round, Unreadable> {
-        let (mut tree, part) = (self.restore()?.record.tree, changes.restore()?.record.tree);
-        let end = tree.graft(&part, |_, later| later.into());
-        tree.follow(end, part.ply());
-        let FlatTree { moves, branches, comments, end, ply } = FlatTree::of(&tree);
-        Self { moves: moves.join(" "), branches, comments, end, ply, ..changes.clone() }.restore()
+        let (mut tree, later) = (self.restore()?.record.tree, changes.restore()?);
+        tree.apply(&later.record.tree);
+        let FlatTree { moves, branches, comments, marks, glyphs, millis, end, ply } =
+            FlatTree::of(&tree);
+        let moves = moves.join(" ");
+        Self { moves, branches, comments, marks, glyphs, millis, end, ply, ..changes.clone() }
+            .restore()
     }
 }

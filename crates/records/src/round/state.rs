@@ -9,7 +9,7 @@ use parlour_engine::{
 use serde::{Deserialize, Serialize};
 
 use super::clock::Clock;
-use crate::summary::Summary;
+use crate::{header, summary::Summary};
 
 /// Where a game came from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -126,12 +126,12 @@ impl Round {
     pub fn new(id: u64, seed: u64, tree: GameTree, origin: Origin) -> Self {
         let pending = tree.setup().options;
         let progress = Progress {
-            helped: tree.length() > tree.first_ply(),
+            helped: tree.length() > tree.first_ply() || tree.setup().layout.is_some(),
             counted: tree.node(tree.end()).next.is_none(),
             ..Progress::default()
         };
         let length = Some(tree.length());
-        let record = Record { seats: Seats::chosen_by(&pending), length, ..Record::new(tree) };
+        let record = Record { seats: Seats::for_setup(tree.setup()), length, ..Record::new(tree) };
         Self {
             id,
             seed,
@@ -164,16 +164,16 @@ impl Round {
         self
     }
 
-    /// The game after this one, under `options`.
+    /// The game after this one, under `options` and from the usual start.
     #[must_use]
     pub fn next(&self, id: u64, options: Options) -> Self {
-        let Setup { game, options: old, starter: last } = *self.record.setup();
+        let Setup { game, options: old, starter: last, .. } = *self.record.setup();
         let starter = match options.first() {
             First::Alternate if old.first() == First::Alternate => last.other(),
             First::Loser => self.progress.loser.unwrap_or(last),
             first => first.opener(),
         };
-        let tree = GameTree::new(Setup { game, options, starter });
+        let tree = GameTree::new(Setup { game, options, starter, layout: None });
         Self::new(id, Rng::new(self.seed).bits(), tree, Origin::Own)
     }
 
@@ -201,10 +201,10 @@ impl Round {
         Search { seed, ..Search::new(*tree.setup(), tree.played(), goal, millis) }
     }
 
-    /// Where the learner sits, if it plays in this game.
+    /// Where the learner sits, if it plays in this game. It knows only games from the usual start.
     pub fn learner_seat(&self) -> Option<Seat> {
         let learns = |&seat: &Seat| self.record.seats.level(seat).is_some_and(|level| level.learns);
-        Seat::BOTH.into_iter().rfind(learns)
+        Seat::BOTH.into_iter().rfind(learns).filter(|_| self.record.setup().layout.is_none())
     }
 
     fn is_persons_turn(&self, ply: usize) -> bool {
@@ -226,7 +226,9 @@ impl Round {
     /// Drops what was true only of the game's moves as they were.
     pub fn moves_changed(&mut self) {
         self.record.resigned = None;
-        self.record.headers.retain(|(name, _)| !name.eq_ignore_ascii_case("Result"));
+        self.record.headers.retain(|(name, _)| {
+            !header::is(name, header::RESULT) && !header::is(name, header::TERMINATION)
+        });
         self.progress.bases.clear();
         self.progress.altered = true;
     }

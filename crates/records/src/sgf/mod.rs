@@ -1,7 +1,10 @@
 //! The Smart Game Format, as Pente tools write it and as its standard has it.
 
 mod game;
+mod notes;
+mod points;
 mod properties;
+mod set_up;
 mod write;
 
 use crate::{

@@ -1,13 +1,13 @@
 //! Headers as SGF's properties, and back.
 
-use jiff::civil::Date;
 use parlour_engine::{
-    game::{Outcome, Player, Position},
+    game::{Game, Outcome, Player, Position},
     pentet::Board,
     record::Headers,
 };
 
 use crate::{
+    comment, date,
     header::{self, is},
     pente,
     pgn::{NamedGame, named},
@@ -59,8 +59,8 @@ pub const PICK: &str = "PICK";
 /// Only pente.org writes this, and it names the first player White while it moves as Black.
 const PENTE_ORG: &str = "DBNM";
 
-const SGF_DATE: &str = "%Y-%m-%d";
-const PENTE_ORG_DATE: &str = "%m/%d/%Y";
+/// The ways to lose that `RE` has a letter for.
+const ENDINGS: [(&str, &str); 3] = [("R", "Resign"), ("T", "Time"), ("F", "Forfeit")];
 
 /// The values of `GM` that have a name. pente.org counts its games from 101, and each even number
 /// is the speed form of the one before.
@@ -82,6 +82,11 @@ const GAMES: [(u32, &str); 15] = [
     (151, "Pente"),
 ];
 
+/// The text of a value that is not a comment. In SGF a line's end or a tab in it is a space.
+pub fn one_line(value: &str) -> String {
+    comment::unescape(&value.replace(['\n', '\t'], " "))
+}
+
 pub fn is_known(name: &str) -> bool {
     PLAIN.iter().any(|&(known, _)| known == name)
         || ["GM", "DT", "RE", "RU", OTHER, PENTE_ORG].contains(&name)
@@ -95,17 +100,22 @@ fn game_name(value: &str) -> String {
     found.unwrap_or_else(|| format!("SGF game {value}"))
 }
 
-/// `first` is the colour of the first move.
+/// `first` is the colour of the first player.
 pub fn to_headers(properties: &[Property], first: SgfColour) -> Headers {
     let is_swapped =
         first == SgfColour::White || properties.iter().any(|(name, _)| name == PENTE_ORG);
     let winner = |is_black| if is_black != is_swapped { Player::First } else { Player::Second };
     // Editors that know only Gomoku's number are used for Pente too.
     let is_named = properties.iter().any(|(name, value)| name == "RU" && named(value).is_some());
+    let is_other_game = properties.iter().any(|(name, value)| {
+        let named = value.strip_prefix("Game:").and_then(|id| Game::find(id).ok());
+        name == OTHER && named.is_some_and(|game| !pente::is_pente(game))
+    });
     let header = |(name, value): &Property| {
         let (name, value) = match (name.as_str(), value.as_str()) {
             ("GM", "0") | (PENTE_ORG, _) | (_, "") => return None,
             ("GM", "4") if is_named => return None,
+            ("SZ", _) if is_other_game => return None,
             ("GM", _) => (header::GAME[0], game_name(value)),
             ("RU", "Rated") => (pente::RATED[0], "Y".into()),
             ("RU", "Unrated") => (pente::RATED[0], "N".into()),
@@ -115,7 +125,7 @@ pub fn to_headers(properties: &[Property], first: SgfColour) -> Headers {
             ("RU", _) => ("Rules", value.clone()),
             ("DT", _) => (
                 "Date",
-                reformat_date(value, SGF_DATE, PENTE_ORG_DATE).unwrap_or_else(|| value.clone()),
+                date::reformat(value, date::ISO, date::PENTE_ORG).unwrap_or_else(|| value.clone()),
             ),
             ("RE", "0" | "Draw") => ("Result", header::result(Outcome::Draw).into()),
             ("RE", _) => match SgfColour::read(value.split('+').next()?) {
@@ -135,25 +145,46 @@ pub fn to_headers(properties: &[Property], first: SgfColour) -> Headers {
         Some((name.to_owned(), value))
     };
     let mut headers: Headers = properties.iter().filter_map(header).collect();
+    let result =
+        properties.iter().find(|(name, _)| name == "RE").and_then(|it| it.1.split_once('+'));
+    if let Some(("B" | "W", how)) = result.filter(|(_, how)| !how.is_empty()) {
+        let word = ENDINGS.iter().find(|ending| ending.0 == how).map_or(how, |ending| ending.1);
+        headers.push((header::TERMINATION[0].into(), word.into()));
+    }
     // What the other headers mean depends on the game.
     headers.sort_by_key(|(name, _)| name != header::GAME[0]);
     headers
 }
 
-/// No property comes twice, so a header that would repeat one is written as any other is.
-pub fn of_headers(headers: &Headers) -> Vec<Property> {
-    let mut properties: Vec<Property> = Vec::new();
+/// No property comes twice, so a header that would repeat one of these or of those `given` is
+/// written as any other is. `first` is the colour of the first player.
+pub fn of_headers(headers: &Headers, first: SgfColour, given: Vec<Property>) -> Vec<Property> {
+    let mut properties = given;
     for (name, value) in headers {
-        let standard = standard(name, value).filter(|(name, value)| {
+        let standard = standard(name, value, first).filter(|(name, value)| {
             !value.is_empty() && properties.iter().all(|(used, _)| used != name)
         });
         let (name, value) = standard.unwrap_or_else(|| (OTHER, format!("{name}:{value}")));
         properties.push((name.into(), value));
     }
+    // How a game was lost goes after its winner, if it is a way that SGF knows, or a score.
+    let ending = properties.iter().enumerate().find_map(|(at, (name, value))| {
+        let how = value
+            .strip_prefix(header::TERMINATION[0])?
+            .strip_prefix(':')
+            .filter(|_| name == OTHER)?;
+        let letter = ENDINGS.iter().find(|ending| ending.1 == how).map(|ending| ending.0);
+        Some((at, letter.or(how.parse::<f32>().is_ok().then_some(how))?.to_owned()))
+    });
+    let win = properties.iter_mut().find(|(name, value)| name == "RE" && value.ends_with('+'));
+    if let Some(((_, result), (at, how))) = win.zip(ending) {
+        *result += &how;
+        properties.remove(at);
+    }
     properties
 }
 
-fn standard(name: &str, value: &str) -> Option<(&'static str, String)> {
+fn standard(name: &str, value: &str, first: SgfColour) -> Option<(&'static str, String)> {
     Some(match (name, value) {
         ("Game", _) => {
             let slower = value.strip_prefix(pente::SPEED);
@@ -162,20 +193,31 @@ fn standard(name: &str, value: &str) -> Option<(&'static str, String)> {
         }
         ("Rated", "Y") => ("RU", "Rated".into()),
         ("Rated", "N") => ("RU", "Unrated".into()),
-        ("Date", _) => ("DT", reformat_date(value, PENTE_ORG_DATE, SGF_DATE)?),
+        ("Date", _) => {
+            let day =
+                [date::PENTE_ORG, date::DOTTED].map(|from| date::reformat(value, from, date::ISO));
+            ("DT", day.into_iter().flatten().next().or(is_sgf_date(value).then(|| value.into()))?)
+        }
         ("Result", "?") => ("RE", "?".into()),
         ("Result", _) => {
             match header::read_result(value).filter(|&read| header::result(read) == value)? {
-                Outcome::Win(winner) => ("RE", format!("{}+", COLOURS[winner.index()])),
+                Outcome::Win(winner) => {
+                    ("RE", format!("{}+", COLOURS[winner.index() ^ first as usize]))
+                }
                 Outcome::Draw => ("RE", "0".into()),
             }
         }
-        _ => (PLAIN.iter().find(|(_, known)| is(name, &[known]))?.0, value.into()),
+        _ => {
+            let at = PLAIN.iter().position(|(_, known)| is(name, &[known]))?;
+            (PLAIN[if at < 4 { at ^ first as usize } else { at }].0, value.into())
+        }
     })
 }
 
-/// A date in another format, if it is written just as `from` has it. Any other is kept as it is.
-fn reformat_date(text: &str, from: &str, to: &str) -> Option<String> {
-    let date = Date::strptime(from, text).ok()?;
-    (date.strftime(from).to_string() == text).then(|| date.strftime(to).to_string())
+/// Whether a text is a year, a month, a day or a list of them, as `DT` has them.
+fn is_sgf_date(text: &str) -> bool {
+    let is_number =
+        |part: &str| matches!(part.len(), 2 | 4) && part.bytes().all(|it| it.is_ascii_digit());
+    text.split(['-', ',']).all(is_number)
+        && text.split(['-', ',']).next().is_some_and(|year| year.len() == 4)
 }

@@ -20,7 +20,7 @@ fn a_bad_game_is_named_with_its_line_move_and_cause_and_the_others_are_read() {
         ("K10 L9\n\nL11 A1", "line 13, move 2 “L11”: This could go on with"),
         ("[Rated \"Y\"]\n1. K10 L9 2. M10", "line 12, move 2 “M10”: M10 is too close to the"),
         ("[Size \"21\"]\nK10", "line 12, move 1 “K10”: The first stone goes on the centre, L11."),
-        ("[Size \"15\"]\nH8", "line 11: The board's size is 19 or 21, not “15”."),
+        ("[Size \"13\"]\nG7", "line 11: The board is “13×13”. Parlour plays on 19×19 and"),
         ("[TournamentRules \"x\"]\nK10", "line 11: TournamentRules is On or Off, not “x”."),
         ("[Site \"here\nK10", "line 11: The header “[Site \"here” is not closed"),
         ("[Game \"Pente\"]\n[Site \"here\"]", "line 11: It has headers but no moves."),

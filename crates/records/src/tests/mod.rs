@@ -5,7 +5,12 @@ mod encodings;
 mod faults;
 mod forms;
 mod fuzz;
+mod gomoku;
+mod links;
+mod marks;
+mod other_programs;
 mod saving;
+mod set_up;
 mod sgf;
 mod trees;
 mod variants;
@@ -75,6 +80,20 @@ fn made(headers: &[(&str, &str)], rules: Rules, moves: &[String]) -> FileGame {
     tree.follow(end, usize::MAX);
     assert_eq!(tree.moves(), moves);
     FileGame { number: 1, record: Record { headers, ..Record::new(tree) }, has_seats: false }
+}
+
+/// A record as SGF, on one line.
+fn as_sgf(text: &str) -> String {
+    Format::Sgf.rewrite(&only(text)).replace('\n', "")
+}
+
+/// The one error of a file, whether the file or its game is refused.
+fn error(bytes: impl AsRef<[u8]>) -> String {
+    match Reader::new(bytes.as_ref().to_vec()).map(Vec::from_iter).as_deref() {
+        Ok([Err(bad)]) => bad.to_string(),
+        Err(bad) => bad.to_string(),
+        Ok(games) => panic!("{games:?}"),
+    }
 }
 
 /// The moves and comments of a record as they are saved, on one line.

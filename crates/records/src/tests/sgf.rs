@@ -7,7 +7,7 @@ fn pente_tools_and_the_standard_give_the_same_tree() {
     for form in [
         "(;FF[4]GM[101]SZ[19];B[K10]XY[1](;W[L9];B[N10])(;W[O9]))",
         "(;SZ[19];B[jj](;W[kk];B[mj])(;W[nk]))",
-        "My analysis (draft)\r\n\r\n( ;\r\nFileFormat[1] W[k10]TR[aa][bb] (;B[l9];;W[n10]) (;Black[o9]))",
+        "My analysis (draft)\r\n\r\n( ;\r\nFileFormat[1] W[k10]SL[aa][bb] (;B[l9];;W[n10]) (;Black[o9]))",
     ] {
         assert_eq!(movetext(&only(form)), "1. K10 L9 (1... O9) 2. N10 ?", "{form}");
     }
@@ -42,12 +42,12 @@ fn a_bad_game_is_named_and_the_others_are_read() {
     for (bad, error) in [
         ("(;B[K10]\n(;W[L9])(;W[K10]))", "line 3, move 1 “K10”: K10 is taken."),
         ("(;B[K10];B[L9])", "line 2, move 1 “L9”: It is the other colour's turn"),
-        ("(;B[K10];W[])", "line 2, move 1 “”: “” is not a point"),
+        ("(;B[K10];W[])", "line 2, move 1 “”: It is a pass"),
         ("(;GM[1];B[jj])", "line 2: This is a record of “Go”"),
         ("(;GM[113];B[K10])", "line 2: This is a record of “Connect6”"),
         ("(;RU[Renju];B[K10])", "line 2: This is a record of “Renju”"),
-        ("(;SZ[15];B[hh])", "line 2: The board's size is 19 or 21"),
-        ("(;AB[jj];W[kk])", "line 2: It sets stones up"),
+        ("(;GM[101]SZ[15];B[hh])", "line 2: Pente is played only on 19×19 and 21×21."),
+        ("(;B[jj];AW[kk])", "line 2: It sets stones up after a move"),
     ] {
         let games = outline(&format!("(;B[K10])\n{bad}\n(;B[L11])"));
         assert!(games[1].starts_with(&format!("Game 2, {error}")), "{games:?}");

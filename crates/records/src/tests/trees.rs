@@ -1,8 +1,18 @@
-//! Any tree of any game, with any comments, comes back from each format as it went out.
+//! Any tree of any game, from any position and with any notes, comes back from each format as it went out.
+
+use parlour_engine::{
+    game::{Draft, Piece},
+    tree::{BoardMark, Glyph},
+};
 
 use super::*;
+use crate::round::{Round, SavedRound, read_stored};
 
-const SCRAPS: [&str; 36] = [
+const SCRAPS: [&str; 40] = [
+    ":",
+    ",",
+    "[%emt 0:00:01]",
+    "!?",
     "good",
     "K10",
     "1.",
@@ -45,20 +55,58 @@ fn text(rng: &mut Rng) -> String {
     (0..=rng.below(30)).map(|_| *rng.pick(&SCRAPS).unwrap()).collect()
 }
 
+/// `usual` with a random position, if that is sound.
+fn set_up(usual: Setup, rng: &mut Rng) -> Setup {
+    let (mut draft, places) = (Draft::empty(&usual), Vec::from_iter(usual.grid().places()));
+    for _ in 0..rng.below(30) {
+        let [green, red] = Seat::BOTH.map(Piece::Of);
+        let pieces = [green, red, Piece::Block, Piece::Stones(rng.below(4) as u8)];
+        draft.set(rng.pick(&places).unwrap(), rng.pick(&pieces).copied());
+    }
+    draft.captures = [(); 2].map(|()| [0, 0, 3, 8][rng.below(4)]);
+    draft.check().unwrap_or(usual)
+}
+
+fn marks(setup: &Setup, rng: &mut Rng) -> Vec<BoardMark> {
+    let (places, count) = (Vec::from_iter(setup.grid().places()), [1, 3, 60][rng.below(3)]);
+    let mark = |_| {
+        let [at, to] = [(); 2].map(|()| rng.pick(&places).unwrap().clone());
+        match rng.below(6) {
+            0 => BoardMark::Arrow(at, to),
+            1 => BoardMark::Label(at, text(rng)),
+            kind => [BoardMark::Ring, BoardMark::Triangle, BoardMark::Square, BoardMark::Cross]
+                [kind - 2](at),
+        }
+    };
+    (0..count).map(mark).collect()
+}
+
 pub(super) fn random_record(rng: &mut Rng) -> FileGame {
     let game = *rng.pick(Game::ALL).unwrap();
     let mut options = game.default_options();
     for spec in game.options.iter().filter(|spec| spec.is_rule) {
         options = options.with(spec.id, rng.pick(&spec.choices()).unwrap().id);
     }
-    let setup = Setup { game, options, starter: *rng.pick(&Seat::BOTH).unwrap() };
+    let setup = Setup { game, options, starter: *rng.pick(&Seat::BOTH).unwrap(), layout: None };
+    let setup = if rng.below(2) == 0 { set_up(setup, rng) } else { setup };
     let mut tree = GameTree::new(setup);
+    // Some games have times and no annotations, and some have neither.
+    let (is_timed, least) = (rng.below(2) == 0, [0, 0, 0, 5][rng.below(4)]);
     for _ in 0..rng.below(60) {
-        match (rng.below(8), rng.pick(&tree.position().legal_moves())) {
-            (0, _) | (_, None) => tree.seek(rng.below(tree.length() + 1)),
+        match (least + rng.below(11), rng.pick(&tree.position().legal_moves())) {
+            (5.., None) => {}
+            (0, _) => tree.seek(rng.below(tree.length() + 1)),
             (1, _) => tree.set_comment(*rng.pick(tree.line()).unwrap(), text(rng)),
             (2, _) => tree.promote(tree.cursor()),
-            (_, Some(notation)) => drop(tree.play(notation).unwrap()),
+            (3, _) => tree.set_marks(*rng.pick(tree.line()).unwrap(), marks(&setup, rng)),
+            (4, _) => {
+                tree.set_glyph(*rng.pick(tree.line()).unwrap(), rng.pick(&Glyph::ALL).copied())
+            }
+            (_, Some(notation)) => {
+                tree.play(notation).unwrap();
+                let millis = (rng.bits() as u32) >> rng.below(32);
+                tree.set_millis(tree.cursor(), is_timed.then_some(millis));
+            }
         }
     }
     let headers = ["Player 1 Name", "Event", "Note"].map(|name| (name.into(), text(rng) + "x"));
@@ -68,8 +116,8 @@ pub(super) fn random_record(rng: &mut Rng) -> FileGame {
 
 #[test]
 fn any_tree_survives_each_format() {
-    let (mut branches, mut comments) = (0, 0);
-    for seed in 0..400 {
+    let mut counts = [0; 6];
+    for seed in 0..600 {
         let rng = &mut Rng::new(seed);
         let records = [random_record(rng), random_record(rng)];
         for format in [Format::Pgn, Format::Sgf] {
@@ -100,10 +148,28 @@ fn any_tree_survives_each_format() {
                 assert_eq!(format.rewrite(after), format.rewrite(before));
             }
         }
-        branches += flat(&records[0]).branches.len();
-        comments += flat(&records[0]).comments.len();
+        let FlatTree { branches, comments, marks, glyphs, millis, .. } = flat(&records[0]);
+        let set_up = 4 * usize::from(records[0].record.setup().layout.is_some());
+        let found =
+            [branches.len(), comments.len(), marks.len(), glyphs.len(), millis.len(), set_up];
+        counts.iter_mut().zip(found).for_each(|(count, more)| *count += more);
     }
-    assert!(branches > 500 && comments > 500, "{branches} branches, {comments} comments");
+    assert!(counts.iter().all(|&count| count > 400), "{counts:?}");
+}
+
+#[test]
+fn any_tree_survives_the_store_a_message_and_a_link() {
+    for seed in 0..400 {
+        let record = random_record(&mut Rng::new(seed)).record;
+        let round = Round::of_file(1, record.clone());
+        let stored = read_stored(record.game(), "", &SavedRound::of(&round).to_text()).unwrap();
+        assert_eq!(stored.restore().unwrap().record.tree, record.tree, "seed {seed}");
+        let sent = serde_json::to_string(&record).unwrap();
+        assert_eq!(serde_json::from_str::<Record>(&sent).unwrap(), record, "seed {seed}");
+        let text = link::unpack(&link::pack(&Format::Pgn.write(&record))).unwrap();
+        let linked = Reader::for_text(&text, Game::Pounce).unwrap().next().unwrap().unwrap();
+        assert_eq!(linked.record.tree, record.tree, "seed {seed}");
+    }
 }
 
 #[test]

@@ -23,7 +23,7 @@ fn a_variant_is_named_by_a_header_a_title_a_diagram_or_a_number() {
         assert_eq!(Format::Pgn.rewrite(&record).contains("Speed"), text.contains(['S', '4']));
     }
     let larger = read("[Game \"Gomoku\"] [Size \"21\"] L11").remove(0).unwrap_err();
-    assert!(larger.to_string().ends_with("Gomoku is played only on 19×19."));
+    assert!(larger.to_string().ends_with("Gomoku is played only on 15×15 and 19×19."));
 }
 
 #[test]

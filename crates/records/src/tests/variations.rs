@@ -8,7 +8,7 @@ fn brackets_hold_a_variation_in_place_of_the_move_before() {
     for form in [
         "1. K10 L9 (1... O9 2. O10) 2. N10",
         "k10 l9(o9 o10)n10",
-        "1. K10 L9\n(1...O9!? $1\n\n   2.O10 )\n2. N10",
+        "1. K10 L9\n(1...O9+ $14\n\n   2.O10 )\n2. N10",
         "1. K10 2. L9 (2. O9 3. O10) 3. N10",
         "1. 0 R1D1 (R4D1 R4) 2. R3",
     ] {

@@ -58,3 +58,21 @@ fn neither_order_nor_repetition_matters_and_there_is_a_game_for_each_way_that_wa
     }
     assert!(forks > 100, "{forks}");
 }
+
+#[test]
+fn copies_from_different_set_up_positions_stay_apart_and_from_one_their_marks_join() {
+    let copy = |writer: &str, text: &str| {
+        let mut round = Round::of_file(1, records(text).remove(0).record);
+        round.clock.tick(writer);
+        round
+    };
+    let ringed = copy("a", "[StartPosition \"K10-L9\"] A1 {[%ring B2] [%emt 2]}");
+    let crossed = copy("b", "[StartPosition \"K10-L9\"] A1! {[%cross C3]}");
+    let mirrored = copy("c", "[StartPosition \"K10-J9\"] A1");
+    let [joined] = merged(&[&ringed, &crossed]).try_into().unwrap();
+    assert_eq!(
+        (joined.marks[0].1.len(), joined.glyphs.len(), joined.millis),
+        (2, 1, vec![(1, 2000)])
+    );
+    assert_eq!(merged(&[&ringed, &mirrored]).len(), 2);
+}

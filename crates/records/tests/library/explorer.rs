@@ -82,3 +82,12 @@ fn it_can_be_limited_to_a_player_a_side_or_a_rating_and_points_to_the_usual_rule
         [Player::Second; 2]
     );
 }
+
+#[test]
+fn a_set_up_position_is_the_position_that_a_game_reached_and_not_the_usual_start() {
+    let set_up = "[StartPosition \"K10-J11\"] A1 0-1\n[StartPosition \"K10-A2\"] A1 0-1";
+    let catalog = catalog_of(&records(&format!("K10 L9 N10 1-0\n{set_up}")));
+    assert_eq!(catalog.explore(&reaching(line("K10 L9"))).outcomes.wins, [1, 1]);
+    assert_eq!(catalog.explore(&reaching(line("[StartPosition \"K10-L11\"]"))).outcomes.games, 2);
+    assert_eq!(catalog.explore(&reaching(line("K10"))).outcomes.games, 1);
+}

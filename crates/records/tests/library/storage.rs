@@ -91,6 +91,19 @@ fn the_formats_of_version_2_open_and_are_written_as_they_were() {
 }
 
 #[test]
+fn a_stored_game_keeps_its_set_up_position_marks_glyphs_and_times() {
+    let text = include_str!("../fixtures/game-v2-set-up.json").trim_end();
+    let restore = |text: &str| read_stored(Game::Pounce, "", text).unwrap().restore();
+    let round = restore(text).unwrap();
+    assert_eq!(SavedRound::of(&round).to_text(), text);
+    let saved = Format::Pgn.write(&round.record).replace("\r\n", " ");
+    assert!(saved.contains("[%label a1:A]} 1. c4!? {[%emt 0:00:03.2]}"), "{saved}");
+    for (from, to) in [("c3-a2-b2b3", "c3"), ("\"ring\":\"a2\"", "\"ring\":\"a6\"")] {
+        assert!(matches!(restore(&text.replace(from, to)), Err(Unreadable::Damaged(_))), "{to}");
+    }
+}
+
+#[test]
 fn a_backup_of_version_1_is_whole_in_version_2() {
     let (page, games) = (backup::read(BACKUP.into()).unwrap().page, restore(BACKUP));
     let again = backup::write(page.clone(), games.clone());

@@ -126,7 +126,7 @@ fn compare(records: &[FileGame], is_checked: impl Fn(usize, usize) -> bool) -> (
 fn random_game(id: &str, rng: &mut Rng) -> FileGame {
     let game = Game::find(id).unwrap();
     let options = game.default_options().with("size", "19").with("tournament", "off");
-    let setup = Setup { game, options, starter: *rng.pick(&Seat::BOTH).unwrap() };
+    let setup = Setup { game, options, starter: *rng.pick(&Seat::BOTH).unwrap(), layout: None };
     let (mut position, mut moves) = (setup.start(), Vec::new());
     for _ in 0..rng.below(12) {
         let mut legal = position.legal_moves();

@@ -206,7 +206,8 @@ fn in_variant(rule: Rule, rules: Rules) -> Option<String> {
         Rule::Tournament if variant.opening != Opening::Tournament => {
             format!("{name} has no Tournament Rules. {difference}")
         }
-        Rule::Size => format!("{name} is always played on 19 by 19."),
+        Rule::Size if play.five == Five::Exact => format!("This board is {0} by {0}. For {name}, choose 15 or 19 lines under Size, and press New Game.", rules.size),
+Rule::Size => format!("{name} is always played on 19 by 19."),
         Rule::Strategy if play.capture.longest() == 0 => "Block an open three at once, since an open four can't be blocked. To win, make two threats with one stone.".into(),
         _ => return None,
     })

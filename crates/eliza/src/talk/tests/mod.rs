@@ -28,7 +28,7 @@ fn against(level: Level) -> Seats {
 /// A game against the computer after these moves, with Green to start.
 fn situation(game: &str, moves: &str) -> Situation {
     let game = Game::find(game).unwrap();
-    let setup = Setup { game, options: game.default_options(), starter: Seat::Green };
+    let setup = Setup { game, options: game.default_options(), starter: Seat::Green, layout: None };
     let moves: Vec<_> = moves.split_whitespace().map(String::from).collect();
     let (tree, fault) = GameTree::replay(setup, &moves);
     assert_eq!(fault, None);

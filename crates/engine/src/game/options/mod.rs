@@ -32,20 +32,46 @@ impl Options {
         Self { specs, chosen }
     }
 
+    /// The values that another option leaves this one, if one limits it.
+    fn limit(&self, id: &str) -> Option<&'static [&'static str]> {
+        let mut limits =
+            self.specs.iter().zip(self.chosen).flat_map(|(spec, at)| match spec.values {
+                Values::List(choices) => choices[usize::from(at)].limits,
+                _ => &[],
+            });
+        limits.find(|(other, _)| *other == id).map(|&(_, values)| values)
+    }
+
     /// The value in which another option leaves this one no choice, if one does.
     pub fn fixed(&self, id: &str) -> Option<&'static str> {
-        let fixes = self.specs.iter().zip(self.chosen).flat_map(|(spec, at)| match spec.values {
-            Values::List(choices) => choices[usize::from(at)].fixes,
-            _ => &[],
-        });
-        fixes.filter(|(other, _)| *other == id).map(|&(_, value)| value).next()
+        self.limit(id).filter(|values| values.len() == 1).map(|values| values[0])
+    }
+
+    /// Whether the other options leave this value of an option open.
+    pub fn allows(&self, id: &str, value: &str) -> bool {
+        self.limit(id).is_none_or(|values| values.contains(&value))
+    }
+
+    /// Refuses a value that was given and is not in force, because only a variant that was not
+    /// chosen has it: `size=15` without `variant=gomoku`.
+    pub fn check(&self) -> Result<(), BadValue> {
+        for (spec, chosen) in self.specs.iter().zip(self.chosen) {
+            let given = spec.choices()[usize::from(chosen)].id;
+            if !self.allows(spec.id, given) && !Self::defaults(self.specs).allows(spec.id, given) {
+                let allowed = self.limit(spec.id).unwrap_or_default().into();
+                return Err(BadValue { name: spec.id, text: given.into(), allowed });
+            }
+        }
+        Ok(())
     }
 
     /// The place of the value in force, for the option at `index`.
     fn place(&self, index: usize) -> usize {
-        let spec = &self.specs[index];
-        let fixed = self.fixed(spec.id).and_then(|value| spec.read(value).ok());
-        fixed.unwrap_or(self.chosen[index].into())
+        let (spec, chosen) = (&self.specs[index], usize::from(self.chosen[index]));
+        let Some(values) = self.limit(spec.id) else { return chosen };
+        let choices = spec.choices();
+        let instead = choices.iter().position(|choice| choice.id == values[0]);
+        instead.filter(|_| !values.contains(&choices[chosen].id)).unwrap_or(chosen)
     }
 
     fn find(&self, id: &str) -> Option<(&'static OptionSpec, usize)> {

@@ -22,14 +22,15 @@ pub struct Choice {
     pub label: &'static str,
     /// Whether the panel offers it even when it is not the one chosen.
     pub listed: bool,
-    /// The other options that it leaves no choice in, each with the value that it then has.
-    pub fixes: &'static [(&'static str, &'static str)],
+    /// The other options that it limits, each with the values that it leaves. The first of those
+    /// stands in for any other.
+    pub limits: &'static [(&'static str, &'static [&'static str])],
 }
 
 impl Choice {
     /// A value that the panel offers.
     pub const fn new(id: &'static str, label: &'static str) -> Self {
-        Self { id, label, listed: true, fixes: &[] }
+        Self { id, label, listed: true, limits: &[] }
     }
 }
 

@@ -76,7 +76,8 @@ fn a_refused_move_names_its_cause_and_changes_nothing() {
 
 #[test]
 fn there_are_374_positions_and_none_is_drawn() {
-    assert_eq!(solver::solve().iter().flatten().count(), 374);
+    assert_eq!(solver::solve().iter().flatten().count(), 990);
+    assert_eq!(Turn::possible().len(), 990);
     assert_eq!(Turn::all().len(), 374);
     for starter in [Seat::Green, Seat::Red] {
         assert_eq!(Turn::reachable(&[Turn::first(starter)]).len(), 331);

@@ -44,7 +44,10 @@ pub fn symmetries<'a>(moves: &'a [Point], board: &'a Board) -> impl Iterator<Ite
 pub(super) fn moves(board: &Board) -> Vec<(Point, Score)> {
     let rules = board.rules();
     let name = OPENINGS.iter().find(|(_, opening)| *opening == rules.opening);
-    let Some((name, _)) = name.filter(|_| rules.play == PlayRule::PENTE) else { return Vec::new() };
+    let Some((name, _)) = name.filter(|_| rules.play == PlayRule::PENTE && !board.is_set_up())
+    else {
+        return Vec::new();
+    };
     let point = |word| Point::read(word).expect("the book names points");
     let mut found = Vec::new();
     for (way, answers) in TEXT.lines().filter_map(|line| line.strip_prefix(name)?.split_once(':')) {

@@ -5,6 +5,7 @@ mod incremental;
 mod play;
 mod proofs;
 mod prover;
+mod set_up;
 mod table;
 
 use parlour_engine::{

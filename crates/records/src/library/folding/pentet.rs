@@ -18,8 +18,13 @@ struct Stones {
 
 pub fn start(position: &dyn Position, setup: &Setup) -> Box<dyn Folding> {
     // Tournament Rules bar a few moves, and leave every position what it was.
-    let board = position.typed::<Board>().clone();
-    Box::new(Stones { board, keys: [rules_key(setup, "tournament"); Symmetry::COUNT] })
+    let board = position.typed::<Board>();
+    let mut stones =
+        Stones { board: board.clone(), keys: [rules_key(setup, "tournament"); Symmetry::COUNT] };
+    for (point, colour) in board.stones() {
+        stones.toggle(point, colour);
+    }
+    Box::new(stones)
 }
 
 impl Stones {
