@@ -56,6 +56,9 @@ pub enum Request {
     DropBackup,
     /// Decode the file that comes with this. The answer has the same number.
     ReadText(u32),
+    /// Read the first game of a text, and store nothing. Bare moves may be of this game. The answer
+    /// has the same number.
+    Read(u32, String, Game),
 }
 
 /// What the library says.
@@ -95,6 +98,8 @@ pub enum Reply {
     Merged(usize, usize),
     /// A file's text, or a sentence on why it has none.
     Text(u32, Result<String, String>),
+    /// A text's first game, or a sentence on why it has none.
+    Read(u32, Result<Box<SavedRound>, String>),
 }
 
 /// What came of deleting games.

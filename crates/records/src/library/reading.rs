@@ -6,7 +6,7 @@ use parlour_engine::game::Game;
 
 use super::{
     backup,
-    catalog::Selection,
+    catalog::{Catalog, Selection},
     filter::{GameFilter, Scope},
     host::Host,
     import::Import,
@@ -112,6 +112,18 @@ impl Readings {
     }
 }
 
+/// The first game of a text, with the id that it would get in an empty library.
+pub fn first_game(text: &str, game: Game) -> Result<Box<SavedRound>, String> {
+    if backup::is_backup(text.as_bytes()) {
+        return Err(BadFile::Backup.to_string());
+    }
+    let mut games = Reader::for_text(text, game).map_err(|bad| bad.to_string())?;
+    let read =
+        games.next().expect("a file gives a game or an error").map_err(|bad| bad.to_string())?;
+    let mut catalog = Catalog::default();
+    Ok(Import::new(&mut catalog, 0).add(&catalog, &read).copies.swap_remove(0).round.into())
+}
+
 fn note_fault(reading: &mut Reading, label: &str, fault: impl Display) {
     if reading.faults.len() < MOST_FAULTS {
         reading.faults.push(format!("{label}{fault}"));
@@ -122,4 +134,19 @@ async fn open<H: Host>(host: &H, file: &H::File, game: Game) -> Result<Reader, B
     check_size(host.size(file))?;
     let bytes = host.bytes(file).await.ok_or(BadFile::Unavailable)?;
     if backup::is_backup(&bytes) { Err(BadFile::Backup) } else { Reader::for_game(bytes, game) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_text_gives_its_first_game_or_the_cause_why_not() {
+        let read = |text| first_game(text, Game::Pounce).map(|saved| saved.restore().unwrap());
+        assert_eq!(read("c3 a2\nb1 e5").unwrap().record.tree.moves(), ["c3", "a2"]);
+        assert_eq!(read("[GameId \"2a\"] K10").unwrap().id, 0x2a);
+        for (text, cause) in [("", "There is no game"), ("K10 K10", "K10 is taken.")] {
+            assert!(read(text).is_err_and(|found| found.contains(cause)), "{text}");
+        }
+    }
 }

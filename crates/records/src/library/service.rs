@@ -20,7 +20,7 @@ use super::{
     loading::Loader,
     messages::{Reply, Request},
     mirror::{BATCH, Mirror},
-    reading::Readings,
+    reading::{Readings, first_game},
     stored::StoredGame,
 };
 use crate::{
@@ -138,6 +138,9 @@ impl<H: Host> Service<H> {
                 let mut games = self.unmerged.take();
                 games.extend(copies.into_iter().map(|copy| StoredGame::of(copy, Vec::new())));
                 self.merge(games).await;
+            }
+            Request::Read(number, text, game) => {
+                library.post(Reply::Read(number, first_game(&text, game)))
             }
             Request::DropBackup => drop(self.unmerged.take()),
             Request::ReadText(number) => {
