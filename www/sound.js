@@ -30,6 +30,7 @@ const SOUNDS = {
     { hertz: 392, seconds: 0.5, start: 0.12 },
     { hertz: 311.1, seconds: 0.8, start: 0.34 },
   ],
+  lowTime: [0, 0.18, 0.36].map((start) => ({ hertz: 988, seconds: 0.12, start, volume: 0.12 })),
   beep: [{ hertz: 660, seconds: 0.3, volume: 0.15 }],
 };
 

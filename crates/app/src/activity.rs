@@ -35,6 +35,15 @@ pub struct Wait {
     pub occasion: usize,
 }
 
+/// A timed game's clocks at one moment.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Clocks {
+    /// Each seat's milliseconds.
+    pub left: [u32; 2],
+    /// The seat whose time is running.
+    pub running: Option<Seat>,
+}
+
 /// One use of the board.
 ///
 /// No activity starts or cancels a search or a timer. After each event it is asked what it is
@@ -93,6 +102,11 @@ pub trait Activity {
     /// Goes on after that pause.
     fn wake(&mut self, _: &mut Session) {}
 
+    /// How the clocks stand, if it has a timed game.
+    fn clocks(&self, _: &Session) -> Option<Clocks> {
+        None
+    }
+
     /// What a host page is told of the game, or `None` until the board is ready for a move.
     fn standing(&self, session: &Session) -> Option<Standing> {
         Some(Standing::of(self.record(session)))
@@ -115,7 +129,9 @@ pub struct Screen {
     pub aim: Option<&'static str>,
     /// The most pressing thing to say.
     pub tip: String,
-    /// Buttons for what can be done about it.
+    /// Someone's own words, such as a friend's message.
+pub quote: String,
+/// Buttons for what can be done about it.
     pub offers: Vec<Node>,
     /// The standing buttons.
     pub tools: Tools,
@@ -131,7 +147,7 @@ pub struct Screen {
     pub panel: Option<SidePanel>,
     /// The tree that goes in that panel.
     pub tree: Option<TreeDrawing>,
-    /// The query of a link that opens on what is shown.
+    /// The query of a link that opens on what is shown, with any fragment.
     pub link: String,
     /// A result to share with that link.
     pub result_to_share: Option<String>,

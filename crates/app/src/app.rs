@@ -5,8 +5,8 @@ use parlour_engine::game::Notation;
 use crate::{
     activity::{Activity, Mode},
     analysis::Analysis,
-    arrival::{Visit, arrive},
-    chat,
+    arrival::{self, Visit, arrive},
+    chat, clocks, friends,
     effect::Effect,
     event::{Control, Destination, Dialog, Event, Pointing},
     games::{self, switching},
@@ -54,6 +54,8 @@ impl App {
             Box::<rating::Standings>::default(),
             Box::<lessons::Contents>::default(),
             Box::<training::Mind>::default(),
+Box::<friends::Friends>::default(),
+Box::<clocks::Ticker>::default(),
         ];
         let (activity, schedule) =
             (Box::<Play>::default(), Schedule::new(visit.spare_workers, panels.len()));
@@ -138,7 +140,7 @@ impl App {
             Event::Games(event) => games::handle(event, session),
             Event::Set(setting) => {
                 session.framing.theme.take_if(|_| matches!(setting, Setting::Theme(_)));
-                session.profile.set(*setting, session.now.millis);
+                session.profile.set(setting.clone(), session.now.millis);
             }
             Event::Share => {
                 session.open_dialog(Dialog::Share);
@@ -162,6 +164,7 @@ impl App {
             },
             Event::Stored => {
                 session.profile.catch_up(session.now.millis);
+                friends::catch_up(self.activity.borrows_board(), session);
                 session.boards.defend(&mut session.profile.storage, &session.round);
                 session.profile.storage.retry();
             }
@@ -170,7 +173,8 @@ impl App {
                 session.output.notices.retain(|notice| *notice != Notice::Persisting);
                 session.output.notices.extend(is_asking.then_some(Notice::Persisting));
             }
-            Event::Retry => session.retry_all(),
+            Event::Link(params) => arrival::follow_fragment(params, session),
+Event::Retry => session.retry_all(),
             Event::Dismiss => session.output.notices.clear(),
             Event::Happened(_) => self.aim = None,
             _ => {}
@@ -191,7 +195,8 @@ impl App {
             (Destination::SearchTree(moves), _) => {
                 Some(search_tree::start(moves.as_deref(), session))
             }
-            (Destination::Habits, _) => Some(habits::start(session)),
+            (Destination::Letter(letter, seat), _) => Some(friends::open(letter, *seat, session)),
+(Destination::Habits, _) => Some(habits::start(session)),
             (Destination::Puzzle(choice), _) => puzzles::start(choice, session),
             (Destination::Thinking, _) => thinking::start(session),
             (Destination::Training(programme), _) => training::start(programme, session),

@@ -4,7 +4,7 @@ use parlour_engine::game::{Game, Rng};
 
 use crate::{
     event::{Destination, Event},
-    games::switching,
+    friends, games::switching,
     lessons,
     link::{Fault, Framing, Link, Opening, Params},
     notice::Notice,
@@ -29,7 +29,9 @@ pub struct Visit {
     pub carried: Option<String>,
     /// Whether it is in a frame.
     pub is_embedded: bool,
-    /// How many workers the device can spare for a review, beside the one that always searches.
+    /// Whether the device has a share sheet.
+pub can_share: bool,
+/// How many workers the device can spare for a review, beside the one that always searches.
     pub spare_workers: usize,
     /// Random bits, for all that no link gives a seed for.
     pub entropy: u64,
@@ -73,7 +75,7 @@ pub fn arrive(backend: Box<dyn Backend>, visit: &Visit, now: Moment) -> Session 
         boards,
         framing,
         address: visit.address.clone(),
-        dialog: None,
+        is_embedded: visit.is_embedded, can_share: visit.can_share, dialog: None,
         shows_more_options: false,
         rng,
         now,
@@ -89,13 +91,24 @@ pub fn arrive(backend: Box<dyn Backend>, visit: &Visit, now: Moment) -> Session 
     session
 }
 
+/// Opens a link that the browser has not loaded afresh, since only its fragment is new.
+pub fn follow_fragment(params: &Params, session: &mut Session) {
+    let mut faults = Vec::new();
+    if Opening::read(params, &mut Vec::new()) == Opening::Friend {
+        (session.dialog, session.output.notices) = (None, Vec::new());
+        follow_link(params, &mut faults, session);
+    }
+    session.output.notices.extend(faults.into_iter().map(Notice::Link));
+}
+
 fn follow_link(params: &Params, faults: &mut Vec<Fault>, session: &mut Session) {
     match Opening::read(params, faults) {
         Opening::Lesson(id) => lessons::follow_link(id, params, session),
         Opening::Puzzle(id) => {
             session.send(Event::Open(Destination::Puzzle(puzzles::Choice::linked(id))));
         }
-        Opening::Play if !params.describe_a_game() => {}
+        Opening::Friend => friends::follow_link(params.get(Params::FRAGMENT).unwrap_or(""), session),
+Opening::Play if !params.describe_a_game() => {}
         opening => open_game(params, opening == Opening::Analysis, faults, session),
     }
 }
@@ -107,14 +120,19 @@ fn open_game(params: &Params, is_analysed: bool, faults: &mut Vec<Fault>, sessio
     // A link of options alone, as an embed has, goes on with a game that already fits it.
     if !link.has_moves && link.seed.is_none() {
         let options = link.tree.setup().options;
-        let fits = |it: &Round| *it.record.options() == options && it.is_analysed() == is_analysed;
+        let fits = |it: &Round| *it.record.options() == options && it.is_analysed() == is_analysed && it.correspondence.is_none();
         match session.boards.take_latest(&mut session.profile.storage, game, fits) {
             Some(round) => return switching::take_up(round, session),
             None if fits(&session.round) => return,
             None => {}
         }
     }
-    let mut round = switching::linked_round(link, session);
-    round.progress.by_link = round.record.options().two_players() && round.progress.helped;
-    switching::lend(if is_analysed { round.for_analysis() } else { round }, session);
+    let round = switching::linked_round(link, session);
+    if is_analysed {
+        switching::lend(round.for_analysis(), session);
+    } else if round.record.options().two_players() && round.moves().len() > round.record.tree.first_ply() {
+        friends::open_moves(round, session);
+    } else {
+        switching::lend(round, session);
+    }
 }

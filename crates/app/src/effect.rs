@@ -34,6 +34,16 @@ pub enum Effect {
         /// Whether somebody at this page has won.
         is_win: bool,
     },
+    /// Sound a warning that a person's time is running out.
+    LowTime,
+    /// Offer a link, with these words, in the device's share sheet. Answer with the friends' event
+    /// `Sent`, or `Compose` if there was no sheet to be had.
+    ShareSheet {
+        /// What the link is.
+        text: String,
+        /// The link.
+        url: String,
+    },
     /// Have a screen reader speak this.
     Announce(String),
     /// Post this to the host page.

@@ -1,10 +1,11 @@
 //! What goes into the app. Each activity and panel has a type for its own events, gathered here.
 
-use parlour_engine::game::Notation;
+use parlour_engine::game::{Notation, Seat};
+use parlour_records::round::Letter;
 
 use crate::{
-    analysis, chat, games, habits, host, lessons, library, play, puzzles, review, search_tree,
-    settings::Setting,
+    analysis, chat, friends, games, habits, host, lessons, library, play, puzzles, review, search_tree,
+    link::Params, settings::Setting,
     study, thinking, training,
     worker::{News, Worker},
 };
@@ -24,7 +25,9 @@ pub enum Event {
     Games(games::Event),
     /// About the game that is being played.
     Play(play::Event),
-    /// About the analysis board.
+    /// About playing a friend.
+Friend(friends::Event),
+/// About the analysis board.
     Analysis(analysis::Event),
     /// About the study panel.
     Study(study::Event),
@@ -64,7 +67,9 @@ pub enum Event {
     Fetched(String, Option<String>),
     /// The timer with this id ran out.
     Timer(u32),
-    /// The day has changed, or the tab has come back into view.
+    /// A link was followed that differs from the page's address only in its fragment.
+Link(Params),
+/// Time has passed: the day has changed, the tab has come back into view, or a clock has ticked.
     Tick,
     /// Another tab wrote to storage.
     Stored,
@@ -107,7 +112,7 @@ impl Event {
 
     /// Whether it needs the person's own game on the board, and so ends a lesson or a puzzle.
     pub(crate) const fn needs_own_game(&self) -> bool {
-        matches!(self, Self::Games(_))
+        matches!(self, Self::Games(_) | Self::Friend(friends::Event::Invite | friends::Event::SitDown))
     }
 }
 
@@ -165,7 +170,9 @@ pub enum Destination {
     Lesson(Option<String>, usize),
     /// The small search tree, from the position of Pounce after these moves, or else the usual one.
     SearchTree(Option<Vec<Notation>>),
-    /// The mistakes that the person makes most.
+    /// The game by link that this is about. If it is new here, the person takes this seat.
+Letter(Box<Letter>, Seat),
+/// The mistakes that the person makes most.
     Habits,
     /// A puzzle.
     Puzzle(puzzles::Choice),
@@ -196,6 +203,8 @@ pub enum Dialog {
     Menu,
     Settings,
     Share,
+ Friend,
+ Send,
     Help,
     About,
     Games,
@@ -209,12 +218,11 @@ pub enum Dialog {
 
 impl Dialog {
     /// Every dialog.
-    pub const ALL: [Self; 13] = [
+    pub const ALL: [Self; 15] = [
         Self::Options,
         Self::Menu,
         Self::Settings,
-        Self::Share,
-        Self::Help,
+        Self::Share, Self::Friend, Self::Send, Self::Help,
         Self::About,
         Self::Games,
         Self::Score,
@@ -232,7 +240,9 @@ impl Dialog {
             Self::Menu => "menu",
             Self::Settings => "settings",
             Self::Share => "share",
-            Self::Help => "help",
+            Self::Friend => "friend",
+Self::Send => "send",
+Self::Help => "help",
             Self::Games => "records",
             Self::About => "about",
             Self::Score => "ladder",

@@ -2,6 +2,8 @@
 
 use parlour_engine::game::Refusal;
 
+use parlour_records::round::BadLetter;
+
 use crate::{
     limits::Limit,
     link,
@@ -14,6 +16,12 @@ use crate::{
 pub enum Notice {
     /// Something was wrong in the link.
     Link(link::Fault),
+    /// A friend's link holds no game.
+    Letter(BadLetter),
+    /// It parts from the game here at this move, which is given with its number.
+    Rewritten(String),
+    /// It has a move, a resignation or an offer of the person's that they did not make here.
+    ActedForYou,
     /// Something is wrong with storage.
     Storage(Problem),
     /// Not all that the person does is being kept.
@@ -65,7 +73,9 @@ pub enum Refused {
     Thinking,
     /// An earlier position is shown, in which it was the computer's turn.
     ComputersTurn,
-    /// A lesson or puzzle is not waiting for a move.
+    /// It is the turn of the friend who is played by link.
+FriendsTurn,
+/// A lesson or puzzle is not waiting for a move.
     NotNow,
     /// The game has as many moves as it can.
     Limit(Limit),

@@ -47,6 +47,10 @@ pub struct Session {
     pub framing: Framing,
     /// The page's address, without its query.
     pub address: String,
+    /// Whether the page is in a frame.
+    pub is_embedded: bool,
+    /// Whether the device has a share sheet.
+    pub can_share: bool,
     pub dialog: Option<Dialog>,
     /// Whether the rarely used options are unfolded.
     pub shows_more_options: bool,

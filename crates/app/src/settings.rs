@@ -55,10 +55,12 @@ pub struct Settings {
     pub voice: Voice,
     /// The games in which Study puts the moves' numbers on the board.
     pub numbered: BTreeSet<Game>,
+/// What their friends are told that they are called, or nothing.
+pub name: String,
 }
 
 /// A change to one of the [`Settings`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Setting {
     /// Of `sound`.
     Sound(bool),
@@ -72,4 +74,6 @@ pub enum Setting {
     Voice(Voice),
     /// Of whether this game is `numbered`.
     Numbers(Game, bool),
+/// Of `name`.
+Name(String),
 }

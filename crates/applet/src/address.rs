@@ -2,11 +2,11 @@
 
 use gloo_timers::callback::Timeout;
 use js_sys::Array;
-use parlour_app::{link::Params, view::View};
+use parlour_app::{Event, link::Params, view::View};
 use wasm_bindgen::prelude::*;
 use web_sys::UrlSearchParams;
 
-use crate::{dom, host};
+use crate::{action, dom, host};
 
 /// The parameters that are about the page and not the game, and so stay in the address.
 const KEPT: [&str; 3] = ["chat", "theme", "frame"];
@@ -25,7 +25,15 @@ fn search() -> UrlSearchParams {
 pub fn query() -> Params {
     let text = |pair: &JsValue, index| pair.unchecked_ref::<Array>().get(index).as_string();
     let pairs = Array::from(&search());
-    Params(pairs.iter().filter_map(|pair| text(&pair, 0).zip(text(&pair, 1))).collect())
+    let hash = dom::window().location().hash().unwrap_or_default();
+    // A mail program may break a long link with spaces, which a browser then escapes.
+    let fragment = hash.get(1..).map(|it| js_sys::decode_uri_component(it).map_or(it.into(), String::from));
+    let pairs = pairs.iter().filter_map(|pair| text(&pair, 0).zip(text(&pair, 1)));
+    Params(pairs.chain(fragment.map(|it| (Params::FRAGMENT.into(), it))).collect())
+}
+
+pub fn listen() {
+    dom::on(&dom::window(), "hashchange", |_| action::send(Event::Link(query())));
 }
 
 /// The page's address, up to its query.
@@ -38,7 +46,8 @@ pub fn without_query() -> String {
 fn framed(link: &str) -> String {
     let kept =
         |name| Some(format!("&{name}={}", js_sys::encode_uri_component(&search().get(name)?)));
-    KEPT.into_iter().filter_map(kept).fold(link.into(), |query: String, pair| query + &pair)
+    let (query, fragment) = link.split_at(link.find('#').unwrap_or(link.len()));
+    KEPT.into_iter().filter_map(kept).fold(query.into(), |query: String, pair| query + &pair) + fragment
 }
 
 fn state() -> JsValue {

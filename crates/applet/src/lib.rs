@@ -15,6 +15,7 @@ mod html;
 mod keys;
 mod link;
 mod page;
+mod sheet;
 mod sound;
 mod storage;
 mod tree;
@@ -33,12 +34,14 @@ pub fn start(folder: &str) {
         bookmark: address::bookmark(),
         carried: address::carried(),
         is_embedded: host::is_embedded(),
-        spare_workers: link::spare_workers(),
+        can_share: sheet::exists(),
+spare_workers: link::spare_workers(),
         entropy: getrandom::u64().unwrap_or_else(|_| js_sys::Date::now().to_bits()),
     };
     dom::show("fault", false);
     dom::show("app", true);
-    html::listen();
+    address::listen();
+html::listen();
     keys::listen();
     board::listen();
     tree::listen();

@@ -13,7 +13,7 @@ use crate::{
     dom, files, host,
     html::{Html, fields, scrolling},
     link::Links,
-    storage,
+    sheet, sound::{self, Sound}, storage,
     tree::TreePanes,
 };
 
@@ -127,6 +127,9 @@ impl Page {
             }
             Effect::Moved(played) => self.board.show_move(&self.view, &played),
             Effect::Ended { is_win } => self.board.show_end(&self.view, is_win),
+            Effect::LowTime if self.view.has_sound => sound::play(Sound::LowTime, 0.0),
+            Effect::LowTime => {}
+            Effect::ShareSheet { text, url } => sheet::offer(&text, &url),
             Effect::Announce(words) => dom::announce(&words),
             Effect::Tell(message) => host::tell(&message),
             Effect::Save(name, text) => files::save_text(&name, &text),

@@ -15,6 +15,7 @@ pub enum Sound {
     End,
     /// A click that meant no point.
     Beep,
+ LowTime,
 }
 
 /// Plays a sound so many milliseconds from now.
@@ -25,6 +26,7 @@ pub fn play(sound: Sound, delay: f64) {
         Sound::Win => "win",
         Sound::End => "end",
         Sound::Beep => "beep",
+Sound::LowTime => "lowTime",
     };
     let options = CustomEventInit::new();
     options.set_detail(&js_sys::Array::of2(&name.into(), &delay.into()));

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    game::{Controller, Game, Name, Options, SWAP, Seat, Seats, Setup},
+    game::{Game, Name, Options, SWAP, Seat, Seats, Setup},
     tree::{GameTree, NodeId},
 };
 
@@ -26,10 +26,31 @@ pub struct Record {
     pub length: Option<usize>,
     /// Who chooses the moves.
     pub seats: Seats,
-    /// Who resigned at the game's end.
-    pub resigned: Option<Seat>,
+    /// What stopped the game at its end, if the board did not.
+    pub termination: Option<Termination>,
     /// What a file said of it.
     pub headers: Headers,
+}
+
+/// What can stop a game that the board has not decided.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Termination {
+    /// This seat gave up.
+    Resignation(Seat),
+    /// This seat's clock ran out.
+    Time(Seat),
+    /// The players agreed to a draw.
+    Agreement,
+}
+
+impl Termination {
+    /// Who lost by it.
+    pub const fn loser(self) -> Option<Seat> {
+        match self {
+            Self::Resignation(seat) | Self::Time(seat) => Some(seat),
+            Self::Agreement => None,
+        }
+    }
 }
 
 /// How a game ended.
@@ -37,8 +58,10 @@ pub struct Record {
 pub struct Finish {
     /// Nobody, in a draw.
     pub winner: Option<Seat>,
-    /// Whether the loser gave up before the board had decided it.
-    pub by_resignation: bool,
+    /// What stopped it, if the board did not.
+    pub termination: Option<Termination>,
+    /// The words that follow "You win" or "Draw": "by a pounce", "on time".
+    pub how: &'static str,
 }
 
 /// Whether a character could break or reorder the sentence that a name stands in.
@@ -50,8 +73,7 @@ fn is_disruptive(c: char) -> bool {
 impl Record {
     /// A game between two people, with no headers.
     pub const fn new(tree: GameTree) -> Self {
-        let seats = Seats([Controller::Person; 2]);
-        Self { tree, length: None, seats, resigned: None, headers: Vec::new() }
+        Self { tree, length: None, seats: Seats::TWO_PEOPLE, termination: None, headers: Vec::new() }
     }
 
     /// Its start.
@@ -96,26 +118,40 @@ impl Record {
         self.tree.node(self.tree.line()[ply]).next.map(|player| self.setup().seat(player))
     }
 
-    /// Who resigned in the position shown.
-    pub fn resigned_here(&self) -> Option<Seat> {
-        self.resigned.filter(|_| self.game_end() == self.tree.cursor())
+    /// Who resigned at the game's end.
+    pub const fn resigned(&self) -> Option<Seat> {
+        if let Some(Termination::Resignation(seat)) = self.termination { Some(seat) } else { None }
+    }
+
+    /// What stopped the game in the position shown, if the board did not.
+    pub fn termination_here(&self) -> Option<Termination> {
+        self.termination.filter(|_| self.game_end() == self.tree.cursor())
+    }
+
+    /// Whose turn it is where the game itself stops, unless it has ended.
+    pub fn turn_at_end(&self) -> Option<Seat> {
+        let next = self.tree.node(self.game_end()).next.filter(|_| self.termination.is_none());
+        next.map(|player| self.setup().seat(player))
     }
 
     /// Whose turn it is in the position shown, unless the game ends there.
     pub fn turn(&self) -> Option<Seat> {
-        self.seat_at(self.tree.ply()).filter(|_| self.resigned_here().is_none())
+        self.seat_at(self.tree.ply()).filter(|_| self.termination_here().is_none())
     }
 
     /// The result, if the game ends in the position shown.
     pub fn finish(&self) -> Option<Finish> {
-        if let Some(loser) = self.resigned_here() {
-            return Some(Finish { winner: Some(loser.other()), by_resignation: true });
-        }
-        let winner = self.tree.position().outcome()?.winner();
-        Some(Finish {
-            winner: winner.map(|player| self.setup().seat(player)),
-            by_resignation: false,
-        })
+        let (termination, position) = (self.termination_here(), self.tree.position());
+        let (winner, how) = match termination {
+            Some(Termination::Resignation(loser)) => (Some(loser.other()), "by resignation"),
+            Some(Termination::Time(loser)) => (Some(loser.other()), "on time"),
+            Some(Termination::Agreement) => (None, "by agreement"),
+            None => {
+                let winner = position.outcome()?.winner().map(|player| self.setup().seat(player));
+                (winner, position.ending().unwrap_or_default())
+            }
+        };
+        Some(Finish { winner, termination, how })
     }
 
     /// The first line of a header, cut short, unless it says nothing.

@@ -21,6 +21,8 @@ const TYPES: [&[&str]; 2] = [&["Player 1 Type"], &["Player 2 Type"]];
 pub const POSITION: &[&str] = &["StartPosition"];
 /// How a game that the board did not decide was lost.
 pub const TERMINATION: &[&str] = &["Termination"];
+/// Each side's seconds, and those added for each move.
+pub const TIME_CONTROL: &[&str] = &["TimeControl"];
 /// The seat of the first player.
 pub const STARTER: &[&str] = &["Starter"];
 /// The last move of the line shown, counted through the tree with each main line first.

@@ -1,7 +1,7 @@
 //! What a file says of a game: its main line, its players and its result.
 
 use parlour_engine::{
-    game::{Notation, Outcome, Player, SWAP},
+    game::{Notation, Outcome, Player, SWAP, Seat},
     pentet::Board,
     record::Record,
     tree::{GameTree, NodeId},
@@ -93,10 +93,10 @@ impl<'a> Summary<'a> {
         text.trim().parse().ok().filter(|&rating| rating > 0)
     }
 
-    /// The result by the board or by a resignation, either of which outranks the headers.
+    /// The result by the board or by a termination, either of which outranks the headers.
     fn decided(&self) -> Option<Outcome> {
-        let winner = self.record.resigned.map(|loser| self.record.setup().player(loser.other()));
-        self.outcome.or(winner.map(Outcome::Win))
+        let won = |loser: Seat| Outcome::Win(self.record.setup().player(loser.other()));
+        self.outcome.or(self.record.termination.map(|it| it.loser().map_or(Outcome::Draw, won)))
     }
 
     /// The result as the game was played, or else the one that the headers claim.

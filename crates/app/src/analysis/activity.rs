@@ -11,7 +11,7 @@ use super::{
     leaving, view,
 };
 use crate::{
-    activity::{Activity, Mode, Screen, choice},
+    activity::{Activity, Clocks, Mode, Screen, choice}, clocks::timing,
     effect::Effect,
     event::{Control, Event, Happening, Step},
     limits::{self, Limit},
@@ -114,6 +114,13 @@ impl Activity for Analysis {
             self.is_asked = false;
             session.note(refusal.0);
         }
+    }
+
+    /// A person's clock does not stop for them to study.
+    fn clocks(&self, session: &Session) -> Option<Clocks> {
+        let round = Some(&session.round).filter(|round| leaving::can_go_back(round))?;
+        timing::on_the_clock(round)?;
+        timing::read(round, round.record.length?, round.progress.stopwatch, session.now.millis)
     }
 
     fn screen(&self, session: &Session) -> Screen {

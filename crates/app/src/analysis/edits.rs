@@ -49,15 +49,27 @@ pub fn seek(record: &mut Record, ply: usize) {
 }
 
 /// The first move of the variation that the cursor is in, unless it is in the game itself.
-pub fn variation(record: &Record) -> Option<NodeId> {
+fn variation(record: &Record) -> Option<NodeId> {
     let (tree, end) = (&record.tree, record.game_end());
     let opens = |&id: &NodeId| tree.sibling(id, -1).is_some() || tree.node(id).parent == Some(end);
     tree.line()[..=tree.ply()].iter().copied().rfind(opens)
 }
 
-/// Whether the cursor's move is one that somebody chose.
-pub fn can_delete(record: &Record) -> bool {
-    record.tree.ply() > record.tree.first_ply()
+/// Whether the cursor's move is one that somebody chose, and is not one of a game by link.
+pub fn can_delete(round: &Round) -> bool {
+    let tree = &round.record.tree;
+    tree.ply() > tree.first_ply() && !is_agreed(tree.cursor(), round)
+}
+
+/// The variation that Promote would raise.
+pub fn promotable(round: &Round) -> Option<NodeId> {
+    let parent = |id| round.record.tree.node(id).parent;
+    variation(&round.record).filter(|&first| !parent(first).is_some_and(|it| is_agreed(it, round)))
+}
+
+/// Whether a position belongs to a game by link, whose moves neither side may change alone.
+fn is_agreed(id: NodeId, round: &Round) -> bool {
+    round.correspondence.is_some() && round.record.length.is_some() && round.record.game_line().contains(&id)
 }
 
 /// Moves the game's end, if it has one. A game that is left with no moves has none.
@@ -104,7 +116,7 @@ impl Analysis {
     }
 
     pub(super) fn promote(&mut self, round: &mut Round) {
-        let Some(first) = variation(&round.record) else { return };
+        let Some(first) = promotable(round) else { return };
         self.change(round, Some(Undoable::Promotion), |record| {
             let (game, cursor) = (record.game_line(), record.tree.cursor());
             record.tree.put_first(first);
@@ -116,7 +128,7 @@ impl Analysis {
     }
 
     pub(super) fn delete(&mut self, round: &mut Round) {
-        if can_delete(&round.record) {
+        if can_delete(round) {
             self.change(round, Some(Undoable::Deletion), |record| {
                 let (game, cursor) = (record.game_line(), record.tree.cursor());
                 let parent = record.tree.detach(cursor);

@@ -2,7 +2,7 @@
 
 use parlour_engine::{
     game::{Player, Seat, options},
-    record::Record,
+    
 };
 
 use super::{
@@ -53,7 +53,7 @@ pub fn screen(analysis: &Analysis, session: &Session) -> Screen {
         screen.offers.push(Node::button(label::MOVE_NOW, Event::Control(Control::MoveNow)));
     }
     if !session.framing.board_only {
-        let (players, edits) = (players(round), edit_controls(analysis, &round.record));
+        let (players, edits) = (players(round), edit_controls(analysis, round));
         let controls = BoardControls { players, edits, play_from_here: play_from_here(round) };
         screen.study =
             Some(study::panel::nodes(controls, &learner::bases(session), is_thinking, session));
@@ -90,7 +90,8 @@ fn players(round: &Round) -> Vec<Node> {
     vec![first, second, Node::new("bdi", "small").text(facts.join(" · "))]
 }
 
-fn edit_controls(analysis: &Analysis, record: &Record) -> Vec<Node> {
+fn edit_controls(analysis: &Analysis, round: &Round) -> Vec<Node> {
+let record = &round.record;
     let comment = &record.tree.node(record.tree.cursor()).comment;
     let mut controls = vec![
         Node::new("textarea", "")
@@ -102,10 +103,10 @@ fn edit_controls(analysis: &Analysis, record: &Record) -> Vec<Node> {
             .on_input(|text| Event::Analysis(Request::Comment(text))),
         button(study_label::PROMOTE, Request::Promote)
             .with("title", study_label::PROMOTE_TITLE)
-            .disabled(edits::variation(record).is_none()),
+            .disabled(edits::promotable(round).is_none()),
         button(study_label::DELETE, Request::Delete)
             .with("title", study_label::DELETE_TITLE)
-            .disabled(!edits::can_delete(record)),
+            .disabled(!edits::can_delete(round)),
     ];
     controls.extend(analysis.undo.as_ref().map(|(kind, _)| match kind {
         Undoable::Deletion => button(study_label::UNDO_DELETE, Request::Restore),

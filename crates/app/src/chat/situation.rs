@@ -37,7 +37,7 @@ pub fn situation(activity: &dyn Activity, session: &Session) -> Situation {
         can_undo: activity.screen(session).tools.undo == Some(true),
         coaching: study::view::coaching(session).filter(|_| is_own_game),
         turning_point: turning_point(session).filter(|_| is_own_game),
-        has_clock: false,
+        has_clock: record.options().clock.is_some(),
         score: score(record.setup(), session),
         rating: rating(record.setup(), session),
         learning: learning(session),

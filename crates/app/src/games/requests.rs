@@ -7,7 +7,7 @@ use parlour_engine::{
 use parlour_records::round::{Kind, Origin, Round, SavedRound, Use};
 
 use super::{event::Event, switching, view};
-use crate::{effect::Effect, session::Session, store::Boards, words};
+use crate::{effect::Effect, event, friends, session::Session, store::Boards, words};
 
 pub fn handle(event: &Event, session: &mut Session) {
     match event {
@@ -28,6 +28,9 @@ pub fn handle(event: &Event, session: &mut Session) {
             }
         }
         Event::NewGame => switching::new_game(session),
+        Event::Rematch if session.round.correspondence.is_some() => {
+            session.send(event::Event::Friend(friends::Event::Rematch));
+        }
         Event::Rematch => switching::rematch(session),
         Event::PlayLevel(level) => {
             let pending = &mut session.round.pending;
@@ -90,7 +93,8 @@ fn open(saved: &SavedRound, title: &str, session: &mut Session) {
         return switching::give_board(session);
     }
     let own = session.boards.own(&mut session.profile.storage, saved.game);
-    let is_going = round.kind() == Kind::Going;
+    // A game by link is played on after its end too: that is to be sent, and a rematch may follow.
+    let is_going = round.kind() == Kind::Going || round.correspondence.is_some();
     round.is_borrowed = !(is_going && round.origin == Origin::Own)
         && own.is_none_or(|own| own.stamp.id != round.id);
     if !is_going && !round.is_analysed() {
@@ -111,10 +115,8 @@ fn open(saved: &SavedRound, title: &str, session: &mut Session) {
 fn under_own_options(mut round: Round, session: &mut Session) -> Round {
     let given = *round.record.setup();
     let level = session.round.pending.level();
-    let mut options = switching::options_in_use(session).with(options::LEVEL, level.id);
-    for (spec, choice) in given.options.iter().filter(|(spec, _)| spec.is_rule) {
-        options = options.with(spec.id, choice.id);
-    }
+    let own = switching::options_in_use(session).with(options::LEVEL, level.id);
+    let options = own.with_rules_of(&given.options);
     let tree = FlatTree::of(&round.record.tree).replay(Setup { options, ..given });
     (round.record.tree, round.pending) = (tree.expect("the rules are the same"), options);
     round

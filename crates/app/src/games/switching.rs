@@ -3,7 +3,7 @@
 
 use parlour_engine::{
     game::{Controller, Game, Level, Options, Seat, Setup, options},
-    record::Record,
+    record::{Record, Termination},
     tree::GameTree,
 };
 use parlour_records::round::{Kind, Origin, Round};
@@ -121,7 +121,10 @@ pub fn new_round(tree: GameTree, origin: Origin, session: &mut Session) -> Round
 /// The game that a link or a host page describes.
 pub fn linked_round(link: Link, session: &mut Session) -> Round {
     let seed = link.seed.unwrap_or_else(|| session.rng.bits());
-    Round::new(session.rng.bits(), seed, link.tree, Origin::Link)
+    let mut round = Round::new(session.rng.bits(), seed, link.tree, Origin::Link);
+    round.record.termination = link.resigned.map(Termination::Resignation);
+    round.progress.counted |= link.resigned.is_some();
+    round
 }
 
 /// The options of the person's own game in the tab shown, if the game on the board is another.
@@ -135,7 +138,7 @@ fn waiting_options(session: &mut Session) -> Option<Options> {
 pub fn options_in_use(session: &mut Session) -> Options {
     let round = &session.round;
     let (shown, is_playing) =
-        (*round.record.options(), round.origin == Origin::Link && round.progress.played);
+        (*round.record.options(), round.origin == Origin::Link && round.progress.played && round.correspondence.is_none());
     waiting_options(session).filter(|_| !is_playing).unwrap_or(shown)
 }
 
@@ -174,7 +177,13 @@ pub fn follow_with(round: Round, session: &mut Session) {
     replace(round, session);
 }
 
-fn start(round: Round, session: &mut Session) {
+pub fn start(mut round: Round, session: &mut Session) {
+    // The same two people go on at the table.
+    let last = &session.round;
+    let is_table = |it: &Round| it.record.options().two_players() && it.origin != Origin::File && it.correspondence.is_none();
+    if is_table(last) && is_table(&round) && round.record.headers.is_empty() {
+        round.set_names(&last.names());
+    }
     follow_with(round, session);
     session.announce(words::play::NEW_GAME);
     if let Some(rung) = picked_rung(&session.round.record) {

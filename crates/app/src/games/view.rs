@@ -1,7 +1,7 @@
 //! The tabs, and the control panel with the next game's options.
 
 use parlour_engine::game::{
-    Game, Level, OptionSpec, Options,
+    Game, Level, OptionSpec, Options, TimeControl,
     options::{self, Choice},
 };
 
@@ -30,12 +30,13 @@ pub fn slots(session: &Session) -> Vec<Node> {
     let (round, shown) = (&session.round, session.game());
     let (waits, is_unfolded) =
         (round.pending != *round.record.options(), session.shows_more_options);
+let has_no_clock = round.pending.clock.or(round.record.options().clock).is_none();
     vec![
         Node::slot("tabs").children(Game::ALL.iter().map(|&game| tab(game, game == shown))),
         Node::slot("stage").with("aria-labelledby", format!("tab-{}", shown.id)),
         Node::slot("fields").children(round.pending.iter().map(|(spec, chosen)| {
             field(spec, chosen, round).hidden(!is_unfolded && folds(spec, round))
-        })),
+        }).chain([clock_field(round).hidden(!is_unfolded && has_no_clock)])),
         Node::slot("more-options")
             .with("aria-expanded", is_unfolded)
             .on_press(Event::Games(Request::MoreOptions(!is_unfolded))),
@@ -56,15 +57,15 @@ fn folds(spec: &OptionSpec, round: &Round) -> bool {
 }
 
 fn tab(game: Game, is_shown: bool) -> Node {
-    let tagline = format!("tagline-{}", game.id);
+    
     Node::new("button", "")
         .on_press(Event::Games(Request::Show(game)))
         .children([
             Node::new("span", "").text(game.name),
-            Node::new("small", "").id(&tagline).with("aria-hidden", true).text(game.tagline),
+            Node::new("small", "").with("data-text", game.tagline),
         ])
         .with("aria-label", game.name)
-        .with("aria-describedby", tagline)
+        .with("aria-description", game.tagline)
         .id(&format!("tab-{}", game.id))
         .with("role", "tab")
         .with("aria-controls", "stage")
@@ -84,20 +85,41 @@ pub fn listed(spec: &OptionSpec, chosen: Choice) -> Vec<Choice> {
 
 fn field(spec: &'static OptionSpec, chosen: Choice, round: &Round) -> Node {
     let (two_players, mut choices) = (round.pending.two_players(), listed(spec, chosen));
+    choices.retain(|choice| round.pending.allows(spec.id, choice.id));
     if two_players && spec.id == options::FIRST.id {
         words::frame::name_starters_by_colour(&mut choices);
     }
     let is_idle = two_players && [options::LEVEL, options::RESIGN.id].contains(&spec.id)
         || round.pending.fixed(spec.id).is_some();
     let waits = round.record.options().get(spec.id) != Some(chosen.id);
+    let list = Node::new("select", "")
+        .id(spec.id)
+        .disabled(is_idle)
+        .children(choices.iter().map(|choice| Node::option(choice.id, choice.label)))
+        .value(chosen.id)
+        .on_input(|value| Event::Games(Request::Choose(spec.id, value)));
+    cell(spec.id, spec.label, list, waits)
+}
+
+fn cell(id: &str, label: &str, list: Node, waits: bool) -> Node {
     Node::new("div", if waits { "field waits" } else { "field" }).children([
-        Node::new("label", "").with("for", spec.id).text(spec.label),
-        Node::new("select", "")
-            .id(spec.id)
-            .disabled(is_idle)
-            .maybe("aria-describedby", waits.then_some("waiting"))
-            .children(choices.iter().map(|choice| Node::option(choice.id, choice.label)))
-            .value(chosen.id)
-            .on_input(|value| Event::Games(Request::Choose(spec.id, value))),
+        Node::new("label", "").with("for", id).text(label),
+        list.maybe("aria-describedby", waits.then_some("waiting")),
     ])
+}
+
+/// The usual time controls, and `chosen` if it is another.
+pub fn clock_list(chosen: Option<TimeControl>) -> Node {
+    let usual = [(1, 0), (3, 2), (5, 3), (10, 5), (15, 10), (30, 0)];
+    let usual = usual.map(|(minutes, increment)| TimeControl { seconds: minutes * 60, increment });
+    let timed = usual.into_iter().chain(chosen.filter(|it| !usual.contains(it)));
+    let id = |clock: Option<TimeControl>| clock.map_or(TimeControl::OFF.into(), |it| it.to_string());
+    let option = |clock| Node::option(id(clock), words::clocks::control(clock));
+    Node::new("select", "").children([None].into_iter().chain(timed.map(Some)).map(option)).value(id(chosen))
+}
+
+fn clock_field(round: &Round) -> Node {
+    let list = clock_list(round.pending.clock).id(TimeControl::ID).on_input(|value| Event::Games(Request::Choose(TimeControl::ID, value)));
+    let waits = round.pending.clock != round.record.options().clock;
+    cell(TimeControl::ID, words::clocks::label::CLOCK, list, waits)
 }

@@ -3,7 +3,7 @@
 use parlour_engine::game::{Game, Player};
 use parlour_records::{
     Format,
-    library::{GameKey, ResultFilter, Scope, Variant},
+    library::{GameKey, Request, ResultFilter, Scope, Variant},
     round::{Field, Kind},
 };
 
@@ -20,8 +20,8 @@ pub enum Event {
     ShowReached,
     /// One of the explorer's own filters has changed.
     Explore(ExplorerChange),
-    /// Have the worker send the latest games of this kind that the player of this name lost.
-    FindLosses(Game, String),
+    /// Put this to the worker, for an activity that listens for the answer itself.
+    Ask(Request),
     /// Save was pressed.
     Save,
     /// Save the game on the board as SGF.

@@ -125,7 +125,7 @@ impl Library {
             }
             Reply::Explored(filter, found) => self.explorer.show(filter, found),
             // The activity that asked for them hears them too.
-            Reply::Losses(..) => {}
+            Reply::Losses(..) | Reply::Found(..) | Reply::Read(..) => {}
             // Whoever closed the dialog while a file was being read no longer wants its game.
             Reply::Only(..) if !is_open(session) => {}
             Reply::Open(record, title) | Reply::Only(record, title) => {

@@ -76,9 +76,11 @@ impl Library {
                 self.list.bounds[2].clone_from(&self.explorer.rating);
             }
             Event::Explore(change) => self.explorer.change(change.clone()),
-            Event::FindLosses(game, name) => {
+            
+            Event::Ask(request) => {
+                // Working copies are handed over ahead of any job, and so are in its answer.
                 session.boards.is_due = true;
-                self.ask(Request::Losses(*game, name.clone()), &[], session);
+                self.ask(request.clone(), &[], session);
             }
             Event::Save => self.save(Format::Pgn, false, activity, session),
             Event::SaveAsSgf => self.save(Format::Sgf, false, activity, session),

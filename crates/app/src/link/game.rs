@@ -2,20 +2,28 @@
 
 use parlour_engine::{
     game::{
-        BadMove, Game, Options, Setup,
-        options::{self, BadValue},
+        BadLayout, BadMove, Game, Layout, OptionSpec, Options, Seat, Setup, TimeControl,
+        options::{self, BadValue, Choice, Values},
     },
-    tree::GameTree,
+    record::Record, tree::GameTree,
 };
 
 /// The most moves that a link may hold.
 const MOST_MOVES: usize = parlour_records::limits::LINE;
 
-/// Names and values, already percent-decoded.
+/// Who gave up after the last move, in a game for two.
+const RESIGNED: OptionSpec =
+    OptionSpec::new("resigned", "", Values::List(&[Choice::new("green", ""), Choice::new("red", "")]));
+const POSITION: &str = "position";
+
+/// Names and values, already percent-decoded. A link's fragment is the value of [`Self::FRAGMENT`].
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Params(pub Vec<(String, String)>);
 
 impl Params {
+/// The name that a link's fragment is given.
+pub const FRAGMENT: &str = "#";
+
     /// The last value given for `name`.
     pub fn get(&self, name: &str) -> Option<&str> {
         self.0.iter().rev().find(|(key, _)| key == name).map(|(_, value)| value.as_str())
@@ -24,7 +32,8 @@ impl Params {
     /// The names of the parameters that describe a game.
     pub fn game_names() -> Vec<&'static str> {
         let options = Game::every_option().into_iter().map(|spec| spec.id);
-        ["game", "moves", "seed"].into_iter().chain(options).collect()
+        let others = [TimeControl::ID, POSITION, RESIGNED.id];
+        ["game", "moves", "seed"].into_iter().chain(options).chain(others).collect()
     }
 
     /// Whether they say more of a game than which it is.
@@ -61,13 +70,17 @@ pub enum Fault {
     TooLong,
     /// A move is illegal.
     Move(BadMove),
+/// The position is no start for a game.
+Position(BadLayout),
 }
 
 /// The game that some parameters ask for, with the default in place of each bad value.
 pub struct Link {
     /// The game, with any moves that were given.
     pub tree: GameTree,
-    /// Whether a list of them was, even an empty one.
+    /// Who resigned after them.
+pub resigned: Option<Seat>,
+/// Whether a list of them was, even an empty one, or a position.
     pub has_moves: bool,
     /// Fixes the computer's choice among equal moves.
     pub seed: Option<u64>,
@@ -83,7 +96,12 @@ impl Link {
         let moves = params
             .get("moves")
             .and_then(|text| read_moves(text).map_err(|fault| faults.push(fault)).ok());
-        let mut options = if moves.is_some() { game.default_options() } else { in_use };
+        let has_moves = moves.is_some() || params.get(POSITION).is_some();
+        let mut options = if has_moves { game.default_options() } else { in_use };
+        if let Some(text) = params.get(TimeControl::ID) {
+            let read = TimeControl::read(text).map_err(|bad| faults.push(Fault::Value(bad)));
+            options.clock = read.unwrap_or_default();
+        }
         for any in Game::every_option() {
             let Some(text) = params.get(any.id) else { continue };
             // Another game's option changes nothing, but a bad value of it is still named.
@@ -91,31 +109,58 @@ impl Link {
             let read = spec.read(text).map_err(|bad| faults.push(Fault::Value(bad)));
             options = options.with(spec.id, spec.choices()[read.unwrap_or(spec.default.into())].id);
         }
+        faults.extend(params.get("size").and(options.check().err()).map(Fault::Value));
         let seed = params.get("seed").and_then(|text| {
             text.trim().parse().map_err(|_| faults.push(Fault::Seed(text.into()))).ok()
         });
-        let has_moves = moves.is_some();
         let (moves, stated) = (moves.unwrap_or_default(), Setup::new(game, options));
-        let setup = moves.first().map_or(stated, |first| implied_setup(stated, params, first));
-        let (tree, bad) = GameTree::replay(setup, &moves);
+        let layout = params.get(POSITION).and_then(|text| {
+            Layout::read(game, &options, text).map_err(|bad| faults.push(Fault::Position(bad))).ok()
+        });
+        let setup = match (params.get(POSITION), moves.first()) {
+            (None, Some(first)) => implied_setup(stated, params, first),
+            _ => Setup { layout, ..stated },
+        };
+        // Moves from a position that could not be read would make some other game.
+        let is_lost = params.get(POSITION).is_some() && layout.is_none();
+        let (tree, bad) = GameTree::replay(setup, if is_lost { &[] } else { &moves });
+        let resigned = params.get(RESIGNED.id).and_then(|text| {
+            RESIGNED.read(text).map_err(|bad| faults.push(Fault::Value(bad))).ok()
+        });
+        let is_open = bad.is_none() && tree.position().outcome().is_none() && options.two_players();
+        let resigned = resigned.map(|index| Seat::BOTH[index]).filter(|_| is_open);
         faults.extend(bad.map(Fault::Move));
-        Self { tree, has_moves, seed, faults }
+        Self { tree, resigned, has_moves, seed, faults }
     }
 
     /// The query that opens the position shown, on the analysis board if `is_analysed`. Every
     /// character in it is safe in a URL.
-    pub fn write(tree: &GameTree, is_analysed: bool) -> String {
-        Self::query(tree.setup(), &tree.played(), is_analysed)
+    pub fn write(record: &Record, is_analysed: bool) -> String {
+        let query = Self::query(record.setup(), &record.tree.played(), is_analysed);
+        let is_told = record.options().two_players() && record.termination_here().is_some();
+        match record.resigned().filter(|_| is_told).zip(query.split_once("&moves=")) {
+            // The moves come last, where a full stop after the link does no harm.
+            Some((seat, (start, moves))) => {
+                format!("{start}&{}={}&moves={moves}", RESIGNED.id, RESIGNED.choices()[seat.index()].id)
+            }
+            None => query,
+        }
     }
 
     /// The same, for the position after `moves`.
     pub fn query(setup: &Setup, moves: &[String], is_analysed: bool) -> String {
-        let Setup { game, options, starter } = *setup;
+        let Setup { game, options, starter, layout } = *setup;
         let mut query = format!("game={}", game.id);
         for (spec, choice) in options.started_by(starter).iter() {
             if !spec.is_rare || choice != spec.choices()[usize::from(spec.default)] {
                 query += &format!("&{}={}", spec.id, choice.id);
             }
+        }
+        if let Some(clock) = options.clock.filter(|_| !is_analysed) {
+            query += &format!("&{}={clock}", TimeControl::ID);
+        }
+        if let Some(layout) = layout {
+            query += &format!("&{POSITION}={layout}");
         }
         if is_analysed {
             query += "&mode=analysis";

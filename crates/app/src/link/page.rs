@@ -19,7 +19,7 @@ const fn value(id: &'static str) -> Choice {
 
 const THEME: OptionSpec = parameter("theme", &[value("light"), value("dark")]);
 const MODE: OptionSpec =
-    parameter("mode", &[value("play"), value("analysis"), value("puzzle"), value("lesson")]);
+    parameter("mode", &[value("play"), value("analysis"), value("puzzle"), value("lesson"), value("friend")]);
 const FRAME: OptionSpec = parameter("frame", &[value("full"), value("board")]);
 const CHAT: OptionSpec = OptionSpec::new("chat", "", Values::Switch);
 
@@ -40,6 +40,8 @@ pub enum Opening {
     Puzzle(Option<String>),
     /// The lesson with this id, or any.
     Lesson(Option<String>),
+/// A game by link, which is in the fragment.
+Friend,
 }
 
 impl Opening {
@@ -48,6 +50,7 @@ impl Opening {
         let named = |name| params.get(name).map(String::from);
         match read(MODE, params, faults) {
             Some("analysis") => Self::Analysis,
+Some("friend") => Self::Friend,
             Some("puzzle") => Self::Puzzle(named("puzzle")),
             Some("lesson") => Self::Lesson(named("lesson").map(|id| id.trim().to_lowercase())),
             _ => Self::Play,

@@ -2,18 +2,18 @@
 
 use parlour_engine::{
     game::{Goal, Level, Refusal, Report, Seat, trace::Trace},
-    search::Search,
+    record::Termination, search::Search,
 };
 
 use super::{
     event::Event as PlayEvent,
-    learner,
+    learner, timekeeping,
     turns::{Play, resigner},
     view,
 };
 use crate::{
-    activity::{Activity, Mode, Screen, Wait, choice},
-    analysis,
+    activity::{Activity, Clocks, Mode, Screen, Wait, choice},
+    analysis, clocks::timing,
     event::{Control, Event, Happening},
     games::switching,
     limits,
@@ -38,6 +38,9 @@ impl Activity for Play {
     }
 
     fn play(&mut self, text: &str, session: &mut Session) -> Result<(), Refusal> {
+        if self.call_time(session) {
+            return Err(Refusal(words::clocks::TOO_LATE.into()));
+        }
         let record = &session.round.record;
         let played = record.tree.position().boxed().play_written(text)?;
         limits::check_moves(record, record.tree.cursor(), &[played.notation])
@@ -47,19 +50,24 @@ impl Activity for Play {
     }
 
     fn handle(&mut self, event: &Event, session: &mut Session) {
+        self.call_time(session);
         if event.needs_study() {
             analysis::open(session);
             return session.send(event.clone());
         }
-        study::handle(event, self.is_thinking(session), session);
+        // A hint would not be fair on a friend.
+        if session.round.correspondence.is_none() || *event != Event::Control(Control::Hint) {
+            study::handle(event, self.is_thinking(session), session);
+        }
         match event {
             Event::Control(control) => self.control(*control, session),
             Event::Play(PlayEvent::Resign) => {
                 if let Some(seat) = resigner(&session.round) {
-                    self.resign(seat, session);
+                    self.terminate(Termination::Resignation(seat), session);
                 }
             }
-            Event::Play(PlayEvent::PlayOut) => self.play_out(session),
+            Event::Play(PlayEvent::Pause) => timekeeping::pause(session),
+Event::Play(PlayEvent::PlayOut) => self.play_out(session),
             _ => {}
         }
     }
@@ -73,7 +81,8 @@ impl Activity for Play {
         // These levels play only as somebody's opponent.
         let has_no_search = level.learns || level == Level::ADAPTIVE;
         let level = if has_no_search { session.game().strongest() } else { level };
-        Some(round.search(Goal::Play(level), u32::from(session.settings().seconds) * 1000))
+        let millis = timing::budget(round).unwrap_or(u32::from(session.settings().seconds) * 1000);
+        Some(round.search(Goal::Play(level), millis))
     }
 
     fn is_thinking(&self, session: &Session) -> bool {
@@ -85,10 +94,14 @@ impl Activity for Play {
     }
 
     fn answered(&mut self, report: Report, trace: Option<Trace>, session: &mut Session) {
+        if self.call_time(session) {
+            return;
+        }
         if let Some((search, trace)) = self.search(session).zip(trace) {
             session.last_search = Some(LastSearch { search, report: report.clone(), trace });
         }
         self.computer.answer = Some(choice(report));
+self.time_the_computer(session);
         self.make_due_move(session);
     }
 
@@ -105,7 +118,10 @@ impl Activity for Play {
         if self.is_learners_move(&session.round) {
             match learner::decide(session) {
                 Some(notation) => self.make_move(&notation, session).expect("a legal move"),
-                None => self.resign(session.round.record.turn().expect("its turn"), session),
+                None => {
+let seat = session.round.record.turn().expect("its turn");
+self.terminate(Termination::Resignation(seat), session);
+}
             }
         } else if self.is_thinking(session) {
             self.computer.is_due = true;
@@ -118,7 +134,11 @@ impl Activity for Play {
         }
     }
 
-    fn screen(&self, session: &Session) -> Screen {
+    fn clocks(&self, session: &Session) -> Option<Clocks> {
+self.read_clocks(session)
+}
+
+fn screen(&self, session: &Session) -> Screen {
         view::screen(self, session)
     }
 }

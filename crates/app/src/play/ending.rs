@@ -2,11 +2,11 @@
 
 use parlour_engine::{
     game::{Name, Seat},
-    record::Finish,
+    record::{Finish, Termination},
 };
 use parlour_records::{
     Summary,
-    round::{Ending, Round, write_date},
+    round::{Ending, Round, Stopwatch, write_date},
 };
 
 use super::learner;
@@ -47,6 +47,16 @@ fn count(finish: Finish, session: &mut Session) -> u64 {
     result_id
 }
 
+/// Ends a game that the board has not decided.
+pub fn terminate(termination: Termination, session: &mut Session) {
+    let round = &mut session.round;
+    (round.record.termination, round.progress.stopwatch) = (Some(termination), Stopwatch::default());
+    if let Some(own) = &mut round.correspondence {
+        (own.is_unsent, own.draw) = (true, None);
+    }
+    conclude(session.round.record.finish().expect("it has been stopped"), session);
+}
+
 /// Counts a game that has just ended, has it stored, and lets the learner learn.
 pub fn conclude(finish: Finish, session: &mut Session) {
     session.persist();
@@ -54,17 +64,18 @@ pub fn conclude(finish: Finish, session: &mut Session) {
     let (round, loser) = (&mut session.round, finish.winner.map(Seat::other));
     let is_first_end = !std::mem::replace(&mut round.progress.counted, true);
     (round.progress.loser, round.date) = (loser, write_date(session.now.date()));
-    let is_win = loser.is_some_and(|loser| round.record.name(loser) != Name::You);
+    let is_win = loser.is_some_and(|loser| {
+        let is_theirs = round.correspondence.as_ref().is_some_and(|own| own.seat == loser);
+        !is_theirs && round.record.name(loser) != Name::You
+    });
     learner::learn(is_first_end.then_some(result_id), session);
     session.boards.is_due = true;
     session.emit(Effect::Ended { is_win });
     session.tell(Happening::Ended);
-    // Someone who has yet to send the game's end would not want it cleared away.
-    session.round.progress.counting_down = !is_by_link(session) && session.dialog.is_none();
-}
-
-/// Whether two people are playing by sending each other links, and the latest move is shown.
-pub fn is_by_link(session: &Session) -> bool {
-    let round = &session.round;
-    round.progress.by_link && round.record.tree.is_at_end() && !session.framing.board_only
+    // Someone who has yet to send the game's end would not want it cleared away, and someone whose
+    // time has run out may not be there to see it.
+    let round = &mut session.round;
+    let is_by_link = round.correspondence.is_some() || round.progress.link_seat.is_some();
+    let is_late = matches!(finish.termination, Some(Termination::Time(_)));
+    round.progress.counting_down = !is_by_link && !is_late && session.dialog.is_none();
 }

@@ -2,7 +2,7 @@
 
 use parlour_engine::{
     game::{Basis, Decision, Learner, Notation, Seat, options},
-    tree::NodeId,
+    record::Termination, tree::NodeId,
 };
 
 use crate::{session::Session, words};
@@ -67,11 +67,11 @@ pub fn reason(session: &Session) -> Option<String> {
 pub fn learn(id: Option<u64>, session: &mut Session) {
     session.round.progress.pruned = 0;
     let (round, record) = (&session.round, &session.round.record);
-    if round.learner_seat().is_none_or(|seat| record.resigned == Some(seat.other())) {
+    if round.learner_seat().is_none_or(|seat| record.termination.is_some_and(|it| it != Termination::Resignation(seat))) {
         return;
     }
     let (game, (starter, moves)) = (record.game(), as_seen(record.tree.ply(), session));
-    let resigned = record.resigned.is_some();
+    let resigned = record.termination.is_some();
     // Once it has learnt from this game, none of its moves would look like a guess.
     session.round.progress.bases = bases(session);
     session.profile.teach(game, session.now.millis, |learner| {

@@ -1,9 +1,10 @@
 //! Playing a game: against the computer, or between two people.
 
 mod activity;
-mod ending;
+pub(crate) mod ending;
 mod event;
 pub(crate) mod learner;
+mod timekeeping;
 mod turns;
 mod view;
 

@@ -1,10 +1,10 @@
 //! Whose move is awaited, and how the game moves on: by a move, an undo or a resignation.
 
-use parlour_engine::game::{Level, Notation, Refusal, Seat};
+use parlour_engine::{game::{Level, Notation, Refusal, SWAP, Seat}, record::Termination};
 
 use super::{ending, learner};
 use crate::{
-    effect::Effect, event::Happening, limits, notice::Refused, round::Round, session::Session,
+    clocks::timing, effect::Effect, event::Happening, limits, notice::Refused, round::{Round, Stopwatch}, session::Session,
     words,
 };
 
@@ -22,6 +22,8 @@ pub struct ComputerMove {
     pub answer: Option<Notation>,
     /// Whether that time has passed.
     pub is_due: bool,
+/// The time that it has thought for, in a timed game.
+pub stopwatch: Stopwatch,
 }
 
 /// The activity of playing the person's own game.
@@ -46,7 +48,8 @@ impl Play {
     /// own, it stands in for Red.
     pub(super) fn is_learners_move(&self, round: &Round) -> bool {
         self.computer_to_move(round).is_some_and(|level| level.learns)
-            && round.record.turn() == round.learner_seat().or(Some(Seat::Red))
+            && round.record.setup().layout.is_none()
+&& round.record.turn() == round.learner_seat().or(Some(Seat::Red))
     }
 
     /// The seat for which a person may move now.
@@ -58,6 +61,7 @@ impl Play {
             None => Err(Refused::Over),
             Some(_) if self.computer_to_move(round).is_some() => Err(Refused::Thinking),
             Some(seat) if !round.record.seats.is_person(seat) => Err(Refused::ComputersTurn),
+            Some(seat) if round.correspondence.as_ref().is_some_and(|own| own.seat != seat || round.record.tree.ply() < own.settled) => Err(Refused::FriendsTurn),
             Some(seat) => Ok(seat),
         }
     }
@@ -71,15 +75,29 @@ impl Play {
     fn move_on(&mut self, session: &mut Session) {
         *self = Self::default();
         session.round.stay();
+        timing::restart(&mut session.round, session.now.millis);
+        self.time_the_computer(session);
     }
 
     /// Plays a move for whoever's turn it is. It becomes the game, and any moves that were undone
     /// stay in the tree as a variation.
     pub(super) fn make_move(&mut self, text: &str, session: &mut Session) -> Result<(), Refusal> {
+        let took = self.time_taken(session);
         let round = &mut session.round;
-        let branches = !round.record.tree.is_at_end();
+        let (branches, names) = (!round.record.tree.is_at_end(), round.names());
         let played = round.record.tree.play(text)?;
         round.record.adopt_line();
+        let id = round.record.tree.cursor();
+        if took.is_some() {
+            round.record.tree.set_millis(id, took);
+        }
+        if played.notation == SWAP || branches {
+            round.set_names(&names);
+        }
+        round.progress.link_seat.take_if(|seat| *seat != round.record.mover(id));
+        if let Some(own) = &mut round.correspondence {
+            (own.is_unsent, own.draw) = (true, None);
+        }
         round.progress.helped |= branches;
         round.moves_changed();
         self.move_on(session);
@@ -105,7 +123,7 @@ impl Play {
 
     /// Has the computer choose the next move, whichever seat's it is.
     pub(super) fn ask_computer(&mut self, round: &mut Round) {
-        if round.record.turn().is_none() || self.computer_to_move(round).is_some() {
+        if round.record.turn().is_none() || self.computer_to_move(round).is_some() || round.correspondence.is_some() {
             return;
         }
         if !round.record.tree.is_at_end() {
@@ -128,17 +146,16 @@ impl Play {
         }
     }
 
-    /// Ends the game as a loss for `seat`.
-    pub(super) fn resign(&mut self, seat: Seat, session: &mut Session) {
-        session.round.record.resigned = Some(seat);
-        self.move_on(session);
-        ending::conclude(session.round.record.finish().expect("it was resigned"), session);
+    /// Ends a game that the board has not decided.
+    pub(super) fn terminate(&mut self, termination: Termination, session: &mut Session) {
+        *self = Self::default();
+        ending::terminate(termination, session);
     }
 
     /// Turns the computer's resignation down.
     pub(super) fn play_out(&mut self, session: &mut Session) {
         if can_play_out(&session.round) {
-            (session.round.record.resigned, session.round.progress.played_out) = (None, true);
+            (session.round.record.termination, session.round.progress.played_out) = (None, true);
             self.move_on(session);
             session.tell(Happening::Changed);
         }
@@ -152,15 +169,16 @@ pub fn limit_reached(round: &Round) -> Option<limits::Limit> {
     limits::check_next_move(record).err()
 }
 
-/// Who would give up if Resign were pressed: the one person, or of two the one to move. There must
-/// be a game to give up.
+/// Who would give up if Resign were pressed: the person at this page, or of two the one to move.
+/// There must be a game to give up.
 pub fn resigner(round: &Round) -> Option<Seat> {
     let record = &round.record;
     let turn = record.turn().filter(|_| record.tree.is_at_end() && round.progress.played)?;
-    [turn, turn.other()].into_iter().find(|&seat| record.seats.is_person(seat))
+    let own = round.correspondence.as_ref().map(|own| own.seat).or(round.progress.link_seat);
+    own.or_else(|| [turn, turn.other()].into_iter().find(|&seat| record.seats.is_person(seat)))
 }
 
 /// Whether the computer has resigned in the position shown, and could be asked to play on.
 pub fn can_play_out(round: &Round) -> bool {
-    round.record.resigned_here().is_some_and(|seat| !round.record.seats.is_person(seat))
+    matches!(round.record.termination_here(), Some(Termination::Resignation(seat)) if !round.record.seats.is_person(seat))
 }

@@ -6,15 +6,14 @@ use parlour_engine::{
 };
 
 use super::{
-    ending::is_by_link,
-    event::Event as PlayEvent,
+        event::Event as PlayEvent,
     learner,
     turns::{Play, can_play_out, limit_reached, resigner},
 };
 use crate::{
     activity::{Screen, Status, Tools},
     event::{Control, Destination, Event},
-    games,
+    clocks::timing, friends, games,
     link::Link,
     rating::Score,
     review,
@@ -52,7 +51,7 @@ pub fn own_game_screen(is_thinking: bool, is_stalled: bool, session: &Session) -
         },
         tools: Tools { hint: Some(round.can_go_on() && !is_thinking), ..Tools::default() },
         overlay: study::view::overlay(session),
-        link: Link::write(&record.tree, round.is_analysed() || computer_is_next),
+        link: Link::write(record, round.is_analysed() || computer_is_next),
         ..Screen::default()
     }
 }
@@ -89,7 +88,7 @@ pub fn screen(play: &Play, session: &Session) -> Screen {
     let (tip, offers) = strip(play, is_stalled, session);
     screen.tip = tip;
     screen.offers.extend(offers.into_iter().flatten());
-
+    friends::view::adapt(&mut screen, play.person_to_move(round).is_ok(), session);
     screen
 }
 
@@ -110,7 +109,7 @@ fn strip(play: &Play, is_stalled: bool, session: &Session) -> (String, Vec<Optio
     let mine = games::view::my_game(session);
     let has_last = session.previous().is_some();
     let last = offer(has_last, label::LAST_GAME, Event::Games(games::Event::LastGame));
-    let sends = is_by_link(session) && round.progress.played;
+    let sends = friends::plain::must_send(session);
     let send = offer(sends, label::SEND_LINK, Event::Share);
     if round.record.turn().is_none() {
         let countdown = play.countdown(round);
@@ -150,7 +149,7 @@ fn advice(session: &Session) -> String {
         return Tip::Earlier.words();
     }
     let particular =
-        learner::reason(session).or_else(|| link_tip(session)).or_else(|| pick(session));
+        clock_tip(session).or_else(|| learner::reason(session)).or_else(|| friends::plain::tip(session)).or_else(|| pick(session));
     particular.unwrap_or_else(|| tree.position().tip().into())
 }
 
@@ -167,14 +166,13 @@ fn pick(session: &Session) -> Option<String> {
     Some(format!("{told} {}", tree.position().tip()))
 }
 
-/// In a game by link: the other's last move, or once it is answered, what to do next.
-fn link_tip(session: &Session) -> Option<String> {
-    let round = Some(&session.round).filter(|_| is_by_link(session))?;
-    if round.progress.played {
-        return Some(Tip::SendBack.words());
+/// Why no clock is running, in a timed game.
+fn clock_tip(session: &Session) -> Option<String> {
+    let round = &session.round;
+    round.record.options().clock?;
+    if !round.progress.played {
+        return Some(words::clocks::STARTS_AT_FIRST_MOVE.into());
     }
-    let tree = &round.record.tree;
-    let last = tree.node(tree.cursor());
-    let played = tree.position_at(last.parent?).play_written(&last.notation).ok()?;
-    Some(Tip::Answer(words::play::played(&round.record, &played)).words())
+    let is_paused = timing::person_on_the_clock(round).is_some() && round.progress.stopwatch.since.is_none();
+    is_paused.then(|| words::clocks::PAUSED.into())
 }

@@ -33,10 +33,8 @@ impl Diagram {
     /// The position after `moves` under the rules of `setup`, seated so that Green is to move.
     /// `None` if the moves are illegal, end the game, or cannot be seated so.
     pub fn new(setup: &Setup, moves: Vec<Notation>) -> Option<Self> {
-        let rules = setup.options.iter().filter(|(spec, _)| spec.is_rule);
-        let options = rules
-            .fold(setup.game.default_options(), |all, (spec, choice)| all.with(spec.id, choice.id));
-        let seated = Seat::BOTH.map(|starter| Setup { game: setup.game, options, starter });
+        let options = setup.game.default_options().with_rules_of(&setup.options);
+        let seated = Seat::BOTH.map(|starter| Setup { options, starter, ..*setup });
         let setup = seated.into_iter().find(|setup| {
             setup.after(&moves).is_ok_and(|position| {
                 position.outcome().is_none() && setup.seat(position.to_move()) == Seat::Green

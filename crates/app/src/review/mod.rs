@@ -3,6 +3,7 @@
 mod attempt;
 mod event;
 pub(crate) mod requests;
+mod times;
 mod turning_point;
 pub(crate) mod view;
 

@@ -6,7 +6,7 @@ use parlour_engine::game::Seat;
 use super::{
     event::Event as Request,
     requests::{has_moves, is_computers},
-    turning_point::turning_point,
+    times, turning_point::turning_point,
 };
 use crate::{
     analysis,
@@ -59,6 +59,7 @@ pub fn tab(session: &Session) -> Vec<Node> {
         coach(review, session),
         chart(review, session),
         Node::new("p", "small").text(words::review::CHART_KEY),
+        times::chart(&round.record),
         Node::new("ol", "").id("mistakes").with("aria-label", label::MISTAKES).children(mistakes),
         Node::new("div", "row").children([rematch.hidden(!is_over), habits]),
     ]

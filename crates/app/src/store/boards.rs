@@ -192,6 +192,16 @@ impl Boards {
         self.take(storage, copies, |_| true)
     }
 
+    /// Takes up a later copy of `round`, if another tab has made one.
+    pub fn take_later(&mut self, storage: &mut Storage, round: &Round) -> Option<Round> {
+        let is_later = |stamp: &Stamp| {
+            stamp.id == round.id && stamp.clock != round.clock && stamp.clock.covers(&round.clock)
+        };
+        let mut copies = WorkingCopy::list(storage, round.record.game());
+        copies.retain(|copy| is_later(&copy.latest().stamp));
+        self.take(storage, copies, |_| true)
+    }
+
     /// Has each game's tab show the person's own game again, whatever had borrowed its board.
     pub fn forget_borrowed(&mut self) {
         self.left.retain(|left| !left.is_borrowed);

@@ -1,11 +1,10 @@
 //! Writing a game's working copy after each change.
 
 use parlour_engine::{
-    game::Seat,
-    record::Headers,
+        record::{Headers, Termination},
     tree::{FlatTree, NodeId, Revision},
 };
-use parlour_records::round::{Round, SavedRound, write_date};
+use parlour_records::round::{Correspondence, Round, SavedRound, write_date};
 
 use super::{
     item::Item,
@@ -23,7 +22,8 @@ struct Content {
     revision: Revision,
     headers: Headers,
     length: Option<usize>,
-    resigned: Option<Seat>,
+    termination: Option<Termination>,
+correspondence: Option<Correspondence>,
     endings: usize,
     is_played: bool,
     is_helped: bool,
@@ -44,7 +44,8 @@ impl Outline {
             revision: tree.revision(),
             headers: record.headers.clone(),
             length: record.length,
-            resigned: record.resigned,
+            termination: record.termination,
+correspondence: round.correspondence.clone(),
             endings: progress.endings.len(),
             is_played: progress.played,
             is_helped: progress.helped,

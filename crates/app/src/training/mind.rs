@@ -103,7 +103,7 @@ impl Mind {
         let (round, pruned) = (&session.round, session.round.progress.pruned);
         let is_hopeless =
             || memory.choose(game, &mut Rng::new(0)).is_some_and(|it| it.basis == Basis::Hopeless);
-        match (round.learner_seat(), round.record.resigned_here()) {
+        match (round.learner_seat(), round.record.termination_here().and(round.record.resigned())) {
             _ if self.training.is_some() => LearnerStatus::Training,
             (None, _) => LearnerStatus::SittingOut,
             (Some(own), Some(seat)) if seat != own => LearnerStatus::PersonResigned,

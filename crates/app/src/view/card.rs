@@ -53,6 +53,7 @@ pub fn slots(
     let (panel, side) = (screen.panel.take(), Node::slot("lesson"));
     slots.extend([
         Node::slot("tip").text(tip),
+Node::slot("quote").text(&screen.quote),
         Node::slot("offers").children(offers),
         Node::slot("actions").children(std::mem::take(&mut screen.actions)),
         Node::slot("way-out").children(screen.way_out.take()),

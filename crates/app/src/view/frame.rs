@@ -98,6 +98,7 @@ fn menu(mode: Mode, screen: &Screen, session: &Session) -> Vec<Node> {
     let is_playing = mode == Mode::Play;
     vec![
         closing("learn", label::LEARN, Event::OpenDialog(Dialog::Lessons)),
+        closing("friend", words::friends::label::PLAY_A_FRIEND, Event::OpenDialog(Dialog::Friend)),
         closing("puzzles", label::PUZZLES, PUZZLES).hidden(!game.has_puzzles),
         closing("games", label::GAMES, Event::Library(library::Event::ShowGames)),
         closing("ladder", label::SCORE, Event::OpenDialog(Dialog::Score)),

@@ -67,7 +67,7 @@ pub fn view(
             .class(if chooser.is_some() { "live" } else { "" }),
     );
     // A screen that is only watched has no Move box.
-    let takes_moves = chooser.is_some() || screen.tools.hint.is_some();
+    let takes_moves = chooser.is_some() || screen.tools.hint.is_some() || mode == Mode::Play;
     slots.push(Node::slot("move").hidden(!takes_moves).on_return(Event::Move));
     slots.push(Node::slot("position").text(words::play::position(record)));
     slots.push(Node::slot("note").text(note.cloned().unwrap_or_default()));

@@ -7,7 +7,7 @@ use parlour_records::{
         Condition, DatabaseFault, ListedGame, Listing, MOST_FAULTS, Outcomes, Reading,
         ResultFilter, Scope, Stage,
     },
-    pente::Caveat,
+    
     round::{Field, Kind},
 };
 
@@ -114,12 +114,7 @@ pub fn report(report: &Report) -> String {
             games(*shared)
         ),
         Report::Undeleted(count) => format!("Brought back {}.", games(*count)),
-        Report::Saved(Caveat::Size) => "Saved, but pente.org reads only 19×19 games.".into(),
-        Report::Saved(Caveat::Annotated) => {
-            "Saved, but pente.org reads no variations or comments. Games can save the main line \
-             alone."
-                .into()
-        }
+        Report::Saved(caveat) => format!("Saved, but {caveat}."),
         Report::Restored { new_games, unkept_games: 0, unkept } if unkept.is_empty() => format!(
             "The backup is imported: settings, scores, memory, and {} new to the library.",
             games(*new_games)
@@ -252,8 +247,9 @@ pub fn detail(game: &ListedGame) -> String {
         (None, false) => "Drawn",
         (None, true) => "Drawn with help",
     });
+    parts.extend(game.by_link.as_ref().map(|it| super::friends::listed(it, game.result)));
     let kind = match game.kind {
-        Kind::Going => Some("Going on"),
+        Kind::Going => game.by_link.is_none().then_some("Going on"),
         Kind::Study => Some("Study"),
         Kind::Finished | Kind::File => None,
     };

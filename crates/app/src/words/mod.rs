@@ -5,7 +5,9 @@
 
 pub mod board;
 pub(crate) mod chat;
+pub(crate) mod clocks;
 pub(crate) mod frame;
+pub(crate) mod friends;
 pub(crate) mod lessons;
 pub(crate) mod library;
 pub(crate) mod machines;

@@ -31,7 +31,8 @@ pub fn refused(game: Game, refused: &Refused) -> String {
         Refused::ComputersTurn => {
             "It is the computer's turn here. Step to a turn of yours, or let it move.".into()
         }
-        Refused::NotNow => "No move is wanted just now.".into(),
+        Refused::FriendsTurn => "It is your friend’s turn. Their move will come in a link.".into(),
+Refused::NotNow => "No move is wanted just now.".into(),
         Refused::Limit(reached) => limit(*reached).into(),
         Refused::Illegal(refusal) => refusal.to_string(),
     }
@@ -68,6 +69,7 @@ fn fault(fault: &link::Fault) -> String {
         }
         link::Fault::TooLong => "There are over 2,000 moves, so none was played.".into(),
         link::Fault::Move(bad) => bad.to_string(),
+link::Fault::Position(bad) => bad.to_string(),
     }
 }
 
@@ -89,6 +91,11 @@ pub fn notice(notice: &Notice) -> String {
         Notice::Unkept(Shortage::Library(Fault::Full)) => {
             "Storage is full, so Games cannot keep new games. Export them, or delete some.".into()
         }
+        Notice::Letter(bad) => super::friends::bad_letter(bad),
+        Notice::Rewritten(changed) => format!(
+            "This link changes a move that was already made: it has {changed}. Both versions of the game are in Games."
+        ),
+        Notice::ActedForYou => "This link has something of yours that you did not do on this device. Check the moves before you go on.".into(),
         Notice::Persisting => {
             "Your games are kept only in this browser. Allow lasting storage, and \
             it will not erase them when it is short of space."

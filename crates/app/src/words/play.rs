@@ -64,8 +64,7 @@ pub fn result(record: &Record, finish: Finish) -> (String, String) {
         Some(Name::You) => "You win".into(),
         Some(winner) => format!("{} wins", name(winner)),
     };
-    let ending = record.tree.position().ending().filter(|_| !finish.by_resignation);
-    (who, ending.unwrap_or("by resignation").into())
+    (who, finish.how.into())
 }
 
 /// The move that has just been played.
@@ -155,7 +154,7 @@ pub enum Tip {
     EitherSide,
     /// It has a game that is still being played without help.
     StudyIsHelp,
-    /// A game between two people has come by link, after the move that this sentence tells.
+    /// A game for two has come as a link of moves, after the move that this sentence tells.
     Answer(String),
     /// A move has been made in it.
     SendBack,

@@ -4,7 +4,7 @@
 use parlour_coach::{Kind, Purpose};
 use parlour_engine::{
     game::{Name, Player, Value},
-    record::Record,
+    record::{Record, Termination},
 };
 
 use super::{
@@ -121,7 +121,7 @@ pub fn comment(mistake: &Mistake) -> String {
 
 /// That somebody resigned with the game still to play for, if they did.
 fn early_resignation(record: &Record, review: &Review) -> Option<String> {
-    let player = record.setup().player(record.resigned?);
+    let player = record.setup().player(record.resigned()?);
     let (who, (chance, is_proven)) =
         (name(called(record, player)), review.standing(review.length(), player)?);
     let line = review.last_line().filter(|line| matches!(line.value, Value::Win(_)));
@@ -143,12 +143,18 @@ pub fn verdict(record: &Record, review: &Review) -> Option<String> {
     if let Some(words) = early_resignation(record, review) {
         return Some(words);
     }
+    if let Some(Termination::Time(seat)) = record.termination
+        && let player = record.setup().player(seat)
+        && review.loser() != Some(player)
+    {
+        return Some(format!("{} ran out of time in a game that was not lost.", name(called(record, player))));
+    }
     let Some(player) = review.loser() else {
         return Some("Neither side is clearly ahead.".into());
     };
     let loser = name(called(record, player));
     let has_lost = record.tree.node(record.game_line()[review.length()]).next.is_none()
-        || record.resigned.is_some();
+        || record.resigned().is_some();
     Some(match review.losing_move() {
         Some(losing) if has_lost => {
             format!("{loser} lost the game at {}.", numbered(record, losing))

@@ -2,7 +2,7 @@
 
 use std::{str::FromStr, time::Duration};
 
-use parlour_engine::game::{Player, quoted};
+use parlour_engine::game::{Player, TimeControl, quoted};
 
 /// Times are in milliseconds, and arrays are indexed by [`Player`].
 #[derive(Clone, Default)]
@@ -52,8 +52,8 @@ impl GoLimits {
     pub fn time(&self, mover: Player) -> Option<Duration> {
         let share = self.clocks[mover.index()].map(|clock| {
             let clock = u64::try_from(clock).unwrap_or(0).saturating_sub(Self::RESERVE);
-            let share = clock / self.moves_to_go.unwrap_or(Self::MOVES_TO_GO).max(1);
-            share.saturating_add(self.increments[mover.index()]).min(clock - clock / 4)
+            let moves_to_go = self.moves_to_go.unwrap_or(Self::MOVES_TO_GO);
+            TimeControl::share(clock, self.increments[mover.index()], moves_to_go)
         });
         let unlimited = !self.infinite && self.nodes.is_none() && self.depth.is_none();
         let time = self.movetime.into_iter().chain(share).min();

@@ -58,6 +58,11 @@ const RESIGNED_TO: Lines = &[
     "Graciously done. A fresh board cures most things.",
     "I accept. Knowing when to stop is a skill too.",
 ];
+const YOUR_FLAG: Lines = &[
+    "The clock won that one. I only watched.",
+    "Out of time. A longer clock would give you room to think.",
+];
+const HER_FLAG: Lines = &["I thought too long. The game is yours.", "My time is up. Well held."];
 const TAKEN_BACK: Lines = &[
     "I saw nothing.",
     "That move never happened.",
@@ -102,8 +107,10 @@ impl Occasion {
                 let finish = record.finish()?;
                 match finish.winner.map(|winner| winner != person) {
                     None => (DRAWN, 4),
-                    Some(true) if finish.by_resignation => (RESIGNED_TO, 2),
-                    Some(false) if finish.by_resignation => (RESIGNING, 3),
+                    Some(true) if record.resigned().is_some() => (RESIGNED_TO, 2),
+                    Some(false) if record.resigned().is_some() => (RESIGNING, 3),
+                    Some(true) if finish.termination.is_some() => (YOUR_FLAG, 2),
+                    Some(false) if finish.termination.is_some() => (HER_FLAG, 2),
                     Some(false) if pruned => (LESSON, 2),
                     Some(she_won) => (
                         talk.on_ending(tree.position(), she_won).unwrap_or(if she_won {

@@ -19,6 +19,7 @@ mod search;
 mod seats;
 mod setup;
 mod side;
+mod time_control;
 pub mod trace;
 mod value;
 
@@ -39,6 +40,7 @@ pub use search::{Goal, Line, Pace, Report, Step, Task, Thinker};
 pub use seats::{Controller, Seats};
 pub use setup::Setup;
 pub use side::{Outcome, Player, Seat};
+pub use time_control::TimeControl;
 pub use value::Value;
 
 pub use crate::text::quoted;

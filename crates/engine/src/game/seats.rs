@@ -18,6 +18,9 @@ pub enum Controller {
 pub struct Seats(pub [Controller; 2]);
 
 impl Seats {
+    /// A person in each.
+    pub const TWO_PEOPLE: Self = Self([Controller::Person; 2]);
+
     /// The controllers that a game's options ask for.
     pub fn chosen_by(options: &Options) -> Self {
         let computer = Controller::Computer(options.level());

@@ -39,6 +39,12 @@ impl Setup {
         Ok(Self { options, ..*self })
     }
 
+    /// Whether both have the same rules, position and starter.
+    pub fn same_start(&self, other: &Self) -> bool {
+        (self.game, self.starter, self.layout) == (other.game, other.starter, other.layout)
+            && self.options.same_rules(&other.options)
+    }
+
     /// The places of its board.
     pub fn grid(&self) -> Grid {
         (self.game.grid)(&self.options)

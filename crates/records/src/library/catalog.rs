@@ -2,12 +2,13 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use parlour_engine::format::Unreadable;
+use parlour_engine::{format::Unreadable, game::Outcome};
 use serde::{Deserialize, Serialize};
 
 use super::{
     entry::{Caption, Entry, GameKey, Row},
     filter::{GameFilter, Matcher, Scope},
+    friends::{FriendGame, FriendScore},
     stored::{Rank, StoredGame},
 };
 use crate::round::Kind;
@@ -37,6 +38,10 @@ pub struct ListedGame {
     pub caption: Caption,
     /// Its players' ratings.
     pub ratings: [Option<u16>; 2],
+    /// Its result.
+    pub result: Option<Outcome>,
+    /// How it stands, if it is a game by link.
+    pub by_link: Option<FriendGame>,
 }
 
 /// A page of games.
@@ -54,6 +59,8 @@ pub struct Listing {
     pub found: Option<usize>,
     /// Each file that games came from, and how many.
     pub files: Vec<(String, usize)>,
+/// Each friend that games by link were played with.
+pub friends: Vec<FriendScore>,
 }
 
 /// Some of the games.
@@ -159,11 +166,11 @@ impl Catalog {
             number,
             kind: entry.kind,
             caption: entry.caption(),
-            ratings: entry.ratings,
+            ratings: entry.ratings, result: entry.result, by_link: entry.by_link.as_deref().cloned(),
         };
         let found = games.get(index).filter(|_| matches!(start, ListStart::Game(_)));
         Listing {
-            total: self.count(),
+            total: self.count(), friends: self.friends(),
             matching: games.len(),
             page: index / PAGE,
             rows: games[index - index % PAGE..].iter().take(PAGE).map(row).collect(),

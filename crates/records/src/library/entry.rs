@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::{
-    folding,
+    folding, friends::FriendGame,
     identity::occasion,
     stored::{JoinedGame, Rank, Source, StoredGame},
 };
@@ -92,7 +92,8 @@ pub struct Entry {
     pub names: [String; 2],
     pub ratings: [Option<u16>; 2],
     pub result: Option<Outcome>,
-    pub line: MainLine,
+    pub by_link: Option<Box<FriendGame>>,
+pub line: MainLine,
     /// Its [`Caption`], which is not read until it is listed.
     caption: Box<[u8]>,
 }
@@ -171,7 +172,8 @@ impl Entry {
             names: Player::BOTH.map(|player| game.name(player).unwrap_or("").trim().to_lowercase()),
             ratings: Player::BOTH.map(|player| game.rating(player)),
             result: game.result(),
-            line: MainLine::of(&game),
+            by_link: FriendGame::of(&round).map(Box::new),
+line: MainLine::of(&game),
             caption: postcard::to_allocvec(&caption).expect("a caption is plain data").into(),
         }
     }

@@ -40,7 +40,9 @@ pub enum Request {
     Open(GameKey, Option<MoveSequence>),
     /// Send it, to have its title or its players' names changed.
     Fetch(GameKey),
-    /// Write these games as one file.
+    /// Send the games with this id: one, unless it was played on differently.
+Find(u64),
+/// Write these games as one file.
     Export(Selection, Format),
     /// Delete these games.
     Delete(Selection),
@@ -82,7 +84,9 @@ pub enum Reply {
     Open(Box<SavedRound>, String),
     /// The game that was to be sent.
     Fetched(GameKey, Box<SavedRound>),
-    /// The files held this one game and nothing else.
+    /// The games with this id.
+Found(u64, Vec<SavedRound>),
+/// The files held this one game and nothing else.
     Only(Box<SavedRound>, String),
     /// Offer the file that comes with this under this name.
     Download(String),

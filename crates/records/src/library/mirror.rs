@@ -110,6 +110,13 @@ impl<H: Host> Mirror<H> {
         keys.iter().zip(self.read_now(&ids).await).filter_map(find).collect()
     }
 
+    /// The games with this id, whether or not the catalog has loaded them.
+    pub async fn find(&self, id: u64) -> Vec<Round> {
+        let _turn = self.turn().await;
+        let games = self.read_now(&[id]).await.into_iter().flat_map(|it| it.games()).flatten();
+        games.map(|game| game.round).collect()
+    }
+
     /// Takes in what another tab has changed.
     pub async fn reload(&self, ids: &[u64]) {
         let _turn = self.turn().await;

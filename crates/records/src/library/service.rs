@@ -114,6 +114,9 @@ impl<H: Host> Service<H> {
                     library.post(Reply::Fetched(key, SavedRound::of(&round).into()));
                 }
             }
+            Request::Find(id) => {
+                library.post(Reply::Found(id, library.find(id).await.iter().map(SavedRound::of).collect()));
+            }
             Request::Export(selection, format) => self.export(&selection, format).await,
             Request::Delete(selection) => {
                 self.load_for(&selection).await;

@@ -2,8 +2,8 @@
 
 use jiff::civil::Date;
 use parlour_engine::{
-    game::{Name, Seat},
-    record::{Headers, Record},
+    game::{Name, Seat, TimeControl},
+    record::{Headers, Record, Termination},
     tree::GameTree,
 };
 
@@ -109,6 +109,12 @@ fn own_headers(game: &Summary<'_>, date: &str) -> Headers {
         };
         headers.push((format!("Player {side} Name"), name));
         headers.push((format!("Player {side} Type"), kind.into()));
+    }
+    if let Some(TimeControl { seconds, increment }) = game.record.options().clock {
+        header::set(&mut headers, header::TIME_CONTROL, &format!("{seconds}+{increment}"));
+    }
+    if let Some(Termination::Time(_)) = game.record.termination {
+        header::set(&mut headers, header::TERMINATION, "Time");
     }
     headers
 }

@@ -81,7 +81,7 @@ fn go_on_as(record: &mut Record, further: &Summary<'_>) {
     let end = record.tree.find(&further.moves).expect("they have been grafted");
     record.tree.follow(end, usize::MAX);
     record.tree.promote(end);
-    (record.length, record.resigned) = (record.length.map(|_| further.moves.len()), None);
+    (record.length, record.termination) = (record.length.map(|_| further.moves.len()), None);
     record.headers.retain(|(name, _)| !header::is(name, header::RESULT));
     if let Some(result) = further.written_result() {
         header::set(&mut record.headers, header::RESULT, result);

@@ -10,7 +10,7 @@ use xxhash_rust::xxh3::xxh3_64;
 use super::{
     attribution::write_date,
     clock::Clock,
-    saved::{FORMAT, Flag, SavedEnding, SavedRound, Stamp},
+    saved::{FORMAT, Flag, SavedEnding, SavedRound, SavedTermination, Stamp},
     sitting,
     state::Origin,
     v1::{GameV1, OriginV1, V1},
@@ -59,7 +59,8 @@ fn migrate(game: Game, old: GameV1, clock: Clock, touched: u64) -> Result<SavedR
     let winner = old.loser.map(|loser| Seat::from(loser).other().into());
     let ending = SavedEnding { digest: 0, winner, helped: old.helped };
     let time = Timestamp::from_millisecond(touched as i64).unwrap_or_default();
-    Ok(SavedRound {
+    let (by_link, played) = (old.by_link, old.played);
+let mut saved = SavedRound {
         stamp: Stamp { id: number(&old.id)?, clock, touched },
         changed: touched,
         date: write_date(Offset::UTC.to_datetime(time).date()),
@@ -89,7 +90,7 @@ fn migrate(game: Game, old: GameV1, clock: Clock, touched: u64) -> Result<SavedR
             (Flag::PlayedOut, old.played_out),
             (Flag::CountingDown, old.counting_down),
             (Flag::Altered, old.altered),
-            (Flag::ByLink, old.by_link),
+            
             (
                 Flag::Borrowed,
                 origin == Origin::Link || is_from_file && (old.analysed || !old.played),
@@ -99,7 +100,17 @@ fn migrate(game: Game, old: GameV1, clock: Clock, touched: u64) -> Result<SavedR
         ]),
         endings: Vec::from_iter((old.counted && old.played).then_some(ending)),
         loser: old.loser,
-        resigned: old.resigned,
+        termination: old.resigned.map(SavedTermination::Resignation),
+        link_seat: None,
+        stopwatch: None,
+        correspondence: None,
         bases: old.bases,
-    })
+    };
+    if by_link {
+        // The person made the last move, or else was to answer it.
+        let record = saved.restore()?.record;
+        let mover = record.mover(record.game_end());
+        saved.link_seat = Some(if played { mover } else { mover.other() }.into());
+    }
+    Ok(saved)
 }

@@ -2,15 +2,15 @@
 
 use parlour_engine::{
     format::{Format, Unreadable},
-    game::{Basis, Controller, Game, Layout, Options, Seats, Setup, quoted},
-    record::{Headers, Record},
+    game::{Basis, Controller, Game, Layout, Options, Seats, Setup, TimeControl, quoted},
+    record::{Headers, Record, Termination},
     tree::{BoardMark, FlatTree, Glyph},
 };
 use serde::{Deserialize, Serialize};
 
 use super::{
-    clock::Clock,
-    state::{Ending, Origin, Progress, Round, Use},
+    clock::Clock, correspondence::Correspondence,
+    state::{Ending, Origin, Progress, Round, Use}, stopwatch::Stopwatch,
     v1::{SeatV1, WrittenOptions},
 };
 use crate::hex;
@@ -86,7 +86,13 @@ pub struct SavedRound {
     pub(super) flags: Vec<Flag>,
     pub(super) endings: Vec<SavedEnding>,
     pub(super) loser: Option<SeatV1>,
-    pub(super) resigned: Option<SeatV1>,
+    pub(super) termination: Option<SavedTermination>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) link_seat: Option<SeatV1>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) stopwatch: Option<Stopwatch>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) correspondence: Option<SavedCorrespondence>,
     /// A letter of [`BASES`] for each move, or `-`.
     pub(super) bases: String,
 }
@@ -101,7 +107,6 @@ pub(super) enum Flag {
     PlayedOut,
     CountingDown,
     Altered,
-    ByLink,
     Borrowed,
     Analysed,
     CanReturn,
@@ -119,6 +124,57 @@ pub(super) struct SavedEnding {
     pub digest: u64,
     pub winner: Option<SeatV1>,
     pub helped: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum SavedTermination {
+    Resignation(SeatV1),
+    Time(SeatV1),
+    Agreement,
+}
+
+impl SavedTermination {
+    fn of(termination: Termination) -> Self {
+        match termination {
+            Termination::Resignation(seat) => Self::Resignation(seat.into()),
+            Termination::Time(seat) => Self::Time(seat.into()),
+            Termination::Agreement => Self::Agreement,
+        }
+    }
+
+    fn restore(self) -> Termination {
+        match self {
+            Self::Resignation(seat) => Termination::Resignation(seat.into()),
+            Self::Time(seat) => Termination::Time(seat.into()),
+            Self::Agreement => Termination::Agreement,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct SavedCorrespondence {
+    seat: SeatV1,
+    settled: usize,
+    is_unsent: bool,
+    draw: Option<SeatV1>,
+    rematch: Option<SeatV1>,
+    said: String,
+    heard: String,
+}
+
+impl SavedCorrespondence {
+    fn of(live: Correspondence) -> Self {
+        let Correspondence { seat, settled, is_unsent, draw, rematch, said, heard } = live;
+        let [draw, rematch] = [draw, rematch].map(|seat| seat.map(SeatV1::from));
+        Self { seat: seat.into(), settled, is_unsent, draw, rematch, said, heard }
+    }
+
+    fn restore(self) -> Correspondence {
+        let Self { seat, settled, is_unsent, draw, rematch, said, heard } = self;
+        let [draw, rematch] = [draw, rematch].map(|seat| seat.map(Into::into));
+        Correspondence { seat: seat.into(), settled, is_unsent, draw, rematch, said, heard }
+    }
 }
 
 mod game_id {
@@ -145,6 +201,9 @@ impl SavedRound {
         let (record, progress) = (&round.record, &round.progress);
         let letter = |basis| BASES.iter().find(|(_, own)| Some(*own) == basis).map_or('-', |b| b.0);
         let (options, mut pending) = (record.options().written(), round.pending.written());
+        if options.contains_key(TimeControl::ID) {
+            pending.entry(TimeControl::ID.into()).or_insert_with(|| TimeControl::OFF.into());
+        }
         pending.retain(|id, value| options.get(id) != Some(value));
         let ending = |&Ending { digest, winner, helped }| SavedEnding {
             digest,
@@ -180,14 +239,17 @@ impl SavedRound {
                 (Flag::PlayedOut, progress.played_out),
                 (Flag::CountingDown, progress.counting_down),
                 (Flag::Altered, progress.altered),
-                (Flag::ByLink, progress.by_link),
+                
                 (Flag::Borrowed, round.is_borrowed),
                 (Flag::Analysed, round.is_analysed()),
                 (Flag::CanReturn, round.usage == Use::Analysis { can_return: true }),
             ]),
             endings: progress.endings.iter().map(ending).collect(),
             loser: progress.loser.map(SeatV1::from),
-            resigned: record.resigned.map(SeatV1::from),
+            termination: record.termination.map(SavedTermination::of),
+link_seat: progress.link_seat.map(SeatV1::from),
+stopwatch: Some(progress.stopwatch).filter(|&it| it != Stopwatch::default()),
+correspondence: round.correspondence.clone().map(SavedCorrespondence::of),
             bases: progress.bases.iter().copied().map(letter).collect(),
         }
     }
@@ -246,7 +308,7 @@ impl SavedRound {
             length: self.length.filter(|&length| length > tree.first_ply()),
             tree,
             seats: Seats([controller(&self.levels[0])?, controller(&self.levels[1])?]),
-            resigned: self.resigned.map(Into::into),
+            termination: self.termination.map(SavedTermination::restore),
             headers: self.headers.clone(),
         };
         let usage = if has(Flag::Analysed) {
@@ -265,7 +327,8 @@ impl SavedRound {
             counting_down: has(Flag::CountingDown) && record.finish().is_some(),
             altered: has(Flag::Altered),
             pruned: 0,
-            by_link: has(Flag::ByLink),
+            link_seat: self.link_seat.map(Into::into),
+stopwatch: self.stopwatch.unwrap_or_default(),
             bases: self.bases.chars().map(basis).collect(),
         };
         Ok(Round {
@@ -276,7 +339,8 @@ impl SavedRound {
             origin: self.origin,
             usage,
             progress,
-            is_borrowed: has(Flag::Borrowed),
+            correspondence: self.correspondence.clone().map(SavedCorrespondence::restore),
+is_borrowed: has(Flag::Borrowed),
             clock: self.stamp.clock.clone(),
             changed: self.changed,
             touched: self.stamp.touched,

@@ -1,14 +1,14 @@
 //! A game's record, and what is known of it that a file does not keep.
 
 use parlour_engine::{
-    game::{Basis, Goal, Options, Rng, Seat, Seats, Setup, options::First},
+    game::{Basis, Goal, Notation, Options, Rng, Seat, Seats, Setup, options::First},
     record::Record,
     search::Search,
     tree::GameTree,
 };
 use serde::{Deserialize, Serialize};
 
-use super::clock::Clock;
+use super::{clock::Clock, correspondence::Correspondence, stopwatch::Stopwatch};
 use crate::{header, summary::Summary};
 
 /// Where a game came from.
@@ -82,8 +82,11 @@ pub struct Progress {
     pub counting_down: bool,
     /// Whether its moves are no longer those that it came with.
     pub altered: bool,
-    /// Whether two people are playing it by sending each other links.
-    pub by_link: bool,
+    /// The person's seat, in a game for two that came as a plain link of moves. They may move for
+    /// either side, and once they have moved for both, they have none.
+    pub link_seat: Option<Seat>,
+    /// The time that a person has spent on the move that is awaited.
+    pub stopwatch: Stopwatch,
     /// Why the learner made each move of the game, as it stood before it learnt from them. Empty
     /// until then.
     pub bases: Vec<Option<Basis>>,
@@ -108,6 +111,8 @@ pub struct Round {
     pub usage: Use,
     /// What has happened in it.
     pub progress: Progress,
+    /// This page's side of it, if it is played with a friend by link.
+    pub correspondence: Option<Correspondence>,
     /// Whether it has only borrowed the board, so that the person's own game and options wait.
     pub is_borrowed: bool,
     /// The changes that this copy has had.
@@ -140,7 +145,8 @@ impl Round {
             origin,
             usage: Use::Play,
             progress,
-            is_borrowed: origin != Origin::Own,
+            correspondence: None,
+ is_borrowed: origin != Origin::Own,
             clock: Clock::default(),
             changed: 0,
             touched: 0,
@@ -182,11 +188,17 @@ impl Round {
         self.usage != Use::Play
     }
 
-    /// Whether a move can follow the position shown. In analysis, one can follow a resignation.
+    /// Whether a move can follow the position shown. In analysis, one can follow a termination.
     pub fn can_go_on(&self) -> bool {
         let record = &self.record;
         record.seat_at(record.tree.ply()).is_some()
-            && (self.is_analysed() || record.resigned_here().is_none())
+            && (self.is_analysed() || record.termination_here().is_none())
+    }
+
+    /// The moves that have been played in it. Those that were only tried from the start are none.
+    pub fn moves(&self) -> Vec<Notation> {
+        let tree = &self.record.tree;
+        tree.moves_to(self.record.game_line()[self.record.length.unwrap_or(tree.first_ply())])
     }
 
     /// The seed of a choice after `ply` moves.
@@ -211,10 +223,11 @@ impl Round {
         self.record.seat_at(ply).is_some_and(|seat| self.record.seats.is_person(seat))
     }
 
-    /// Where Undo goes in play: back to a person's turn.
+    /// Where Undo goes in play: back to a person's turn, but past no move that a friend has seen.
     pub fn undo_ply(&self) -> Option<usize> {
         let tree = &self.record.tree;
-        (tree.first_ply()..tree.ply()).rfind(|&ply| self.is_persons_turn(ply))
+        let settled = self.correspondence.as_ref().map_or(0, |own| own.settled);
+        (tree.first_ply().max(settled)..tree.ply()).rfind(|&ply| self.is_persons_turn(ply))
     }
 
     /// Where Redo goes in play: on to a person's turn, or to the end.
@@ -225,7 +238,7 @@ impl Round {
 
     /// Drops what was true only of the game's moves as they were.
     pub fn moves_changed(&mut self) {
-        self.record.resigned = None;
+        self.record.termination = None;
         self.record.headers.retain(|(name, _)| {
             !header::is(name, header::RESULT) && !header::is(name, header::TERMINATION)
         });

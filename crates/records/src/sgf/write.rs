@@ -73,7 +73,7 @@ fn game_properties(game: &Summary<'_>, mut headers: Headers, first: SgfColour) -
         let is_of_start = header::is(name, header::POSITION) || header::is(name, header::STARTER);
         !(is_pente && header::is(name, pente::SIZE) || setup.layout.is_some() && is_of_start)
     });
-    if game.record.resigned.is_some() && game.outcome.is_none() {
+    if game.record.resigned().is_some() && game.outcome.is_none() {
         header::set(&mut headers, header::TERMINATION, "Resign");
     }
     let mut properties = properties::of_headers(&headers, first, given);

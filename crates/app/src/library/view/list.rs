@@ -2,20 +2,20 @@
 
 use parlour_records::{
     Format,
-    library::{Listing, PAGE, Scope},
+    library::{FriendScore, Listing, PAGE, Scope},
 };
 
 use super::{filters, row::row};
 use crate::{
     event,
     library::{
-        event::{Event, ListEvent},
+        event::{Event, FilterChange, ListEvent},
         list::GameList,
         report::Purpose,
         state::Library,
     },
     view::Node,
-    words::library::{self as words, label},
+    words::{friends as friend_words, library::{self as words, label}},
 };
 
 pub const LIST: &str = "record-list";
@@ -26,7 +26,7 @@ const fn about_list(event: ListEvent) -> event::Event {
     event::Event::Library(Event::List(event))
 }
 
-pub fn nodes(library: &Library) -> [Node; 6] {
+pub fn nodes(library: &Library) -> [Node; 7] {
     let (list, loading, blank) = (&library.list, library.condition.is_loading, Listing::default());
     let listing = list.listing.as_ref().unwrap_or(&blank);
     let is_of_file = list.filter.scope == Scope::Opened;
@@ -34,6 +34,7 @@ pub fn nodes(library: &Library) -> [Node; 6] {
     let is_hidden = library.purpose == Purpose::Open && is_bare;
     let count = words::count(list.listing.as_ref(), list.filter.reached.is_some(), loading);
     [
+        friends(&listing.friends).hidden(library.purpose == Purpose::Open || listing.friends.is_empty()),
         filters::kinds(list.filter.kind)
             .hidden(library.purpose == Purpose::Open || listing.total == 0),
         filters::node(list, &listing.files, library.has_opened)
@@ -59,6 +60,21 @@ pub fn nodes(library: &Library) -> [Node; 6] {
         pages(listing, &list.number),
         actions(list, listing.matching, loading),
     ]
+}
+
+/// Each friend by link, with the score and the games that wait. A press lists their games.
+fn friends(scores: &[FriendScore]) -> Node {
+    let row = |score: &FriendScore| {
+        let [yours, theirs] = friend_words::waiting(score);
+        let filter = about_list(ListEvent::Filter(FilterChange::Player(score.friend.clone())));
+        Node::new("li", "").children([
+            Node::button(friend_words::name(&score.friend), filter).with("dir", "auto").disabled(score.friend.is_empty()),
+            Node::new("span", "").text(friend_words::score(score)),
+            Node::new("b", "").hidden(yours.is_empty()).text(yours),
+            Node::new("span", "small").hidden(theirs.is_empty()).text(theirs),
+        ])
+    };
+    Node::new("ul", "").id("friend-scores").with("aria-label", friend_words::label::FRIENDS).children(scores.iter().map(row))
 }
 
 fn pages(listing: &Listing, number: &str) -> Node {

@@ -55,6 +55,8 @@ pub struct V3 {
     pub voice: Option<(u64, VoiceV3)>,
     /// By the game's id.
     pub numbers: BTreeMap<String, (u64, bool)>,
+#[serde(skip_serializing_if = "Option::is_none")]
+pub name: Option<(u64, String)>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -103,6 +105,7 @@ impl From<&V2> for V3 {
                 Some(if text == "classic" { VoiceV3::Classic } else { VoiceV3::Parlour })
             }),
             numbers: numbers.collect(),
+..Self::default()
         }
     }
 }

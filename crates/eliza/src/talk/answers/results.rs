@@ -28,8 +28,7 @@ enum Which {
 /// "You won by a pounce.", if the game ends at the position shown.
 fn outcome(record: &Record, which: Which) -> Option<String> {
     let finish = record.finish()?;
-    let ending = record.tree.position().ending().filter(|_| !finish.by_resignation);
-    let how = ending.unwrap_or("by resignation");
+    let how = finish.how;
     Some(match (finish.winner.map(|seat| Subject::of(record, seat)), which) {
         (Some(who), Which::This) => format!("{who} won {how}."),
         (Some(who), Which::Last) => format!("{who} won {how} in the last game."),

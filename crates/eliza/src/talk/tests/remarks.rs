@@ -13,7 +13,7 @@ fn says(happening: Happening, situation: &Situation, words: &str) -> bool {
 
 fn resigned(seat: Seat) -> Situation {
     let mut situation = situation("pancet", "C");
-    situation.record.resigned = Some(seat);
+    situation.record.termination = Some(parlour_engine::record::Termination::Resignation(seat));
     situation
 }
 

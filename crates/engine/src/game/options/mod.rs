@@ -10,7 +10,7 @@ pub use self::{
     common::*,
     spec::{BadValue, Choice, LEVEL, OptionSpec, VARIANT, Values},
 };
-use super::{level::Level, side::Seat};
+use super::{level::Level, side::Seat, time_control::TimeControl};
 
 const MOST_OPTIONS: usize = 12;
 
@@ -20,6 +20,8 @@ pub struct Options {
     specs: &'static [OptionSpec],
     /// For each of `specs`, the place of the value last given. Another option may overrule it.
     chosen: [u8; MOST_OPTIONS],
+    /// Every game can have one. It takes too many values to be among `specs`.
+    pub clock: Option<TimeControl>,
 }
 
 impl Options {
@@ -29,7 +31,7 @@ impl Options {
         for (index, spec) in specs.iter().enumerate() {
             chosen[index] = spec.default;
         }
-        Self { specs, chosen }
+        Self { specs, chosen, clock: None }
     }
 
     /// The values that another option leaves this one, if one limits it.
@@ -86,7 +88,8 @@ impl Options {
 
     /// Each option's value by its name, as a link writes them.
     pub fn written(&self) -> BTreeMap<String, String> {
-        self.iter().map(|(spec, choice)| (spec.id.into(), choice.id.into())).collect()
+        let clock = self.clock.map(|clock| (TimeControl::ID.into(), clock.to_string()));
+        self.iter().map(|(spec, choice)| (spec.id.into(), choice.id.into())).chain(clock).collect()
     }
 
     /// An option's value as a link writes it, if the game has that option.
@@ -99,7 +102,9 @@ impl Options {
     /// # Errors
     /// If the option does not take that value. Nothing is then changed.
     pub fn set(&mut self, id: &str, text: &str) -> Result<(), BadValue> {
-        if let Some(index) = self.specs.iter().position(|spec| spec.id == id) {
+        if id == TimeControl::ID {
+            self.clock = TimeControl::read(text)?;
+        } else if let Some(index) = self.specs.iter().position(|spec| spec.id == id) {
             self.chosen[index] = self.specs[index].read(text)? as u8;
         }
         Ok(())
@@ -157,6 +162,13 @@ impl Options {
         self.get(PLAYERS.id) == Some("2")
     }
 
+    /// These options, with the rules of `other`.
+    #[must_use]
+    pub fn with_rules_of(self, other: &Self) -> Self {
+        let rules = other.iter().filter(|(spec, _)| spec.is_rule);
+        rules.fold(self, |options, (spec, choice)| options.with(spec.id, choice.id))
+    }
+
     /// Whether both give the same rules.
     pub fn same_rules(&self, other: &Self) -> bool {
         let rules = |options: &Self| -> Vec<_> {
@@ -169,7 +181,7 @@ impl Options {
 /// Equal if the same values are in force.
 impl PartialEq for Options {
     fn eq(&self, other: &Self) -> bool {
-        self.iter().eq(other.iter())
+        self.iter().eq(other.iter()) && self.clock == other.clock
     }
 }
 
@@ -177,6 +189,6 @@ impl Eq for Options {}
 
 impl fmt::Debug for Options {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_map().entries(self.iter().map(|(spec, choice)| (spec.id, choice.id))).finish()
+        self.written().fmt(f)
     }
 }
