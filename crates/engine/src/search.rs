@@ -33,6 +33,7 @@ impl Search {
 
 /// A message to the worker.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[allow(clippy::large_enum_variant, reason = "one is sent for each search, and none is kept")]
 pub enum Request {
     /// Drop any search in hand, and make this one under this id.
     Start(u32, Search),

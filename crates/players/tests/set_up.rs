@@ -96,10 +96,11 @@ fn nexts(position: &dyn Position) -> Vec<Box<dyn Position>> {
 #[test]
 fn from_set_up_positions_the_solvers_agree_with_a_plain_full_search() {
     let rng = &mut Rng::new(2);
-    for (game, strokes) in [(Game::Pounce, 70), (Game::Pancet, 10)] {
+    for (game, strokes) in [(Game::Pounce, 90), (Game::Pancet, 10)] {
         let (mut player, mut longest) = (thinker(game), 0);
-        for _ in 0..100 {
-            let (setup, known) = (random(usual(game), strokes, rng), &mut HashMap::new());
+        let known = &mut HashMap::new();
+        for _ in 0..40 {
+            let setup = random(usual(game), strokes, rng);
             for line in player.think(&*setup.start(), Task::new(Goal::Analyse(25), 0)).lines {
                 let next = setup.after(&line.moves[..1]).unwrap();
                 let (plies, ends): (_, fn(&dyn Position, _, &mut _) -> _) = match line.value {

@@ -27,9 +27,9 @@ pub fn headers(game: &Summary<'_>, has_seats: bool) -> Headers {
     ];
     let is_kept = |(name, value): &&(String, String)| {
         // pente.org fails on a date that is only a placeholder.
-        !(is(name, header::DATE) && header::is_blank(value))
-            && !rewritten.iter().any(|names| is(name, names))
-            && (is_pente || !rules().any(|(spec, _)| is(name, &[spec.id])))
+        let is_no_date = is(name, header::DATE) && header::is_blank(value);
+        let is_rewritten = rewritten.iter().any(|names| is(name, names));
+        !is_no_date && !is_rewritten && (is_pente || !rules().any(|(spec, _)| is(name, &[spec.id])))
     };
     let named = header::find(&record.headers, header::GAME);
     let pace = if is_pente && named.is_some_and(pente::is_speed) { pente::SPEED } else { "" };

@@ -126,7 +126,7 @@ impl SgfGame {
                 if self.properties.len() > limits::HEADERS {
                     return self.fail(line, GameFault::LongHeaders);
                 }
-                self.properties.push((name.into(), properties::one_line(&value)));
+                self.properties.push((name.into(), properties::text(name, &value)));
             }
             _ => {}
         }

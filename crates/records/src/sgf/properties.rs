@@ -82,7 +82,12 @@ const GAMES: [(u32, &str); 15] = [
     (151, "Pente"),
 ];
 
-/// The text of a value that is not a comment. In SGF a line's end or a tab in it is a space.
+/// The text of a property's value, unless it is a comment. Parlour's own may have lines.
+pub fn text(name: &str, value: &str) -> String {
+    if name == OTHER { comment::unescape(value) } else { one_line(value) }
+}
+
+/// The text of a value that has one line. In SGF a line's end or a tab in it is a space.
 pub fn one_line(value: &str) -> String {
     comment::unescape(&value.replace(['\n', '\t'], " "))
 }
@@ -208,7 +213,10 @@ fn standard(name: &str, value: &str, first: SgfColour) -> Option<(&'static str, 
             }
         }
         _ => {
-            let at = PLAIN.iter().position(|(_, known)| is(name, &[known]))?;
+            let mut of_players = header::NAMES.iter().chain(&header::RATINGS);
+            let at = of_players
+                .position(|names| is(name, names))
+                .or_else(|| PLAIN.iter().position(|(_, known)| is(name, &[known])))?;
             (PLAIN[if at < 4 { at ^ first as usize } else { at }].0, value.into())
         }
     })

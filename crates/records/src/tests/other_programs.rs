@@ -53,6 +53,11 @@ fn how_a_game_was_lost_and_a_part_of_a_date_are_kept() {
 }
 
 #[test]
+fn players_are_saved_as_sgfs_own_under_any_of_their_headers() {
+    assert!(as_sgf("[White \"Ann\"] [BlackElo \"1800\"] K10").contains("PB[Ann]WR[1800]"));
+}
+
+#[test]
 fn a_line_break_in_a_name_is_a_space() {
     assert_eq!(only("(;PW[Bob\r\nSmith];B[jj])").summary().name(Player::Second), Some("Bob Smith"));
 }
