@@ -65,7 +65,7 @@ test("a malformed message gets an error and changes nothing", async () => {
     [{ type: "parlour:new", game: "chess" }, /chess/],
     [{ type: "parlour:new", level: { a: 1 } }, /level/],
     [{ type: "parlour:new", moves: ["a1", 3] }, /moves/],
-    [{ type: "parlour:new", moves: "a1,a1" }, /Move 1/],
+    [{ type: "parlour:new", moves: "a1,a1" }, /Move 2/],
     [{ type: "parlour:resign" }, /parlour:resign/],
   ]) {
     const answer = await ask(page, message);

@@ -47,7 +47,6 @@ test("the example page follows and steers the game in its frame", async () => {
   const host = await serve({ site: installedSite(), path: "/parlour/" });
   const page = await (await newContext()).newPage();
   await page.goto(`${host.url}example/`);
-  await ready(page.frames()[1]);
   const said = (words) => page.locator("#said", { hasText: words }).waitFor();
   await said(/pounce; moves: /);
   await page.getByRole("button", { name: "Start Pancet" }).click();

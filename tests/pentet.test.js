@@ -121,7 +121,7 @@ async function thinking() {
   await choose(page, "Master thinks for", "30 seconds");
   await press(page, "Close");
   await click(page, "O14");
-  await reads(page, "#tip", /Depth \d/);
+  await reads(page, "#tip", /looked \d+ moves ahead/);
   return page;
 }
 

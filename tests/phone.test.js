@@ -16,16 +16,16 @@ const isWhole = (view, selector) =>
     return fits && height > 0 && it.scrollHeight <= it.clientHeight + 1;
   });
 
-test("the first screen has the board at full width, the score, and at most ten controls", async () => {
+test("the first screen has the board at full width, the score, and at most eleven controls", async () => {
   for (const game of ["pounce", "pentet", "pancet"]) {
     const page = await sit(`game=${game}&first=you&seed=1`, phone());
     await reads(page, "#status", /Your turn/);
     const controls = await page.locator("button, select, input, a, canvas").evaluateAll((all) =>
       all.filter((it) => it.checkVisibility() && it.offsetWidth > 1 && it.getBoundingClientRect().top < innerHeight).map((it) => it.id || it.textContent),
     );
-    assert.ok(controls.length <= 10, `${controls}`);
+    assert.ok(controls.includes("score-button") && controls.length <= 11, `${controls}`);
     assert.equal((await page.locator("#board").boundingBox()).width, 360);
-    for (const part of ["#board", "#standing", "#tools", ...(game === "pentet" ? ["#captures"] : [])]) {
+    for (const part of ["#board", "#turn", "#tools", ...(game === "pentet" ? ["#captures"] : [])]) {
       assert.ok(await isWhole(page, part), `${part} in ${game}`);
     }
   }
@@ -131,9 +131,13 @@ test("in a frame of 640×480 with the storage note, Pancet's result and buttons 
   for (const part of ["#turn", "#status", "#strip", "#panels", "#tools"]) assert.ok(await isWhole(frame, part), part);
 });
 
-test("the board alone fills its frame, and steps through a game when analysing", async () => {
+test("the board alone fills its frame but for a line that says what to do, and steps through a game when analysing", async () => {
   const playing = await sit("frame=board&players=2", { viewport: { width: 240, height: 240 } });
-  assert.deepEqual(await playing.locator("#board").boundingBox(), { x: 0, y: 0, width: 240, height: 240 });
+  assert.deepEqual(await playing.locator("#board").boundingBox(), { x: 16, y: 0, width: 208, height: 208 });
+  await reads(playing, "#tip", /square/);
+  const captures = await sit("frame=board&game=pentet&players=2&moves=K10,L10,A1,M10,N10&tournament=off", { viewport: { width: 240, height: 240 } });
+  assert.ok((await isWhole(captures, "#capture-rows")) && (await isWhole(captures, "#board")));
+  await reads(captures, "#capture-rows", /: 1/);
   await play(playing, "a1 a2 a2");
   assert.ok((await isWhole(playing, "#turn")) && (await button(playing, "Rematch").isVisible()));
 

@@ -76,9 +76,10 @@
     const { dataset } = document.documentElement;
     const theme = asked.get("theme");
     if (theme === "light" || theme === "dark") dataset.theme = theme;
-    if (["analysis", "lesson", "puzzle"].includes(asked.get("mode") ?? "")) dataset.layout = "side";
+    if (["analysis", "lesson", "puzzle", "setup"].includes(asked.get("mode") ?? "")) dataset.layout = "side";
     if (asked.get("frame") === "board") dataset.layout = "board";
-    const hasChat = asked.get("chat") !== "off" && dataset.layout !== "board";
+    if (asked.get("mode") === "view") dataset.layout = "reader";
+    const hasChat = asked.get("chat") !== "off" && dataset.layout !== "board" && dataset.layout !== "reader";
     document.getElementById("chat")?.toggleAttribute("hidden", !hasChat);
   }
 

@@ -5,7 +5,7 @@ export type PounceLevel = "easy" | "medium" | "hard" | "perfect";
 export type PentetLevel = "naive" | "smart" | "expert" | "master";
 export type PancetLevel = "learner" | "perfect";
 export type Level = PounceLevel | PentetLevel | PancetLevel;
-/** A rung of the ladder: from 1 to 10 in Pounce, and to 16 in Pentet. */
+/** A numbered level: from 1 to 10 in Pounce, and to 16 in Pentet. */
 export type Rung = number | `${number}`;
 export type Variant = "pente" | "keryo" | "g" | "d" | "dk" | "swap2" | "swap2-keryo" | "poof" | "boat" | "o" | "gomoku";
 export type Switch = "on" | "off" | boolean;
@@ -44,15 +44,21 @@ export interface NewMessage {
   level?: Level | Rung | "adaptive";
   first?: "you" | "computer" | "alternate" | "loser";
   side?: "x" | "o";
-  /** Pentet's variant. Any but `pente` is played on 19×19. */
+  /** Pentet's variant. Any but `pente` is played on 19×19, and `gomoku` also on 15×15. */
   variant?: Variant;
   /** The width of Pentet's board. */
-  size?: 19 | 21 | "19" | "21";
+  size?: 15 | 19 | 21 | "15" | "19" | "21";
   /** Pentet's Tournament Rules. */
   tournament?: Switch;
   players?: 1 | 2 | "1" | "2";
   /** Whether Pancet's learner resigns. */
   resign?: Switch;
+  /** Minutes each and seconds a move, as in `"5+3"`; or `"off"`. */
+  clock?: string;
+  /** A position to start from, as in `"K10L10-K9-2-0"`. `first` says who is to move in it. */
+  position?: string;
+  /** In a game for two, who resigned after `moves`. */
+  resigned?: "green" | "red";
   /** Moves to start from: a list, or one text with commas between them. */
   moves?: string[] | string;
   /** A whole number. It fixes the computer's choice among equal moves. */
@@ -65,6 +71,13 @@ export interface MoveMessage {
   move: string;
 }
 
+/** Shows a record: in the reader's view if the frame's address has `mode=view`, and else in Study. */
+export interface OpenMessage {
+  type: "parlour:open";
+  /** Its text, in any format that Parlour opens. */
+  record: string;
+}
+
 /** What Parlour posts to its parent window. */
 export type FromParlour = StateMessage | ErrorMessage;
 
@@ -72,4 +85,4 @@ export type FromParlour = StateMessage | ErrorMessage;
 export type FromPuzzle = FromParlour | SolvedMessage;
 
 /** What Parlour takes from its parent window. */
-export type ToParlour = NewMessage | MoveMessage;
+export type ToParlour = NewMessage | MoveMessage | OpenMessage;

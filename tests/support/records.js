@@ -1,8 +1,13 @@
 // Records for the browser tests, and the ways in which a player brings them.
 
+import { deflateRawSync } from "node:zlib";
+
 import { downloaded, press, upload } from "./play.js";
 
 export const record = (name, moves) => `[Game "Pente"]\r\n[Player 1 Name "${name}"]\r\n\r\n${moves}\r\n\r\n`;
+
+/** A record as `#record=` holds it. */
+export const packed = (text) => deflateRawSync(text).toString("base64url");
 
 export async function pick(page, contents) {
   await press(page, "Games");

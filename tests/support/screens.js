@@ -1,7 +1,7 @@
 // Every screen, with long names and long messages: how to reach it, and what must be in view there.
 
 import { button, press, reads, settled, tab, type } from "./play.js";
-import { bring } from "./records.js";
+import { bring, packed } from "./records.js";
 
 const LONG_NAMES = '[Player 1 Name "Wolfgang Mmmmmmmmmmm"]\n[Player 2 Name "Maximiliana Wwwwwwww"]\n[Date "03/05/2024"]\n\n';
 const FORKED = "K10 L9 N10 {A long comment, which says at some length why this move was played, and what else was thought of.} A1 (M9 O10) L10 A3 M10 A5 O10 1-0";
@@ -18,7 +18,29 @@ async function openRecord(page) {
   await reads(page, "#status", /wins/);
 }
 
+/** Starts a game by link, and makes its first move. */
+async function invite(page) {
+  await press(page, "Play a friend");
+  await page.getByLabel("Your name").fill("Wolfgang Mmmmmmmmmmm");
+  await press(page, "By link");
+  await type(page, "L9");
+}
 
+/** Opens that game as the friend would, with the longest note and the offer of a draw. */
+async function receive(page) {
+  await invite(page);
+  await press(page, "Note, draw or QR…");
+  await page.getByLabel("A note").fill("That was a long wait, and I am sorry for it. ".repeat(4));
+  await press(page, "Offer a draw");
+  const link = await page.locator("#friend-link").inputValue();
+  await page.goto(new URL("icons/icon.svg", link).href);
+  await page.evaluate(async () => {
+    localStorage.clear();
+    for (const { name } of await indexedDB.databases()) indexedDB.deleteDatabase(name);
+  });
+  await page.goto(link);
+  await button(page, "Accept the draw").waitFor();
+}
 
 async function review(page) {
   await tab(page, "Review");
@@ -84,6 +106,25 @@ export const SCREENS = {
   "how it thinks": ["level=medium&seed=1", async (page) => (await moves(page, "a1"), await pressAnywhere(page, "Study"), await press(page, "How it thinks")), ["#board", "#way-out button"]],
   "the large tree": ["mode=lesson&lesson=pancet-tree", async (page) => (await press(page, "Train"), await button(page, "Train").waitFor()), [":modal h2", "#large-tree"]],
   "Eliza's rules": ["mode=lesson&lesson=eliza-rules", (page) => reads(page, "#script-state", /fault/), [":modal h2"]],
+  "a link to send": ["game=pentet&size=19", invite, [...BOARD, "#offers .primary"]],
+  "a friend's link": ["game=pentet&size=19", receive, [...BOARD, "#offers button"]],
+  "Send": ["game=pentet&size=19", async (page) => (await invite(page), await press(page, "Note, draw or QR…")), [":modal h2", "#friend-link"]],
+  "a timed game": ["game=pentet&seed=1&level=smart&clock=5+3", async (page) => (await settled(page), await moves(page, "A1")), [...BOARD, "#clocks"]],
+  "the editor": ["mode=setup&game=pentet&variant=keryo&pieces=K10.g,L10.g,M10.g,N10.g,O10.g,K9.r", () => {}, [...BOARD, "#tip", "#piece-tools", "#actions .primary"]],
+  "marks in black and white": ["game=pentet&mode=analysis&stones=black-white&moves=K10,L9,N10,L8", async (page) => {
+    for (const [tool, places] of [["Arrow", "K10 M10"], ["Letter", "L7 L10"], ["Ring", "L8"]]) {
+      await press(page, tool);
+      for (const place of places.split(" ")) await type(page, place);
+    }
+    await page.locator("#column").evaluate((side) => side.scrollTo(0, 0));
+  }, [...BOARD, "#tip"]],
+  "the reader's view": [`mode=view&ply=3&accent=8a3b12#record=${packed(LONG_NAMES + FORKED)}`, (page) => reads(page, "#reader-comment", /./), ["#board", ".names", "#redo"]],
+  "the embed code": ["game=pentet&moves=K10,L9,N10", async (page) => {
+    await pressAnywhere(page, "Share");
+    await press(page, "Put it on your site");
+    await page.getByLabel("My own colours").check();
+  }, []],
+  "Play a friend": ["game=pentet&variant=swap2-keryo", (page) => press(page, "Play a friend"), [":modal h2", ".way button"]],
   "Learn": dialog("", "Learn"),
   "Your score": dialog("game=pentet", "Your score"),
   "Games": ["", async (page) => (await openRecord(page), await pressAnywhere(page, "Games"), await page.locator("#record-list li").waitFor()), [":modal h2"]],

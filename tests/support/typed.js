@@ -23,6 +23,8 @@ export function movesOf(view) {
   return view.evaluate(async () => {
     const studying = () => document.documentElement.dataset.mode === "analysis";
     const wasShut = !studying();
+    // Study would stop the computer's search.
+    while (document.querySelector("[data-thinking]")) await new Promise((on) => setTimeout(on, 20));
     if (wasShut) document.getElementById("study-button").click();
     // Just after the page has started, Study's code may still be on its way.
     while (!studying()) await new Promise((on) => setTimeout(on, 20));

@@ -1,12 +1,26 @@
 // A host page's side of the embed messages.
 
-const parlour = () => /** @type {HTMLIFrameElement | null} */ (document.getElementById("parlour"));
+/** @param {string} id */
+const frame = (id) => /** @type {HTMLIFrameElement | null} */ (document.getElementById(id));
 
-/** @param {import("../embed.js").ToParlour} message */
-function send(message) {
-  const frame = parlour();
-  frame?.contentWindow?.postMessage(message, new URL(frame.src).origin);
+/**
+ * @param {string} id the frame's
+ * @param {import("../embed.js").ToParlour} message
+ */
+function send(id, message) {
+  const to = frame(id);
+  to?.contentWindow?.postMessage(message, new URL(to.src).origin);
 }
+
+/**
+ * @param {string} id
+ * @param {string} words
+ */
+function write(id, words) {
+  document.getElementById(id)?.replaceChildren(words);
+}
+
+let hasSentRecord = false;
 
 /** @param {import("../embed.js").FromParlour} message */
 function describe(message) {
@@ -17,9 +31,14 @@ function describe(message) {
 
 addEventListener("message", (event) => {
   // Any window can post to this one, so check who did.
-  if (event.source !== parlour()?.contentWindow) return;
-  const said = document.getElementById("said");
-  if (said) said.textContent = describe(event.data);
+  const isFrom = (/** @type {string} */ id) => event.source === frame(id)?.contentWindow;
+  if (isFrom("parlour")) write("said", describe(event.data));
+  if (isFrom("puzzle") && event.data.type === "parlour:solved") write("solved", "Solved. Well done!");
+  // A frame's first message says that it is listening.
+  if (isFrom("game") && !hasSentRecord) {
+    hasSentRecord = true;
+    send("game", { type: "parlour:open", record: document.getElementById("record")?.textContent ?? "" });
+  }
 });
 
 addEventListener("submit", (event) => {
@@ -28,8 +47,8 @@ addEventListener("submit", (event) => {
   const fields = new FormData(form, event.submitter);
   if (form.id === "new") {
     const game = /** @type {import("../embed.js").Game} */ (fields.get("game"));
-    send({ type: "parlour:new", game });
+    send("parlour", { type: "parlour:new", game });
   } else {
-    send({ type: "parlour:move", move: String(fields.get("move")) });
+    send("parlour", { type: "parlour:move", move: String(fields.get("move")) });
   }
 });

@@ -22,8 +22,10 @@ pub enum Mode {
     Play,
     /// It is being studied, on the analysis board.
     Analysis,
-    /// A lesson, a puzzle or a demonstration has the board.
+    /// A lesson, a puzzle, a demonstration or the editor has the board.
     Exercise,
+    /// Someone's record is being read.
+    Reader,
 }
 
 /// A pause that an activity or a panel is waiting out.
@@ -116,6 +118,13 @@ pub trait Activity {
     fn screen(&self, session: &Session) -> Screen;
 }
 
+impl dyn Activity + '_ {
+    /// The game on the board, unless that is a position being set up which is still impossible.
+    pub fn sound_record<'a>(&'a self, session: &'a Session) -> Option<&'a Record> {
+        Some(self.record(session)).filter(|it| it.setup().under(*it.options()).is_ok())
+    }
+}
+
 /// What an activity shows, with its words already chosen.
 #[derive(Default)]
 pub struct Screen {
@@ -130,8 +139,8 @@ pub struct Screen {
     /// The most pressing thing to say.
     pub tip: String,
     /// Someone's own words, such as a friend's message.
-pub quote: String,
-/// Buttons for what can be done about it.
+    pub quote: String,
+    /// Buttons for what can be done about it.
     pub offers: Vec<Node>,
     /// The standing buttons.
     pub tools: Tools,
@@ -149,6 +158,8 @@ pub quote: String,
     pub tree: Option<TreeDrawing>,
     /// The query of a link that opens on what is shown, with any fragment.
     pub link: String,
+    /// Whether the game is still on its way, so that the board has nothing to do with it.
+    pub is_waiting: bool,
     /// A result to share with that link.
     pub result_to_share: Option<String>,
 }

@@ -6,9 +6,10 @@ use crate::{
     activity::{Activity, Mode},
     analysis::Analysis,
     arrival::{self, Visit, arrive},
-    chat, clocks, friends,
+    chat, clocks, editor,
     effect::Effect,
-    event::{Control, Destination, Dialog, Event, Pointing},
+    event::{Control, Destination, Event, Pointing},
+    friends,
     games::{self, switching},
     habits,
     host::{self, Message, Standing},
@@ -16,12 +17,13 @@ use crate::{
     notice::{Notice, Part, Refused},
     panel::Panel,
     play::Play,
-    puzzles, rating,
+    puzzles, rating, reader,
     round::{Origin, Round, Use},
     schedule::Schedule,
     search_tree,
     session::Session,
     settings::Setting,
+    share,
     store::{Backend, Profile},
     thinking,
     time::Moment,
@@ -54,8 +56,10 @@ impl App {
             Box::<rating::Standings>::default(),
             Box::<lessons::Contents>::default(),
             Box::<training::Mind>::default(),
-Box::<friends::Friends>::default(),
-Box::<clocks::Ticker>::default(),
+            Box::<friends::Friends>::default(),
+            Box::<reader::Opener>::default(),
+            Box::<share::Sharing>::default(),
+            Box::<clocks::Ticker>::default(),
         ];
         let (activity, schedule) =
             (Box::<Play>::default(), Schedule::new(visit.spare_workers, panels.len()));
@@ -80,6 +84,7 @@ Box::<clocks::Ticker>::default(),
         loop {
             while let Some(event) = self.session.output.events.pop_front() {
                 self.route(&event);
+                self.session.round.record.is_monochrome = self.session.settings().is_monochrome;
                 self.session.study.follow(&self.session.round);
             }
             self.save();
@@ -139,17 +144,16 @@ Box::<clocks::Ticker>::default(),
             Event::Open(destination) => self.open_activity(destination),
             Event::Games(event) => games::handle(event, session),
             Event::Set(setting) => {
-                session.framing.theme.take_if(|_| matches!(setting, Setting::Theme(_)));
+                // A host's background decides the theme.
+                let is_free = session.framing.colours.background.is_none();
+                session.framing.theme.take_if(|_| is_free && matches!(setting, Setting::Theme(_)));
+                session
+                    .framing
+                    .is_monochrome
+                    .take_if(|_| matches!(setting, Setting::Monochrome(_)));
                 session.profile.set(setting.clone(), session.now.millis);
             }
-            Event::Share => {
-                session.open_dialog(Dialog::Share);
-                session.emit(Effect::Copy("link"));
-            }
-            Event::SavePicture => {
-                let name = words::study::picture_name(self.activity.record(session));
-                session.emit(Effect::SavePicture(name));
-            }
+            Event::Answer(outcome) => self.answer(outcome.clone()),
             Event::OpenDialog(dialog) => session.open_dialog(*dialog),
             Event::CloseDialog(dialog) => _ = session.dialog.take_if(|open| open == dialog),
             Event::Host(request) => self.answer_host(request),
@@ -174,7 +178,7 @@ Box::<clocks::Ticker>::default(),
                 session.output.notices.extend(is_asking.then_some(Notice::Persisting));
             }
             Event::Link(params) => arrival::follow_fragment(params, session),
-Event::Retry => session.retry_all(),
+            Event::Retry => session.retry_all(),
             Event::Dismiss => session.output.notices.clear(),
             Event::Happened(_) => self.aim = None,
             _ => {}
@@ -196,7 +200,12 @@ Event::Retry => session.retry_all(),
                 Some(search_tree::start(moves.as_deref(), session))
             }
             (Destination::Letter(letter, seat), _) => Some(friends::open(letter, *seat, session)),
-(Destination::Habits, _) => Some(habits::start(session)),
+            (Destination::Editor(draft), _) => {
+                Some(editor::start(draft.as_deref(), &*self.activity, session))
+            }
+            (Destination::Reader(record, link), _) => Some(reader::start(record, link, session)),
+            (Destination::Record(link), _) => Some(reader::wait(link)),
+            (Destination::Habits, _) => Some(habits::start(session)),
             (Destination::Puzzle(choice), _) => puzzles::start(choice, session),
             (Destination::Thinking, _) => thinking::start(session),
             (Destination::Training(programme), _) => training::start(programme, session),
@@ -223,7 +232,9 @@ Event::Retry => session.retry_all(),
         let chosen = activity.chooser(session);
         let played = chosen.and_then(|_| activity.play(text, session).map_err(Refused::Illegal));
         played.map_err(|refused| words::notices::refused(game, &refused))?;
-        session.profile.mark_tried(game, session.now.millis);
+        if activity.mode() != Mode::Reader {
+            session.profile.mark_tried(game, session.now.millis);
+        }
         self.aim = None;
         Ok(())
     }
@@ -253,10 +264,18 @@ Event::Retry => session.retry_all(),
             host::Request::New(params) => host::requests::new_game(params, &mut self.session)
                 .map_err(|faults| words::notices::faults(&faults)),
             host::Request::Move(Some(text)) => self.play(text),
+            host::Request::Open(Some(text)) => {
+                return self.session.send(Event::Reader(reader::Event::FromHost(text.clone())));
+            }
+            host::Request::Open(None) => Err(words::notices::NO_RECORD.into()),
             host::Request::Move(None) => Err(words::notices::NO_MOVE.into()),
             host::Request::Unwritable(name) => Err(words::notices::unwritable(name)),
             host::Request::Unknown(kind) => Err(words::notices::unknown_message(kind)),
         };
+        self.answer(outcome);
+    }
+
+    fn answer(&mut self, outcome: Result<(), String>) {
         match outcome {
             Ok(()) => self.told = None,
             Err(message) => self.session.emit(Effect::Tell(Message::Error { message })),

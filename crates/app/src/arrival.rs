@@ -3,12 +3,14 @@
 use parlour_engine::game::{Game, Rng};
 
 use crate::{
+    editor,
     event::{Destination, Event},
-    friends, games::switching,
+    friends,
+    games::switching,
     lessons,
-    link::{Fault, Framing, Link, Opening, Params},
+    link::{self, Fault, Framing, Link, Opening, Params},
     notice::Notice,
-    puzzles,
+    puzzles, reader,
     round::Round,
     session::{Output, Session},
     store::{Backend, Boards, CheckedBackup, Profile},
@@ -30,8 +32,8 @@ pub struct Visit {
     /// Whether it is in a frame.
     pub is_embedded: bool,
     /// Whether the device has a share sheet.
-pub can_share: bool,
-/// How many workers the device can spare for a review, beside the one that always searches.
+    pub can_share: bool,
+    /// How many workers the device can spare for a review, beside the one that always searches.
     pub spare_workers: usize,
     /// Random bits, for all that no link gives a seed for.
     pub entropy: u64,
@@ -70,12 +72,15 @@ pub fn arrive(backend: Box<dyn Backend>, visit: &Visit, now: Moment) -> Session 
         previous: None,
         study: Study::default(),
         last_search: None,
+        draft: None,
         puzzles: puzzles::Sets::default(),
         profile,
         boards,
         framing,
         address: visit.address.clone(),
-        is_embedded: visit.is_embedded, can_share: visit.can_share, dialog: None,
+        is_embedded: visit.is_embedded,
+        can_share: visit.can_share,
+        dialog: None,
         shows_more_options: false,
         rng,
         now,
@@ -94,7 +99,7 @@ pub fn arrive(backend: Box<dyn Backend>, visit: &Visit, now: Moment) -> Session 
 /// Opens a link that the browser has not loaded afresh, since only its fragment is new.
 pub fn follow_fragment(params: &Params, session: &mut Session) {
     let mut faults = Vec::new();
-    if Opening::read(params, &mut Vec::new()) == Opening::Friend {
+    if Opening::read(params, &mut Vec::new()) == Opening::Friend || params.record().is_some() {
         (session.dialog, session.output.notices) = (None, Vec::new());
         follow_link(params, &mut faults, session);
     }
@@ -107,8 +112,15 @@ fn follow_link(params: &Params, faults: &mut Vec<Fault>, session: &mut Session) 
         Opening::Puzzle(id) => {
             session.send(Event::Open(Destination::Puzzle(puzzles::Choice::linked(id))));
         }
-        Opening::Friend => friends::follow_link(params.get(Params::FRAGMENT).unwrap_or(""), session),
-Opening::Play if !params.describe_a_game() => {}
+        Opening::Friend => {
+            friends::follow_link(params.get(Params::FRAGMENT).unwrap_or(""), session)
+        }
+        Opening::Editor => editor::follow_link(params, faults, session),
+        _ if params.record().is_some() => {
+            reader::follow_record(params, link::ply(params, faults), session)
+        }
+        Opening::View => reader::follow_moves(params, faults, session),
+        Opening::Play if !params.describe_a_game() => {}
         opening => open_game(params, opening == Opening::Analysis, faults, session),
     }
 }
@@ -120,17 +132,26 @@ fn open_game(params: &Params, is_analysed: bool, faults: &mut Vec<Fault>, sessio
     // A link of options alone, as an embed has, goes on with a game that already fits it.
     if !link.has_moves && link.seed.is_none() {
         let options = link.tree.setup().options;
-        let fits = |it: &Round| *it.record.options() == options && it.is_analysed() == is_analysed && it.correspondence.is_none();
+        let fits = |it: &Round| {
+            *it.record.options() == options
+                && it.is_analysed() == is_analysed
+                && it.correspondence.is_none()
+        };
         match session.boards.take_latest(&mut session.profile.storage, game, fits) {
             Some(round) => return switching::take_up(round, session),
             None if fits(&session.round) => return,
             None => {}
         }
     }
-    let round = switching::linked_round(link, session);
+    let mut round = switching::linked_round(link, session);
+    if let Some(ply) = link::ply(params, faults) {
+        round.record.tree.seek(ply);
+    }
     if is_analysed {
         switching::lend(round.for_analysis(), session);
-    } else if round.record.options().two_players() && round.moves().len() > round.record.tree.first_ply() {
+    } else if round.record.options().two_players()
+        && round.moves().len() > round.record.tree.first_ply()
+    {
         friends::open_moves(round, session);
     } else {
         switching::lend(round, session);

@@ -1,6 +1,6 @@
 //! What comes out of the app: things for the browser to do, once it has shown the new view.
 
-use parlour_engine::game::Played;
+use parlour_engine::{game::Played, record::Record};
 
 use crate::{
     host,
@@ -54,6 +54,8 @@ pub enum Effect {
     SaveFile(String, File),
     /// Offer a picture of the board as a download with this name.
     SavePicture(String),
+    /// Offer the line that this record follows as an animated GIF with this name.
+    SaveAnimation(String, Box<Record>),
     /// Copy this field's text, and say how that went in the element `ID-copied`.
     Copy(&'static str),
     /// Give this element the focus, and leave the page scrolled as it is.

@@ -1,12 +1,17 @@
 //! What goes into the app. Each activity and panel has a type for its own events, gathered here.
 
-use parlour_engine::game::{Notation, Seat};
+use parlour_engine::{
+    game::{Draft, Notation, Seat},
+    record::Record,
+};
 use parlour_records::round::Letter;
 
 use crate::{
-    analysis, chat, friends, games, habits, host, lessons, library, play, puzzles, review, search_tree,
-    link::Params, settings::Setting,
-    study, thinking, training,
+    analysis, chat, editor, friends, games, habits, host, lessons, library,
+    link::Params,
+    play, puzzles, reader, review, search_tree,
+    settings::Setting,
+    share, study, thinking, training,
     worker::{News, Worker},
 };
 
@@ -26,8 +31,8 @@ pub enum Event {
     /// About the game that is being played.
     Play(play::Event),
     /// About playing a friend.
-Friend(friends::Event),
-/// About the analysis board.
+    Friend(friends::Event),
+    /// About the analysis board.
     Analysis(analysis::Event),
     /// About the study panel.
     Study(study::Event),
@@ -49,10 +54,12 @@ Friend(friends::Event),
     Library(library::Event),
     /// About Eliza.
     Chat(chat::Event),
-    /// Share was pressed.
-    Share,
-    /// A picture of the board is wanted.
-    SavePicture,
+    /// About the position editor.
+    Editor(editor::Event),
+    /// About the reader's view, and the records that come to it.
+    Reader(reader::Event),
+    /// About Share.
+    Share(share::Event),
     /// A setting was changed.
     Set(Setting),
     /// A dialog is to open, in the place of any other.
@@ -65,11 +72,13 @@ Friend(friends::Event),
     Worker(Worker, News),
     /// The file of the site at this path has come, or could not be downloaded.
     Fetched(String, Option<String>),
+    /// A host's message that took time has been carried out, or refused for this cause.
+    Answer(Result<(), String>),
     /// The timer with this id ran out.
     Timer(u32),
     /// A link was followed that differs from the page's address only in its fragment.
-Link(Params),
-/// Time has passed: the day has changed, the tab has come back into view, or a clock has ticked.
+    Link(Params),
+    /// Time has passed: the day has changed, the tab has come back into view, or a clock has ticked.
     Tick,
     /// Another tab wrote to storage.
     Stored,
@@ -112,7 +121,10 @@ impl Event {
 
     /// Whether it needs the person's own game on the board, and so ends a lesson or a puzzle.
     pub(crate) const fn needs_own_game(&self) -> bool {
-        matches!(self, Self::Games(_) | Self::Friend(friends::Event::Invite | friends::Event::SitDown))
+        matches!(
+            self,
+            Self::Games(_) | Self::Friend(friends::Event::Invite | friends::Event::SitDown)
+        )
     }
 }
 
@@ -171,8 +183,14 @@ pub enum Destination {
     /// The small search tree, from the position of Pounce after these moves, or else the usual one.
     SearchTree(Option<Vec<Notation>>),
     /// The game by link that this is about. If it is new here, the person takes this seat.
-Letter(Box<Letter>, Seat),
-/// The mistakes that the person makes most.
+    Letter(Box<Letter>, Seat),
+    /// The position editor, with this in it, or else the position shown.
+    Editor(Option<Box<Draft>>),
+    /// The reader's view of a record. The text is that of the link which it came by, less its `ply`.
+    Reader(Box<Record>, String),
+    /// The wait for the record in this link.
+    Record(String),
+    /// The mistakes that the person makes most.
     Habits,
     /// A puzzle.
     Puzzle(puzzles::Choice),
@@ -203,8 +221,8 @@ pub enum Dialog {
     Menu,
     Settings,
     Share,
- Friend,
- Send,
+    Friend,
+    Send,
     Help,
     About,
     Games,
@@ -222,7 +240,10 @@ impl Dialog {
         Self::Options,
         Self::Menu,
         Self::Settings,
-        Self::Share, Self::Friend, Self::Send, Self::Help,
+        Self::Share,
+        Self::Friend,
+        Self::Send,
+        Self::Help,
         Self::About,
         Self::Games,
         Self::Score,
@@ -241,8 +262,8 @@ impl Dialog {
             Self::Settings => "settings",
             Self::Share => "share",
             Self::Friend => "friend",
-Self::Send => "send",
-Self::Help => "help",
+            Self::Send => "send",
+            Self::Help => "help",
             Self::Games => "records",
             Self::About => "about",
             Self::Score => "ladder",

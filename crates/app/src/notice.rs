@@ -16,6 +16,8 @@ use crate::{
 pub enum Notice {
     /// Something was wrong in the link.
     Link(link::Fault),
+    /// A link's record cannot be read, for the cause that this sentence gives.
+    BadRecord(String),
     /// A friend's link holds no game.
     Letter(BadLetter),
     /// It parts from the game here at this move, which is given with its number.
@@ -74,8 +76,8 @@ pub enum Refused {
     /// An earlier position is shown, in which it was the computer's turn.
     ComputersTurn,
     /// It is the turn of the friend who is played by link.
-FriendsTurn,
-/// A lesson or puzzle is not waiting for a move.
+    FriendsTurn,
+    /// A lesson or puzzle is not waiting for a move.
     NotNow,
     /// The game has as many moves as it can.
     Limit(Limit),

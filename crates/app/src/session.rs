@@ -4,7 +4,7 @@
 use std::collections::VecDeque;
 
 use parlour_engine::{
-    game::{Game, Played, Rng},
+    game::{Draft, Game, Played, Rng},
     record::Record,
 };
 
@@ -40,6 +40,8 @@ pub struct Session {
     pub study: Study,
     /// How the computer chose its last move.
     pub last_search: Option<LastSearch>,
+    /// The position that was last in the editor.
+    pub draft: Option<Draft>,
     /// The sets of puzzles that have been downloaded.
     pub puzzles: puzzles::Sets,
     pub profile: Profile,
@@ -87,7 +89,8 @@ impl Session {
     /// The settings in force.
     pub fn settings(&self) -> Settings {
         let stored = self.profile.settings.settings();
-        Settings { theme: self.framing.theme.or(stored.theme), ..stored }
+        let is_monochrome = self.framing.is_monochrome.unwrap_or(stored.is_monochrome);
+        Settings { theme: self.framing.theme.or(stored.theme), is_monochrome, ..stored }
     }
 
     /// The last game of the kind shown to end, if another has taken its place.

@@ -55,8 +55,10 @@ pub struct Settings {
     pub voice: Voice,
     /// The games in which Study puts the moves' numbers on the board.
     pub numbered: BTreeSet<Game>,
-/// What their friends are told that they are called, or nothing.
-pub name: String,
+    /// Whether Pentet's stones are black and white.
+    pub is_monochrome: bool,
+    /// What their friends are told that they are called, or nothing.
+    pub name: String,
 }
 
 /// A change to one of the [`Settings`].
@@ -74,6 +76,8 @@ pub enum Setting {
     Voice(Voice),
     /// Of whether this game is `numbered`.
     Numbers(Game, bool),
-/// Of `name`.
-Name(String),
+    /// Of `is_monochrome`.
+    Monochrome(bool),
+    /// Of `name`.
+    Name(String),
 }

@@ -54,6 +54,10 @@ pub enum BoardInput {
         at: Xy,
         is_repeat: bool,
     },
+    /// The mouse's other button went down here, to draw a mark.
+    StartMark(Xy),
+    /// It came up here.
+    EndMark(Xy),
     /// Magnify by this factor, about this point of the canvas.
     Zoom(f64, Xy),
     /// Go from the whole board to a close view of the play, or back.

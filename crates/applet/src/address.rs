@@ -9,7 +9,7 @@ use web_sys::UrlSearchParams;
 use crate::{action, dom, host};
 
 /// The parameters that are about the page and not the game, and so stay in the address.
-const KEPT: [&str; 3] = ["chat", "theme", "frame"];
+const KEPT: [&str; 6] = ["chat", "theme", "frame", "accent", "background", "stones"];
 /// Safari allows a hundred changes of address in thirty seconds.
 const PAUSE_MILLIS: u32 = 350;
 /// So many changes in quick succession need no pause. A reload during one opens the old address,
@@ -27,7 +27,8 @@ pub fn query() -> Params {
     let pairs = Array::from(&search());
     let hash = dom::window().location().hash().unwrap_or_default();
     // A mail program may break a long link with spaces, which a browser then escapes.
-    let fragment = hash.get(1..).map(|it| js_sys::decode_uri_component(it).map_or(it.into(), String::from));
+    let fragment =
+        hash.get(1..).map(|it| js_sys::decode_uri_component(it).map_or(it.into(), String::from));
     let pairs = pairs.iter().filter_map(|pair| text(&pair, 0).zip(text(&pair, 1)));
     Params(pairs.chain(fragment.map(|it| (Params::FRAGMENT.into(), it))).collect())
 }
@@ -47,7 +48,8 @@ fn framed(link: &str) -> String {
     let kept =
         |name| Some(format!("&{name}={}", js_sys::encode_uri_component(&search().get(name)?)));
     let (query, fragment) = link.split_at(link.find('#').unwrap_or(link.len()));
-    KEPT.into_iter().filter_map(kept).fold(query.into(), |query: String, pair| query + &pair) + fragment
+    KEPT.into_iter().filter_map(kept).fold(query.into(), |query: String, pair| query + &pair)
+        + fragment
 }
 
 fn state() -> JsValue {

@@ -50,6 +50,11 @@ pub fn save_text(name: &str, text: &str) {
     save_blob(name, &Blob::new_with_str_sequence(&Array::of1(&text.into())).unwrap_throw());
 }
 
+pub fn save_bytes(name: &str, bytes: &[u8]) {
+    let parts = Array::of1(&js_sys::Uint8Array::from(bytes));
+    save_blob(name, &Blob::new_with_u8_array_sequence(&parts).unwrap_throw());
+}
+
 fn save_blob(name: &str, blob: &Blob) {
     let url = Url::create_object_url_with_blob(blob).unwrap_throw();
     download(name, &url);

@@ -60,6 +60,7 @@ fn hear(message: &MessageEvent) {
     let Some(kind) = dom::get(&data, "type").as_string().filter(|_| from_parent) else { return };
     let request = match kind.as_str() {
         "parlour:new" => new_game(&data),
+        "parlour:open" => Request::Open(dom::get(&data, "record").as_string()),
         "parlour:move" => Request::Move(dom::get(&data, "move").as_string()),
         // Never answer an answer: a host that echoes would start a loop.
         "parlour:state" | "parlour:error" | "parlour:solved" => return,

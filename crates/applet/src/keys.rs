@@ -53,7 +53,7 @@ fn press(event: &KeyboardEvent) -> Option<()> {
         action::send(Event::Control(control));
     } else if let Some(tab) = dom::closest(event, "[role=tab]") {
         change_tab(&tab.id(), step(event)?)?;
-    } else if dom::closest(event, "canvas, #chat").is_none() && !dom::element("study").hidden() {
+    } else if dom::closest(event, "canvas, #chat").is_none() && !dom::element("to-end").hidden() {
         action::send(Event::Control(Control::Step(step(event)?)));
     } else {
         return None;

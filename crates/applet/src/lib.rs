@@ -35,13 +35,13 @@ pub fn start(folder: &str) {
         carried: address::carried(),
         is_embedded: host::is_embedded(),
         can_share: sheet::exists(),
-spare_workers: link::spare_workers(),
+        spare_workers: link::spare_workers(),
         entropy: getrandom::u64().unwrap_or_else(|_| js_sys::Date::now().to_bits()),
     };
     dom::show("fault", false);
     dom::show("app", true);
     address::listen();
-html::listen();
+    html::listen();
     keys::listen();
     board::listen();
     tree::listen();

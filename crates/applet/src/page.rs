@@ -13,7 +13,9 @@ use crate::{
     dom, files, host,
     html::{Html, fields, scrolling},
     link::Links,
-    sheet, sound::{self, Sound}, storage,
+    sheet,
+    sound::{self, Sound},
+    storage,
     tree::TreePanes,
 };
 
@@ -38,6 +40,9 @@ struct Page {
 pub fn open(visit: &Visit, folder: &str) {
     let (app, effects) = App::open(Box::new(storage::Local), visit, now());
     let view = app.view();
+    for (name, value) in view.colours.tokens() {
+        _ = dom::element("page").style().set_property(name, &value);
+    }
     let mut page = Page {
         app,
         board: Board::new(&view.scene),
@@ -135,6 +140,7 @@ impl Page {
             Effect::Save(name, text) => files::save_text(&name, &text),
             Effect::SaveFile(name, file) => files::save(&name, &file),
             Effect::SavePicture(name) => files::download(&name, &board::png(&self.view.scene)),
+            Effect::SaveAnimation(name, record) => board::save_animation(name, *record),
             Effect::Copy(id) => fields::copy(id),
             Effect::Focus(id) => fields::focus(&id),
             Effect::FocusBoard => {

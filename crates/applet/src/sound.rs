@@ -15,7 +15,7 @@ pub enum Sound {
     End,
     /// A click that meant no point.
     Beep,
- LowTime,
+    LowTime,
 }
 
 /// Plays a sound so many milliseconds from now.
@@ -26,7 +26,7 @@ pub fn play(sound: Sound, delay: f64) {
         Sound::Win => "win",
         Sound::End => "end",
         Sound::Beep => "beep",
-Sound::LowTime => "lowTime",
+        Sound::LowTime => "lowTime",
     };
     let options = CustomEventInit::new();
     options.set_detail(&js_sys::Array::of2(&name.into(), &delay.into()));

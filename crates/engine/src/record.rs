@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     game::{Game, Name, Options, SWAP, Seat, Seats, Setup},
+    pentet::{Board, Colour},
     tree::{GameTree, NodeId},
 };
 
@@ -30,6 +31,8 @@ pub struct Record {
     pub termination: Option<Termination>,
     /// What a file said of it.
     pub headers: Headers,
+    /// Whether any stones are shown black and white, and the sides called so. It is never stored.
+    pub is_monochrome: bool,
 }
 
 /// What can stop a game that the board has not decided.
@@ -73,7 +76,14 @@ fn is_disruptive(c: char) -> bool {
 impl Record {
     /// A game between two people, with no headers.
     pub const fn new(tree: GameTree) -> Self {
-        Self { tree, length: None, seats: Seats::TWO_PEOPLE, termination: None, headers: Vec::new() }
+        Self {
+            tree,
+            length: None,
+            seats: Seats::TWO_PEOPLE,
+            termination: None,
+            headers: Vec::new(),
+            is_monochrome: false,
+        }
     }
 
     /// Its start.
@@ -162,10 +172,28 @@ impl Record {
         Some(&line[..end]).filter(|&text| text != "?" && text != "*")
     }
 
+    /// The seat with the white stones in the position shown, if they are black and white. White
+    /// starts in Pente, and Black in Gomoku. In a set-up position Green is Black, as in its SGF.
+    pub fn white(&self) -> Option<Seat> {
+        let board = self.tree.position().downcast::<Board>().filter(|_| self.is_monochrome)?;
+        let is_gomoku = board.rules().play.capture.longest() == 0;
+        let white = board.holder(Colour::BOTH[usize::from(is_gomoku)]);
+        Some(if self.setup().layout.is_some() { Seat::Red } else { self.setup().seat(white) })
+    }
+
+    /// A seat by the colour of its pieces.
+    pub fn colour(&self, seat: Seat) -> Name<'static> {
+        self.white().map_or(Name::Colour(seat), |white| {
+            if seat == white { Name::White } else { Name::Black }
+        })
+    }
+
     /// What to call `seat`. Two people are called by their names, if the headers tell them apart.
     pub fn name(&self, seat: Seat) -> Name<'_> {
-        if self.headers.is_empty() || self.seats.person_against_computer().is_some() {
+        if self.seats.person_against_computer().is_some() {
             return self.seats.name(seat);
+        } else if self.headers.is_empty() {
+            return self.colour(seat);
         }
         let has_swap = self.game_line().iter().any(|&id| self.tree.node(id).notation == SWAP);
         let given = |seat| {
@@ -176,8 +204,8 @@ impl Record {
             // These are values of the file format: what a game played here is saved with.
             Some("You") => Name::You,
             Some("Computer") => Name::Computer,
-            Some(name) => Name::Given(name),
-            None => Name::Colour(seat),
+            Some(name) if name != Name::Colour(seat).label() => Name::Given(name),
+            _ => self.colour(seat),
         }
     }
 }

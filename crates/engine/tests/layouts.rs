@@ -152,8 +152,8 @@ fn any_draft_can_be_previewed_and_any_layout_survives_its_text_and_a_message() {
         if setup.game == Game::Pentet {
             draft.captures = [2 * rng.below(6) as u8, 0];
         }
-        assert_eq!(Draft::of(&draft.setup(), &*draft.preview()), draft);
-        assert!(draft.preview().describe(["First", "Second"]).contains("Second"));
+        assert_eq!(Draft::of(&draft.setup(), &*draft.unchecked().start()), draft);
+        assert!(draft.unchecked().start().describe(["First", "Second"]).contains("Second"));
         let Ok(start) = draft.check() else {
             impossible += 1;
             continue;

@@ -5,6 +5,7 @@ use std::{env, fs};
 
 use anyhow::Result;
 
+use crate::preview;
 use crate::seal::seal;
 use crate::shell::{self, Shell};
 use crate::site::Site;
@@ -17,9 +18,12 @@ pub const TEST_GAME: &str = "test-game";
 const FLAG_SEPARATOR: &str = "\x1f";
 
 /// Builds the site into `dist/`.
-pub fn dist(shell: &Shell, quick: bool) -> Result<()> {
-    let site = site(shell, quick, &[])?;
-    site.write(&shell.root().join("dist"))?;
+pub fn dist(shell: &Shell, quick: bool, address: Option<&str>) -> Result<()> {
+    let mut site = unsealed(shell, quick, &[])?;
+    if let Some(address) = address {
+        preview::locate(&mut site, address)?;
+    }
+    seal(site)?.write(&shell.root().join("dist"))?;
     eprintln!(
         "The site is in dist/{}",
         if quick { " (a quick build: do not publish it)" } else { "" }
@@ -35,6 +39,10 @@ pub fn test_game_site(shell: &Shell) -> Result<()> {
 /// Builds the site, with these Cargo features in every module. A `quick` build has Cargo's
 /// development profile.
 pub fn site(shell: &Shell, quick: bool, features: &[&str]) -> Result<Site> {
+    seal(unsealed(shell, quick, features)?)
+}
+
+fn unsealed(shell: &Shell, quick: bool, features: &[&str]) -> Result<Site> {
     // Trunk runs offline, lest it download helpers of its own, and tells Cargo to do the same.
     shell.run("cargo", ["fetch", "--quiet"])?;
     let shell = TRUNK.provide(shell)?;
@@ -71,7 +79,7 @@ pub fn site(shell: &Shell, quick: bool, features: &[&str]) -> Result<Site> {
     let flags = [compiler_flags(&shell), users_flags(|name| env::var(name).ok())].concat();
     trunk.env("CARGO_ENCODED_RUSTFLAGS", flags.join(FLAG_SEPARATOR));
     shell::run(&mut trunk)?;
-    seal(Site::read(&folder)?)
+    Site::read(&folder)
 }
 
 /// Compiler flags that keep the builder's folder names out of panic messages.

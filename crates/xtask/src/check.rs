@@ -147,7 +147,7 @@ impl Checks<'_> {
 
     fn browser(&self) -> Result<()> {
         let shell = node::provide(self.shell)?;
-        build::dist(self.shell, self.quick)?;
+        build::dist(self.shell, self.quick, None)?;
         let mut files = self.files.clone();
         if files.is_empty() {
             for entry in fs::read_dir(shell.root().join("tests"))? {

@@ -1,4 +1,4 @@
-//! Renders the app's icons from their SVG sources.
+//! Renders the app's icons, and the picture for link previews, from their SVG sources.
 
 use anyhow::Result;
 
@@ -19,5 +19,5 @@ pub fn render(shell: &Shell) -> Result<()> {
             shell.run("resvg", ["--width", size, source, &picture])?;
         }
     }
-    Ok(())
+    shell.run("resvg", ["www/preview.svg", "www/icons/preview.png"])
 }

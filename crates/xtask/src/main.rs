@@ -5,6 +5,7 @@ mod check;
 mod cycles;
 mod icons;
 mod node;
+mod preview;
 mod seal;
 mod serve;
 mod shell;
@@ -40,6 +41,9 @@ enum Task {
         /// Write a quick build with the tests' own game in it, to target/test-game-site/ instead
         #[arg(long)]
         test_game: bool,
+        /// Where the site will be published, so that every chat program finds the picture for its links
+        #[arg(long, value_name = "URL")]
+        address: Option<String>,
     },
     /// Run the lints and every test
     Test {
@@ -81,11 +85,11 @@ fn run(task: Task) -> Result<()> {
             serve::serve(listener, &site)
         }
         Task::Dist { test_game: true, .. } => build::test_game_site(&shell),
-        Task::Dist { quick, .. } => build::dist(&shell, quick),
+        Task::Dist { quick, address, .. } => build::dist(&shell, quick, address.as_deref()),
         Task::Test { only, quick } => check::run(&shell, &only, quick),
         Task::Bench { args } => {
             let shell = node::provide(&shell)?;
-            build::dist(&shell, false)?;
+            build::dist(&shell, false, None)?;
             shell.run("cargo", ["build", "--release", "--package", "parlour"])?;
             shell::run(shell.command("node").arg("tests/bench/run.js").args(args))
         }

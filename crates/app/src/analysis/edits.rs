@@ -2,6 +2,7 @@
 
 use parlour_engine::{game::Notation, record::Record, tree::NodeId};
 
+use super::event::Tool;
 use crate::{
     limits::{self, Limit},
     round::Round,
@@ -24,6 +25,12 @@ pub struct Analysis {
     pub(super) undo: Option<(Undoable, Box<Round>)>,
     /// What was last typed as a comment. The tree has it without the spaces round it.
     pub(super) typed: String,
+    /// What a press on the board draws, in the place of a move.
+    pub(super) tool: Option<Tool>,
+    /// Where the arrow that is being drawn starts.
+    pub(super) arrow_start: Option<Notation>,
+    /// Whether a win is being sought, to make a puzzle of.
+    pub(super) is_proving: bool,
 }
 
 /// Follows the line through `id`, with the cursor after `ply` moves.
@@ -69,7 +76,9 @@ pub fn promotable(round: &Round) -> Option<NodeId> {
 
 /// Whether a position belongs to a game by link, whose moves neither side may change alone.
 fn is_agreed(id: NodeId, round: &Round) -> bool {
-    round.correspondence.is_some() && round.record.length.is_some() && round.record.game_line().contains(&id)
+    round.correspondence.is_some()
+        && round.record.length.is_some()
+        && round.record.game_line().contains(&id)
 }
 
 /// Moves the game's end, if it has one. A game that is left with no moves has none.
@@ -79,7 +88,7 @@ fn end_game_at(record: &mut Record, length: usize) {
 
 impl Analysis {
     /// Makes a change to the tree, and notes what follows from it.
-    fn change(
+    pub(super) fn change(
         &mut self,
         round: &mut Round,
         kind: Option<Undoable>,

@@ -2,7 +2,7 @@
 
 use parlour_engine::{
     game::{Notation, Seat},
-    tree::NodeId,
+    tree::{BoardMark, Glyph, NodeId},
 };
 
 /// A request about the analysis board.
@@ -24,10 +24,36 @@ pub enum Event {
     Restore,
     /// Replace the comment on the cursor's move.
     Comment(String),
+    /// Take up this tool, so that a press on the board draws; or put it down.
+    Hold(Option<Tool>),
+    /// Add this mark to the cursor's move, or take it off if it is there.
+    Mark(BoardMark),
+    /// Take all its marks off.
+    ClearMarks,
+    /// Give it this verdict, or none.
+    Glyph(Option<Glyph>),
+    /// Prove a win from the position shown, and make a puzzle of it.
+    MakePuzzle,
     /// Play the computer from the position shown, taking over the side in this seat.
     PlayFromHere(Seat),
     /// Go on with the game that was being played.
     BackToGame,
+}
+
+/// Something to draw with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    /// It takes two presses.
+    Arrow,
+    /// A circle round a place.
+    Ring,
+    /// The next letter that is free.
+    Letter,
+}
+
+impl Tool {
+    /// Every one, in order.
+    pub const ALL: [Self; 3] = [Self::Arrow, Self::Ring, Self::Letter];
 }
 
 impl Event {

@@ -2,11 +2,13 @@
 //! moves unasked.
 
 mod activity;
-mod edits;
+pub(crate) mod edits;
 mod event;
 mod leaving;
+mod marking;
+mod posing;
 mod view;
 
 pub(crate) use edits::Analysis;
-pub use event::Event;
-pub(crate) use leaving::{can_go_back, open};
+pub use event::{Event, Tool};
+pub(crate) use leaving::{can_go_back, open, play_from_here};

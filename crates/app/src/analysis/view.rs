@@ -1,18 +1,16 @@
 //! What the analysis board adds to the page: its tip and offers, and its controls in Study.
 
-use parlour_engine::{
-    game::{Player, Seat, options},
-    
-};
+use parlour_engine::game::{Player, Seat, options};
 
 use super::{
     edits::{self, Analysis, Undoable},
     event::Event as Request,
     leaving::can_go_back,
+    marking,
 };
 use crate::{
     activity::Screen,
-    event::{Control, Event},
+    event::{Control, Destination, Event},
     games,
     play::{learner, own_game_screen},
     review,
@@ -33,11 +31,19 @@ fn button(label: &str, request: Request) -> Node {
 
 pub fn screen(analysis: &Analysis, session: &Session) -> Screen {
     let (round, tree) = (&session.round, &session.round.record.tree);
-    let is_thinking = analysis.is_asked;
+    let is_thinking = analysis.is_asked || analysis.is_proving;
     let mut screen = own_game_screen(is_thinking, is_thinking && session.cannot_search(), session);
     screen.tools.undo = Some(tree.ply() > tree.first_ply());
     screen.tools.redo = Some(!tree.is_at_end());
-    let particular = study::view::hint(session).or_else(|| study::view::retry(session));
+    screen.overlay.drawn.clone_from(&tree.node(tree.cursor()).marks);
+    screen.overlay.marks.extend(analysis.arrow_start.clone());
+    screen.overlay.takes_places = analysis.tool.is_some();
+    let how = analysis.tool.map(|tool| words::marks::how(tool, analysis.arrow_start.as_deref()));
+    let proving = analysis.is_proving.then(|| words::study::PROVING.into());
+    let particular = proving
+        .or(how)
+        .or_else(|| study::view::hint(session))
+        .or_else(|| study::view::retry(session));
     screen.tip = particular.unwrap_or_else(|| match study::help::would_count(round) {
         true => Tip::StudyIsHelp.words(),
         false if tree.size() == tree.first_ply() || session.framing.board_only => {
@@ -45,7 +51,7 @@ pub fn screen(analysis: &Analysis, session: &Session) -> Screen {
         }
         false => String::new(),
     });
-    if screen.tools.hint == Some(true) {
+    if screen.tools.hint == Some(true) && analysis.tool.is_none() {
         screen.offers.extend(study::view::move_buttons(&round.record));
     }
     screen.offers.extend(review::view::offers(session));
@@ -54,7 +60,17 @@ pub fn screen(analysis: &Analysis, session: &Session) -> Screen {
     }
     if !session.framing.board_only {
         let (players, edits) = (players(round), edit_controls(analysis, round));
-        let controls = BoardControls { players, edits, play_from_here: play_from_here(round) };
+        let controls = BoardControls {
+            players,
+            edits,
+            marks: marking::controls(analysis, session),
+            play_from_here: play_from_here(round),
+            making: vec![
+                Node::button(study_label::SET_UP, Event::Open(Destination::Editor(None))),
+                button(study_label::MAKE_PUZZLE, Request::MakePuzzle)
+                    .disabled(!round.can_go_on() || is_thinking),
+            ],
+        };
         screen.study =
             Some(study::panel::nodes(controls, &learner::bases(session), is_thinking, session));
         screen.way_out = Some(way_out(session));
@@ -91,7 +107,7 @@ fn players(round: &Round) -> Vec<Node> {
 }
 
 fn edit_controls(analysis: &Analysis, round: &Round) -> Vec<Node> {
-let record = &round.record;
+    let record = &round.record;
     let comment = &record.tree.node(record.tree.cursor()).comment;
     let mut controls = vec![
         Node::new("textarea", "")
@@ -117,7 +133,7 @@ let record = &round.record;
 
 fn play_from_here(round: &Round) -> Vec<Node> {
     let [green, red] = Seat::BOTH.map(|seat| {
-        let (name, shown) = words::study::play_as(seat);
+        let (name, shown) = words::study::play_as(round.record.colour(seat));
         Node::new("button", seat_class(seat))
             .on_press(Event::Analysis(Request::PlayFromHere(seat)))
             .with("aria-label", name)

@@ -20,7 +20,8 @@ use crate::{
 };
 
 pub fn situation(activity: &dyn Activity, session: &Session) -> Situation {
-    let (record, round) = (activity.record(session), &session.round);
+    let (record, round) =
+        (activity.sound_record(session).unwrap_or(&session.round.record), &session.round);
     let is_own_game = !activity.borrows_board();
     Situation {
         record: abridged(record),
@@ -28,7 +29,7 @@ pub fn situation(activity: &dyn Activity, session: &Session) -> Situation {
         mode: match activity.mode() {
             Mode::Play => talk::Mode::Play,
             Mode::Analysis => talk::Mode::Analysis,
-            Mode::Exercise => talk::Mode::Exercise,
+            Mode::Exercise | Mode::Reader => talk::Mode::Exercise,
         },
         thinking: activity.is_thinking(session),
         value: session.study.value().filter(|_| is_own_game),

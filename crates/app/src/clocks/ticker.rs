@@ -40,7 +40,8 @@ impl Panel for Ticker {
         };
         let second = left.div_ceil(1000) as usize * 2 + seat.index();
         if self.next.is_none_or(|wait| wait.occasion != second) {
-            self.next = (left > 0).then(|| Wait { millis: (left - 1) % 1000 + 1, occasion: second });
+            self.next =
+                (left > 0).then(|| Wait { millis: (left - 1) % 1000 + 1, occasion: second });
         }
         let is_low = is_low(left, session) && session.round.record.seats.is_person(seat);
         if !std::mem::replace(&mut self.was_low[seat.index()], is_low) && is_low && left > 0 {
@@ -75,7 +76,9 @@ impl Panel for Ticker {
                     Node::new("b", "").text(words::clocks::face(left)),
                 ])
         };
-        let can_pause = activity.mode() == Mode::Play && record.tree.is_at_end() && timing::person_on_the_clock(round).is_some();
+        let can_pause = activity.mode() == Mode::Play
+            && record.tree.is_at_end()
+            && timing::person_on_the_clock(round).is_some();
         let is_rated = record.seats.person_against_computer().is_some() && !round.progress.helped;
         let label = match (running.is_none() && can_pause, is_rated) {
             (true, _) => label::RESUME,
@@ -86,6 +89,10 @@ impl Panel for Ticker {
             .id("pause")
             .hidden(activity.mode() != Mode::Play || record.turn_at_end().is_none())
             .disabled(!can_pause);
-        vec![Node::slot("clocks").hidden(false).children(Seat::BOTH.map(face).into_iter().chain([pause]))]
+        vec![
+            Node::slot("clocks")
+                .hidden(false)
+                .children(Seat::BOTH.map(face).into_iter().chain([pause])),
+        ]
     }
 }

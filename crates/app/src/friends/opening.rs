@@ -27,8 +27,15 @@ pub fn follow_link(data: &str, session: &mut Session) {
     let opened = Letter::unpack(data).map(|letter| {
         // Their own link may be opened on another device of theirs.
         let (name, other) = (session.settings().name, letter.from.other());
-        let is_named = |seat: Seat| letter.names[seat.index()] == name.trim() && !name.trim().is_empty();
-        let seat = if is_named(letter.from) && !is_named(other) && !letter.names[other.index()].is_empty() { letter.from } else { other };
+        let is_named =
+            |seat: Seat| letter.names[seat.index()] == name.trim() && !name.trim().is_empty();
+        let seat =
+            if is_named(letter.from) && !is_named(other) && !letter.names[other.index()].is_empty()
+            {
+                letter.from
+            } else {
+                other
+            };
         session.send(Event::Open(Destination::Letter(letter.into(), seat)));
     });
     session.output.notices.extend(opened.err().map(|bad: BadLetter| Notice::Letter(bad)));
@@ -36,7 +43,8 @@ pub fn follow_link(data: &str, session: &mut Session) {
 
 /// Gives the board to the wait for the library's answer.
 pub fn open(letter: &Letter, seat: Seat, session: &mut Session) -> Box<dyn Activity> {
-    let opening = Opening { record: Record::new(letter.tree.clone()), letter: letter.clone(), seat };
+    let opening =
+        Opening { record: Record::new(letter.tree.clone()), letter: letter.clone(), seat };
     opening.ask(session);
     Box::new(opening)
 }
@@ -65,7 +73,8 @@ impl Opening {
     /// Puts the letter's game on the board. `known` are the games that have its id.
     fn deliver(&self, known: Vec<Round>, session: &mut Session) {
         let (letter, options) = (&self.letter, switching::options_in_use(session));
-        let is_rematch = letter.from == self.seat && letter.tree.length() == letter.tree.first_ply();
+        let is_rematch =
+            letter.from == self.seat && letter.tree.length() == letter.tree.first_ply();
         let (mut round, delivery) = letter.deliver(known, self.seat, options);
         let is_news = !matches!(delivery, Delivery::Old | Delivery::Own);
         let own = round.correspondence.as_ref().expect("a game by link").seat.index();
@@ -107,7 +116,8 @@ pub fn show_news(session: &mut Session) {
         session.announce(told);
         session.emit(Effect::Moved(played));
     }
-    if let Some(finish) = session.round.record.finish().filter(|_| !session.round.progress.counted) {
+    if let Some(finish) = session.round.record.finish().filter(|_| !session.round.progress.counted)
+    {
         ending::conclude(finish, session);
     }
 }
@@ -123,7 +133,9 @@ impl Activity for Opening {
 
     fn handle(&mut self, event: &Event, session: &mut Session) {
         match event {
-            Event::Worker(Worker::Library, News::Library(Reply::Found(id, games), _)) if *id == self.letter.id => {
+            Event::Worker(Worker::Library, News::Library(Reply::Found(id, games), _))
+                if *id == self.letter.id =>
+            {
                 self.deliver(games.iter().flat_map(|saved| saved.restore()).collect(), session);
             }
             Event::Worker(Worker::Library, News::Restarted) => self.ask(session),

@@ -44,7 +44,8 @@ fn invite(session: &mut Session) {
     };
     let setup = seated.into_iter().find(is_theirs).unwrap_or(seated[0]);
     let names = [session.settings().name, String::new()];
-    let round = Letter::new(session.rng.bits(), setup, names, Seat::Green).to_round(Seat::Green, options);
+    let round =
+        Letter::new(session.rng.bits(), setup, names, Seat::Green).to_round(Seat::Green, options);
     session.study.close();
     switching::replace(round, session);
     session.announce(words::play::NEW_GAME);
@@ -53,8 +54,8 @@ fn invite(session: &mut Session) {
 /// Changes the person's side of the game by link.
 fn change(session: &mut Session, edit: impl FnOnce(&mut Correspondence)) {
     if let Some(own) = &mut session.round.correspondence {
-edit(own);
-}
+        edit(own);
+    }
 }
 
 /// Notes that the friend may have seen the link as it is now.
@@ -99,7 +100,10 @@ impl Friends {
         if session.dialog != Some(Dialog::Send) {
             self.asks_name = session.settings().name.trim().is_empty();
             session.open_dialog(Dialog::Send);
-            session.output.effects.extend(self.asks_name.then(|| Effect::Focus(dialogs::SENDER.into())));
+            session
+                .output
+                .effects
+                .extend(self.asks_name.then(|| Effect::Focus(dialogs::SENDER.into())));
         }
         settle(session);
     }
@@ -129,7 +133,9 @@ impl Friends {
                 session.round.set_names(&names);
                 change(session, |own| own.is_unsent = true);
             }
-            Request::Message(text) => change(session, |own| (own.said, own.is_unsent) = (text.clone(), true)),
+            Request::Message(text) => {
+                change(session, |own| (own.said, own.is_unsent) = (text.clone(), true))
+            }
             Request::OfferDraw if !is_over && awaited != Some(Awaited::Move) => {
                 change(session, |own| (own.draw, own.is_unsent) = (Some(own.seat), true));
             }
@@ -157,25 +163,34 @@ impl Panel for Friends {
         }
         let Event::Friend(request) = event else { return };
         match request {
-            Request::Name(name) => session.profile.set(Setting::Name(name.clone()), session.now.millis),
+            Request::Name(name) => {
+                session.profile.set(Setting::Name(name.clone()), session.now.millis)
+            }
             Request::FriendsName(name) => self.friends_name.clone_from(name),
             Request::Clock(text) => self.clock = TimeControl::read(text).unwrap_or_default(),
             Request::Invite => return invite(session),
             Request::SitDown => return self.sit_down(session),
             _ => {}
         }
-        if let Some(own) = session.round.correspondence.clone().filter(|_| !activity.borrows_board()) {
+        if let Some(own) =
+            session.round.correspondence.clone().filter(|_| !activity.borrows_board())
+        {
             self.act(request, &own, session);
         }
     }
 
     fn view(&self, _: &dyn Activity, session: &Session) -> Vec<Node> {
         let open = |id| Node::slot(id).on_press(Event::OpenDialog(Dialog::Friend));
-        let (invitation, sending) = match (session.dialog, session.dialog.and_then(|_| url(session))) {
-            (Some(Dialog::Friend), _) => (dialogs::invitation(&self.friends_name, self.clock, session), Vec::new()),
-            (Some(Dialog::Send), Some(url)) => (Vec::new(), dialogs::sending(&url, self.asks_name, session)),
-            _ => Default::default(),
-        };
+        let (invitation, sending) =
+            match (session.dialog, session.dialog.and_then(|_| url(session))) {
+                (Some(Dialog::Friend), _) => {
+                    (dialogs::invitation(&self.friends_name, self.clock, session), Vec::new())
+                }
+                (Some(Dialog::Send), Some(url)) => {
+                    (Vec::new(), dialogs::sending(&url, self.asks_name, session))
+                }
+                _ => Default::default(),
+            };
         vec![
             open("friend-button"),
             open("friend-below"),

@@ -33,7 +33,9 @@ fn seat_in(known: &Round, linked: &Round) -> Option<Seat> {
 /// Opens such a link. If it answers a game that has lately been played here, that game goes on.
 pub fn open_moves(mut linked: Round, session: &mut Session) {
     let (game, storage) = (linked.record.game(), &mut session.profile.storage);
-    let Some(mut round) = session.boards.take_latest(storage, game, |it| seat_in(it, &linked).is_some()) else {
+    let Some(mut round) =
+        session.boards.take_latest(storage, game, |it| seat_in(it, &linked).is_some())
+    else {
         let record = &linked.record;
         let sender = record.resigned().unwrap_or(record.mover(record.game_end()));
         linked.progress.link_seat = Some(record.turn().unwrap_or(sender.other()));
@@ -55,7 +57,10 @@ pub fn open_moves(mut linked: Round, session: &mut Session) {
 /// The person's seat, while the latest move of such a game is shown.
 fn seat(session: &Session) -> Option<Seat> {
     let round = &session.round;
-    round.progress.link_seat.filter(|_| round.record.tree.is_at_end() && !session.framing.board_only)
+    round
+        .progress
+        .link_seat
+        .filter(|_| round.record.tree.is_at_end() && !session.framing.board_only)
 }
 
 /// Whether the person has ended their turn or the game, and so has a link to send.

@@ -57,11 +57,17 @@ pub fn adapt(screen: &mut Screen, may_move: bool, session: &Session) {
         (None, awaited) => said::status(awaited.unwrap_or(Awaited::Friend), &friend),
     };
     let theirs = last_move(record).filter(|_| record.mover(record.tree.cursor()) != own.seat);
-    let told = theirs.map(|played| record.tree.position().announce(Name::Given(said::subject(&friend)), &played));
+    let told = theirs.map(|played| {
+        record.tree.position().announce(Name::Given(said::subject(&friend)), &played)
+    });
     screen.tip = match awaited {
         Some(Awaited::Move) if is_offered(own.draw) => said::draw_offered(&friend),
         Some(Awaited::Move) if !record.tree.is_at_end() => screen.tip.clone(),
-        Some(Awaited::Move) => said::your_move(told, record.tree.position().tip(), record.tree.ply() == record.tree.first_ply()),
+        Some(Awaited::Move) => said::your_move(
+            told,
+            record.tree.position().tip(),
+            record.tree.ply() == record.tree.first_ply(),
+        ),
         Some(Awaited::Sending) => said::must_send(is_over, &friend),
         Some(Awaited::Friend) => said::WAITING.into(),
         None if is_offered(own.rematch) => said::rematch_asked(&friend),
@@ -74,9 +80,12 @@ pub fn adapt(screen: &mut Screen, may_move: bool, session: &Session) {
         offers.push(button(label::SEND, Request::Send).class("primary"));
         offers.push(button(label::MORE, Request::Compose));
     } else if awaited == Some(Awaited::Move) {
-        offers.extend(screen.offers.extract_if(.., |offer| offer.attribute("class") == Some("learn")));
+        offers.extend(
+            screen.offers.extract_if(.., |offer| offer.attribute("class") == Some("learn")),
+        );
         offers.extend(study::view::move_buttons(record));
-        offers.extend(is_offered(own.draw).then(|| button(label::ACCEPT_DRAW, Request::AcceptDraw)));
+        offers
+            .extend(is_offered(own.draw).then(|| button(label::ACCEPT_DRAW, Request::AcceptDraw)));
     } else {
         offers.push(button(label::SEND_AGAIN, Request::Compose));
     }

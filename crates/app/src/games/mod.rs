@@ -6,4 +6,4 @@ pub(crate) mod switching;
 pub(crate) mod view;
 
 pub use event::Event;
-pub(crate) use requests::handle;
+pub(crate) use requests::{handle, lend_record};

@@ -111,6 +111,15 @@ fn open(saved: &SavedRound, title: &str, session: &mut Session) {
     session.emit(Effect::RevealBoard);
 }
 
+/// Has a record that came in a link or a message borrow the analysis board. It is in Games only
+/// once the person adds to it.
+pub fn lend_record(round: Round, session: &mut Session) {
+    switching::change_tab(round.record.game(), session);
+    let round = under_own_options(round, session);
+    session.study.close();
+    switching::lend(Round { is_borrowed: true, ..round }, session);
+}
+
 /// A file tells only its rules. The other options, such as the level to play on at, are the person's.
 fn under_own_options(mut round: Round, session: &mut Session) -> Round {
     let given = *round.record.setup();

@@ -137,8 +137,10 @@ fn waiting_options(session: &mut Session) -> Option<Options> {
 /// playing under a link's.
 pub fn options_in_use(session: &mut Session) -> Options {
     let round = &session.round;
-    let (shown, is_playing) =
-        (*round.record.options(), round.origin == Origin::Link && round.progress.played && round.correspondence.is_none());
+    let (shown, is_playing) = (
+        *round.record.options(),
+        round.origin == Origin::Link && round.progress.played && round.correspondence.is_none(),
+    );
     waiting_options(session).filter(|_| !is_playing).unwrap_or(shown)
 }
 
@@ -180,7 +182,11 @@ pub fn follow_with(round: Round, session: &mut Session) {
 pub fn start(mut round: Round, session: &mut Session) {
     // The same two people go on at the table.
     let last = &session.round;
-    let is_table = |it: &Round| it.record.options().two_players() && it.origin != Origin::File && it.correspondence.is_none();
+    let is_table = |it: &Round| {
+        it.record.options().two_players()
+            && it.origin != Origin::File
+            && it.correspondence.is_none()
+    };
     if is_table(last) && is_table(&round) && round.record.headers.is_empty() {
         round.set_names(&last.names());
     }

@@ -30,13 +30,19 @@ pub fn slots(session: &Session) -> Vec<Node> {
     let (round, shown) = (&session.round, session.game());
     let (waits, is_unfolded) =
         (round.pending != *round.record.options(), session.shows_more_options);
-let has_no_clock = round.pending.clock.or(round.record.options().clock).is_none();
+    let has_no_clock = round.pending.clock.or(round.record.options().clock).is_none();
     vec![
         Node::slot("tabs").children(Game::ALL.iter().map(|&game| tab(game, game == shown))),
         Node::slot("stage").with("aria-labelledby", format!("tab-{}", shown.id)),
-        Node::slot("fields").children(round.pending.iter().map(|(spec, chosen)| {
-            field(spec, chosen, round).hidden(!is_unfolded && folds(spec, round))
-        }).chain([clock_field(round).hidden(!is_unfolded && has_no_clock)])),
+        Node::slot("fields").children(
+            round
+                .pending
+                .iter()
+                .map(|(spec, chosen)| {
+                    field(spec, chosen, round).hidden(!is_unfolded && folds(spec, round))
+                })
+                .chain([clock_field(round).hidden(!is_unfolded && has_no_clock)]),
+        ),
         Node::slot("more-options")
             .with("aria-expanded", is_unfolded)
             .on_press(Event::Games(Request::MoreOptions(!is_unfolded))),
@@ -44,7 +50,7 @@ let has_no_clock = round.pending.clock.or(round.record.options().clock).is_none(
             .class(if waits { "primary waits" } else { "primary" })
             .on_press(Event::Games(Request::NewGame)),
         Node::slot("new-game-above").on_press(Event::Games(Request::NewGame)),
- Node::slot("options-above").on_press(Event::OpenDialog(Dialog::Options)),
+        Node::slot("options-above").on_press(Event::OpenDialog(Dialog::Options)),
         Node::slot("options-below").on_press(Event::OpenDialog(Dialog::Options)),
     ]
 }
@@ -57,7 +63,6 @@ fn folds(spec: &OptionSpec, round: &Round) -> bool {
 }
 
 fn tab(game: Game, is_shown: bool) -> Node {
-    
     Node::new("button", "")
         .on_press(Event::Games(Request::Show(game)))
         .children([
@@ -113,13 +118,18 @@ pub fn clock_list(chosen: Option<TimeControl>) -> Node {
     let usual = [(1, 0), (3, 2), (5, 3), (10, 5), (15, 10), (30, 0)];
     let usual = usual.map(|(minutes, increment)| TimeControl { seconds: minutes * 60, increment });
     let timed = usual.into_iter().chain(chosen.filter(|it| !usual.contains(it)));
-    let id = |clock: Option<TimeControl>| clock.map_or(TimeControl::OFF.into(), |it| it.to_string());
+    let id =
+        |clock: Option<TimeControl>| clock.map_or(TimeControl::OFF.into(), |it| it.to_string());
     let option = |clock| Node::option(id(clock), words::clocks::control(clock));
-    Node::new("select", "").children([None].into_iter().chain(timed.map(Some)).map(option)).value(id(chosen))
+    Node::new("select", "")
+        .children([None].into_iter().chain(timed.map(Some)).map(option))
+        .value(id(chosen))
 }
 
 fn clock_field(round: &Round) -> Node {
-    let list = clock_list(round.pending.clock).id(TimeControl::ID).on_input(|value| Event::Games(Request::Choose(TimeControl::ID, value)));
+    let list = clock_list(round.pending.clock)
+        .id(TimeControl::ID)
+        .on_input(|value| Event::Games(Request::Choose(TimeControl::ID, value)));
     let waits = round.pending.clock != round.record.options().clock;
     cell(TimeControl::ID, words::clocks::label::CLOCK, list, waits)
 }

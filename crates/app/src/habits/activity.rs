@@ -42,7 +42,10 @@ impl Habits {
     fn look_for(&mut self, name: &str, session: &mut Session) {
         self.survey = Survey { name: name.into(), ..Survey::default() };
         session.retry_search();
-        session.send(Event::Library(library::Event::Ask(library::Request::Losses(self.game, name.into()))));
+        session.send(Event::Library(library::Event::Ask(library::Request::Losses(
+            self.game,
+            name.into(),
+        ))));
     }
 
     /// The index of the first game that has not been gone through, and the ply to search in it.

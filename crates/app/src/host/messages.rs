@@ -15,6 +15,8 @@ pub enum Request {
     New(Params),
     /// `parlour:move`, and its move if that is text.
     Move(Option<String>),
+    /// `parlour:open`, and its record if that is text.
+    Open(Option<String>),
     /// `parlour:new`, whose value of this name is no text, number, boolean or list of moves.
     Unwritable(String),
     /// A message of this type, which starts with `parlour:` but is none of Parlour's.

@@ -15,7 +15,7 @@ use crate::{
     link::Params,
     panel::Panel,
     session::Session,
-    view::Node,
+    view::{Node, dialog::heading},
     words::{
         lessons::{self as words, label},
         machines,
@@ -64,10 +64,7 @@ impl Panel for Contents {
         if session.dialog != Some(Dialog::Lessons) {
             return Vec::new();
         }
-        let heading = Node::new("div", "heading").children([
-            Node::new("h2", "").id("lessons-title").text(label::CONTENTS),
-            Node::button(label::CLOSE, Event::CloseDialog(Dialog::Lessons)),
-        ]);
+        let heading = heading(Dialog::Lessons, label::CONTENTS);
         let sections = courses(session).map(|course| section(course, session));
         vec![
             Node::slot(Dialog::Lessons.id())
@@ -88,7 +85,7 @@ fn pieces(session: &Session) -> Node {
             .with("aria-label", machines::link_to(title))
             .text(machines::label::LINK);
         let words = [Node::new("b", "").text(title), Node::new("span", "small").text(about)];
-        Node::new("li", "").children([open.with("aria-label", title).children(words), link])
+        Node::new("li", "").children([open.children(words), link])
     };
     let pieces = Piece::ALL.into_iter().filter(|piece| piece.is_on_offer(session));
     Node::new("section", "pieces").children([

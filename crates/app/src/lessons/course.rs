@@ -69,8 +69,10 @@ impl Challenge {
         let suits = |setup: &Setup| {
             setup.after(&moves).is_ok_and(|position| setup.seat(position.to_move()) == Seat::Green)
         };
-        let setup =
-            Seat::BOTH.map(|starter| Setup { game, options, starter , layout: None }).into_iter().find(suits);
+        let setup = Seat::BOTH
+            .map(|starter| Setup { game, options, starter, layout: None })
+            .into_iter()
+            .find(suits);
         (setup.expect("a challenge's moves are legal"), moves)
     }
 }

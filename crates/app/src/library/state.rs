@@ -76,7 +76,7 @@ impl Library {
                 self.list.bounds[2].clone_from(&self.explorer.rating);
             }
             Event::Explore(change) => self.explorer.change(change.clone()),
-            
+
             Event::Ask(request) => {
                 // Working copies are handed over ahead of any job, and so are in its answer.
                 session.boards.is_due = true;
@@ -202,8 +202,9 @@ impl Library {
     ) {
         let mut round = session.round.clone();
         if activity.borrows_board() {
-            let record = activity.record(session).clone();
-            round = Round { record, ..Round::new(0, 0, round.record.tree, Origin::Exercise) };
+            let Some(record) = activity.sound_record(session).cloned() else { return };
+            let origin = if record.headers.is_empty() { Origin::Exercise } else { Origin::File };
+            round = Round { record, ..Round::new(0, 0, round.record.tree, origin) };
         }
         if round.date.is_empty() {
             round.date = round::write_date(session.now.date());

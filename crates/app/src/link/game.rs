@@ -5,15 +5,19 @@ use parlour_engine::{
         BadLayout, BadMove, Game, Layout, OptionSpec, Options, Seat, Setup, TimeControl,
         options::{self, BadValue, Choice, Values},
     },
-    record::Record, tree::GameTree,
+    record::Record,
+    tree::GameTree,
 };
 
 /// The most moves that a link may hold.
 const MOST_MOVES: usize = parlour_records::limits::LINE;
 
 /// Who gave up after the last move, in a game for two.
-const RESIGNED: OptionSpec =
-    OptionSpec::new("resigned", "", Values::List(&[Choice::new("green", ""), Choice::new("red", "")]));
+const RESIGNED: OptionSpec = OptionSpec::new(
+    "resigned",
+    "",
+    Values::List(&[Choice::new("green", ""), Choice::new("red", "")]),
+);
 const POSITION: &str = "position";
 
 /// Names and values, already percent-decoded. A link's fragment is the value of [`Self::FRAGMENT`].
@@ -21,12 +25,19 @@ const POSITION: &str = "position";
 pub struct Params(pub Vec<(String, String)>);
 
 impl Params {
-/// The name that a link's fragment is given.
-pub const FRAGMENT: &str = "#";
+    /// The name that a link's fragment is given.
+    pub const FRAGMENT: &str = "#";
 
     /// The last value given for `name`.
     pub fn get(&self, name: &str) -> Option<&str> {
         self.0.iter().rev().find(|(key, _)| key == name).map(|(_, value)| value.as_str())
+    }
+
+    /// The packed record in a link's fragment. One that was cut before its data has none.
+    pub fn record(&self) -> Option<&str> {
+        const NAME: &str = "record=";
+        let fragment = self.get(Self::FRAGMENT).filter(|it| !it.is_empty())?;
+        fragment.strip_prefix(NAME).or(NAME.starts_with(fragment).then_some(""))
     }
 
     /// The names of the parameters that describe a game.
@@ -66,12 +77,16 @@ pub enum Fault {
     Value(BadValue),
     /// This is no seed.
     Seed(String),
+    /// This is no number of moves.
+    Ply(String),
+    /// The parameter with this name has this, which is no colour.
+    Colour(&'static str, String),
     /// There are too many moves.
     TooLong,
     /// A move is illegal.
     Move(BadMove),
-/// The position is no start for a game.
-Position(BadLayout),
+    /// The position is no start for a game.
+    Position(BadLayout),
 }
 
 /// The game that some parameters ask for, with the default in place of each bad value.
@@ -79,8 +94,8 @@ pub struct Link {
     /// The game, with any moves that were given.
     pub tree: GameTree,
     /// Who resigned after them.
-pub resigned: Option<Seat>,
-/// Whether a list of them was, even an empty one, or a position.
+    pub resigned: Option<Seat>,
+    /// Whether a list of them was, even an empty one, or a position.
     pub has_moves: bool,
     /// Fixes the computer's choice among equal moves.
     pub seed: Option<u64>,
@@ -141,7 +156,11 @@ impl Link {
         match record.resigned().filter(|_| is_told).zip(query.split_once("&moves=")) {
             // The moves come last, where a full stop after the link does no harm.
             Some((seat, (start, moves))) => {
-                format!("{start}&{}={}&moves={moves}", RESIGNED.id, RESIGNED.choices()[seat.index()].id)
+                format!(
+                    "{start}&{}={}&moves={moves}",
+                    RESIGNED.id,
+                    RESIGNED.choices()[seat.index()].id
+                )
             }
             None => query,
         }

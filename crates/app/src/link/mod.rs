@@ -5,4 +5,5 @@ mod page;
 
 pub(crate) use game::read_moves;
 pub use game::{Fault, Link, Params};
+pub(crate) use page::ply;
 pub use page::{Framing, Opening};

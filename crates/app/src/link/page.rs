@@ -6,7 +6,10 @@ use parlour_engine::game::{
 };
 
 use super::game::{Fault, Params};
-use crate::settings::Theme;
+use crate::{
+    colours::{Colours, Rgb},
+    settings::Theme,
+};
 
 /// These parameters are on no panel, so they and their values have no labels.
 const fn parameter(id: &'static str, values: &'static [Choice]) -> OptionSpec {
@@ -18,15 +21,32 @@ const fn value(id: &'static str) -> Choice {
 }
 
 const THEME: OptionSpec = parameter("theme", &[value("light"), value("dark")]);
-const MODE: OptionSpec =
-    parameter("mode", &[value("play"), value("analysis"), value("puzzle"), value("lesson"), value("friend")]);
+const MODE: OptionSpec = parameter(
+    "mode",
+    &[
+        value("play"),
+        value("analysis"),
+        value("puzzle"),
+        value("lesson"),
+        value("friend"),
+        value("view"),
+        value("setup"),
+    ],
+);
 const FRAME: OptionSpec = parameter("frame", &[value("full"), value("board")]);
+const STONES: OptionSpec = parameter("stones", &[value("green-red"), value("black-white")]);
 const CHAT: OptionSpec = OptionSpec::new("chat", "", Values::Switch);
 
 /// The value of a parameter, if it is given and sound.
 fn read(spec: OptionSpec, params: &Params, faults: &mut Vec<Fault>) -> Option<&'static str> {
     let read = spec.read(params.get(spec.id)?).map_err(|bad| faults.push(Fault::Value(bad)));
     Some(spec.choices()[read.ok()?].id)
+}
+
+/// How many moves of the main line a link opens after, if it says.
+pub fn ply(params: &Params, faults: &mut Vec<Fault>) -> Option<usize> {
+    let text = params.get("ply")?;
+    text.trim().parse().map_err(|_| faults.push(Fault::Ply(text.into()))).ok()
 }
 
 /// What a link opens on.
@@ -36,12 +56,16 @@ pub enum Opening {
     Play,
     /// The analysis board.
     Analysis,
+    /// The reader's view.
+    View,
+    /// The position editor.
+    Editor,
     /// The puzzle with this id, or any.
     Puzzle(Option<String>),
     /// The lesson with this id, or any.
     Lesson(Option<String>),
-/// A game by link, which is in the fragment.
-Friend,
+    /// A game by link, which is in the fragment.
+    Friend,
 }
 
 impl Opening {
@@ -50,7 +74,9 @@ impl Opening {
         let named = |name| params.get(name).map(String::from);
         match read(MODE, params, faults) {
             Some("analysis") => Self::Analysis,
-Some("friend") => Self::Friend,
+            Some("friend") => Self::Friend,
+            Some("view") => Self::View,
+            Some("setup") => Self::Editor,
             Some("puzzle") => Self::Puzzle(named("puzzle")),
             Some("lesson") => Self::Lesson(named("lesson").map(|id| id.trim().to_lowercase())),
             _ => Self::Play,
@@ -63,6 +89,12 @@ Some("friend") => Self::Friend,
 pub struct Framing {
     /// The colours, until the person chooses.
     pub theme: Option<Theme>,
+    /// Whether stones are black and white, until the person chooses.
+    pub is_monochrome: Option<bool>,
+    /// The host page's own colours.
+    pub colours: Colours,
+    /// Whether a record is shown in the reader's view.
+    pub is_for_reading: bool,
     /// Whether there is a chat window.
     pub has_chat: bool,
     /// Whether the board is shown alone.
@@ -74,10 +106,27 @@ pub struct Framing {
 impl Framing {
     /// Reads them.
     pub fn read(params: &Params, faults: &mut Vec<Fault>) -> Self {
-        let theme = read(THEME, params, faults).and_then(Theme::read);
+        let [accent, background] = ["accent", "background"].map(|name| {
+            let text = params.get(name)?;
+            Rgb::read(text).ok_or_else(|| faults.push(Fault::Colour(name, text.into()))).ok()
+        });
+        let colours = Colours { accent, background };
+        let theme = colours.theme().or(read(THEME, params, faults).and_then(Theme::read));
+        let is_monochrome = read(STONES, params, faults).map(|id| id == "black-white");
         let has_chat = read(CHAT, params, faults) != Some("off");
         let board_only = read(FRAME, params, faults) == Some("board");
-        let reports_puzzles = matches!(Opening::read(params, &mut Vec::new()), Opening::Puzzle(_));
-        Self { theme, has_chat: has_chat && !board_only, board_only, reports_puzzles }
+        let opening = Opening::read(params, &mut Vec::new());
+        let (reports_puzzles, is_for_reading) =
+            (matches!(opening, Opening::Puzzle(_)), opening == Opening::View);
+        let has_chat = has_chat && !board_only && !is_for_reading;
+        Self {
+            theme,
+            is_monochrome,
+            colours,
+            is_for_reading,
+            has_chat,
+            board_only,
+            reports_puzzles,
+        }
     }
 }

@@ -2,7 +2,8 @@
 
 use parlour_engine::{
     game::{Goal, Level, Refusal, Report, Seat, trace::Trace},
-    record::Termination, search::Search,
+    record::Termination,
+    search::Search,
 };
 
 use super::{
@@ -13,7 +14,8 @@ use super::{
 };
 use crate::{
     activity::{Activity, Clocks, Mode, Screen, Wait, choice},
-    analysis, clocks::timing,
+    analysis,
+    clocks::timing,
     event::{Control, Event, Happening},
     games::switching,
     limits,
@@ -67,7 +69,7 @@ impl Activity for Play {
                 }
             }
             Event::Play(PlayEvent::Pause) => timekeeping::pause(session),
-Event::Play(PlayEvent::PlayOut) => self.play_out(session),
+            Event::Play(PlayEvent::PlayOut) => self.play_out(session),
             _ => {}
         }
     }
@@ -101,7 +103,7 @@ Event::Play(PlayEvent::PlayOut) => self.play_out(session),
             session.last_search = Some(LastSearch { search, report: report.clone(), trace });
         }
         self.computer.answer = Some(choice(report));
-self.time_the_computer(session);
+        self.time_the_computer(session);
         self.make_due_move(session);
     }
 
@@ -119,9 +121,9 @@ self.time_the_computer(session);
             match learner::decide(session) {
                 Some(notation) => self.make_move(&notation, session).expect("a legal move"),
                 None => {
-let seat = session.round.record.turn().expect("its turn");
-self.terminate(Termination::Resignation(seat), session);
-}
+                    let seat = session.round.record.turn().expect("its turn");
+                    self.terminate(Termination::Resignation(seat), session);
+                }
             }
         } else if self.is_thinking(session) {
             self.computer.is_due = true;
@@ -135,10 +137,10 @@ self.terminate(Termination::Resignation(seat), session);
     }
 
     fn clocks(&self, session: &Session) -> Option<Clocks> {
-self.read_clocks(session)
-}
+        self.read_clocks(session)
+    }
 
-fn screen(&self, session: &Session) -> Screen {
+    fn screen(&self, session: &Session) -> Screen {
         view::screen(self, session)
     }
 }

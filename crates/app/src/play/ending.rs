@@ -50,7 +50,8 @@ fn count(finish: Finish, session: &mut Session) -> u64 {
 /// Ends a game that the board has not decided.
 pub fn terminate(termination: Termination, session: &mut Session) {
     let round = &mut session.round;
-    (round.record.termination, round.progress.stopwatch) = (Some(termination), Stopwatch::default());
+    (round.record.termination, round.progress.stopwatch) =
+        (Some(termination), Stopwatch::default());
     if let Some(own) = &mut round.correspondence {
         (own.is_unsent, own.draw) = (true, None);
     }

@@ -7,6 +7,6 @@ pub enum Event {
     Resign,
     /// Turn the learner's resignation down.
     PlayOut,
-/// Stop a person's clock, or start it again.
-Pause,
+    /// Stop a person's clock, or start it again.
+    Pause,
 }

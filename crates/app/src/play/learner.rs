@@ -2,7 +2,8 @@
 
 use parlour_engine::{
     game::{Basis, Decision, Learner, Notation, Seat, options},
-    record::Termination, tree::NodeId,
+    record::Termination,
+    tree::NodeId,
 };
 
 use crate::{session::Session, words};
@@ -67,7 +68,9 @@ pub fn reason(session: &Session) -> Option<String> {
 pub fn learn(id: Option<u64>, session: &mut Session) {
     session.round.progress.pruned = 0;
     let (round, record) = (&session.round, &session.round.record);
-    if round.learner_seat().is_none_or(|seat| record.termination.is_some_and(|it| it != Termination::Resignation(seat))) {
+    if round.learner_seat().is_none_or(|seat| {
+        record.termination.is_some_and(|it| it != Termination::Resignation(seat))
+    }) {
         return;
     }
     let (game, (starter, moves)) = (record.game(), as_seen(record.tree.ply(), session));

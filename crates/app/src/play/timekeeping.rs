@@ -29,7 +29,8 @@ impl Play {
     pub(super) fn time_taken(&self, session: &Session) -> Option<u32> {
         let (round, stopwatch) = (&session.round, self.stopwatch(session));
         let is_persons = timing::person_on_the_clock(round).is_some();
-        let is_timed = round.record.tree.is_at_end() && !(is_persons && stopwatch == Stopwatch::default());
+        let is_timed =
+            round.record.tree.is_at_end() && !(is_persons && stopwatch == Stopwatch::default());
         timing::on_the_clock(round).filter(|_| is_timed).map(|_| stopwatch.read(session.now.millis))
     }
 
@@ -50,8 +51,10 @@ impl Play {
     /// Ends the game if the side to move has no time left, and says whether it did.
     pub(super) fn call_time(&mut self, session: &mut Session) -> bool {
         self.time_the_computer(session);
-        let seat = timing::on_the_clock(&session.round).filter(|_| session.round.record.tree.is_at_end());
-        let late = seat.filter(|seat| self.read_clocks(session).is_some_and(|it| it.left[seat.index()] == 0));
+        let seat =
+            timing::on_the_clock(&session.round).filter(|_| session.round.record.tree.is_at_end());
+        let late = seat
+            .filter(|seat| self.read_clocks(session).is_some_and(|it| it.left[seat.index()] == 0));
         late.map(|seat| self.terminate(Termination::Time(seat), session)).is_some()
     }
 }

@@ -1,10 +1,19 @@
 //! Whose move is awaited, and how the game moves on: by a move, an undo or a resignation.
 
-use parlour_engine::{game::{Level, Notation, Refusal, SWAP, Seat}, record::Termination};
+use parlour_engine::{
+    game::{Level, Notation, Refusal, SWAP, Seat},
+    record::Termination,
+};
 
 use super::{ending, learner};
 use crate::{
-    clocks::timing, effect::Effect, event::Happening, limits, notice::Refused, round::{Round, Stopwatch}, session::Session,
+    clocks::timing,
+    effect::Effect,
+    event::Happening,
+    limits,
+    notice::Refused,
+    round::{Round, Stopwatch},
+    session::Session,
     words,
 };
 
@@ -22,8 +31,8 @@ pub struct ComputerMove {
     pub answer: Option<Notation>,
     /// Whether that time has passed.
     pub is_due: bool,
-/// The time that it has thought for, in a timed game.
-pub stopwatch: Stopwatch,
+    /// The time that it has thought for, in a timed game.
+    pub stopwatch: Stopwatch,
 }
 
 /// The activity of playing the person's own game.
@@ -49,7 +58,7 @@ impl Play {
     pub(super) fn is_learners_move(&self, round: &Round) -> bool {
         self.computer_to_move(round).is_some_and(|level| level.learns)
             && round.record.setup().layout.is_none()
-&& round.record.turn() == round.learner_seat().or(Some(Seat::Red))
+            && round.record.turn() == round.learner_seat().or(Some(Seat::Red))
     }
 
     /// The seat for which a person may move now.
@@ -61,7 +70,13 @@ impl Play {
             None => Err(Refused::Over),
             Some(_) if self.computer_to_move(round).is_some() => Err(Refused::Thinking),
             Some(seat) if !round.record.seats.is_person(seat) => Err(Refused::ComputersTurn),
-            Some(seat) if round.correspondence.as_ref().is_some_and(|own| own.seat != seat || round.record.tree.ply() < own.settled) => Err(Refused::FriendsTurn),
+            Some(seat)
+                if round.correspondence.as_ref().is_some_and(|own| {
+                    own.seat != seat || round.record.tree.ply() < own.settled
+                }) =>
+            {
+                Err(Refused::FriendsTurn)
+            }
             Some(seat) => Ok(seat),
         }
     }
@@ -123,7 +138,10 @@ impl Play {
 
     /// Has the computer choose the next move, whichever seat's it is.
     pub(super) fn ask_computer(&mut self, round: &mut Round) {
-        if round.record.turn().is_none() || self.computer_to_move(round).is_some() || round.correspondence.is_some() {
+        if round.record.turn().is_none()
+            || self.computer_to_move(round).is_some()
+            || round.correspondence.is_some()
+        {
             return;
         }
         if !round.record.tree.is_at_end() {

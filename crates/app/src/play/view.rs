@@ -6,19 +6,20 @@ use parlour_engine::{
 };
 
 use super::{
-        event::Event as PlayEvent,
+    event::Event as PlayEvent,
     learner,
     turns::{Play, can_play_out, limit_reached, resigner},
 };
 use crate::{
     activity::{Screen, Status, Tools},
+    clocks::timing,
     event::{Control, Destination, Event},
-    clocks::timing, friends, games,
+    friends, games,
     link::Link,
     rating::Score,
     review,
     session::Session,
-    study,
+    share, study,
     view::Node,
     words::{
         self,
@@ -86,7 +87,9 @@ pub fn screen(play: &Play, session: &Session) -> Screen {
         screen.offers.extend(study::view::move_buttons(record));
     }
     let (tip, offers) = strip(play, is_stalled, session);
-    screen.tip = tip;
+    // The board alone has no card to say that the computer is thinking.
+    screen.tip =
+        if tip.is_empty() && session.framing.board_only { screen.status.text.clone() } else { tip };
     screen.offers.extend(offers.into_iter().flatten());
     friends::view::adapt(&mut screen, play.person_to_move(round).is_ok(), session);
     screen
@@ -110,7 +113,7 @@ fn strip(play: &Play, is_stalled: bool, session: &Session) -> (String, Vec<Optio
     let has_last = session.previous().is_some();
     let last = offer(has_last, label::LAST_GAME, Event::Games(games::Event::LastGame));
     let sends = friends::plain::must_send(session);
-    let send = offer(sends, label::SEND_LINK, Event::Share);
+    let send = offer(sends, label::SEND_LINK, Event::Share(share::Event::Open));
     if round.record.turn().is_none() {
         let countdown = play.countdown(round);
         // The board alone has no panel to show a review in.
@@ -148,8 +151,10 @@ fn advice(session: &Session) -> String {
     if !tree.is_at_end() {
         return Tip::Earlier.words();
     }
-    let particular =
-        clock_tip(session).or_else(|| learner::reason(session)).or_else(|| friends::plain::tip(session)).or_else(|| pick(session));
+    let particular = clock_tip(session)
+        .or_else(|| learner::reason(session))
+        .or_else(|| friends::plain::tip(session))
+        .or_else(|| pick(session));
     particular.unwrap_or_else(|| tree.position().tip().into())
 }
 
@@ -173,6 +178,7 @@ fn clock_tip(session: &Session) -> Option<String> {
     if !round.progress.played {
         return Some(words::clocks::STARTS_AT_FIRST_MOVE.into());
     }
-    let is_paused = timing::person_on_the_clock(round).is_some() && round.progress.stopwatch.since.is_none();
+    let is_paused =
+        timing::person_on_the_clock(round).is_some() && round.progress.stopwatch.since.is_none();
     is_paused.then(|| words::clocks::PAUSED.into())
 }

@@ -1,7 +1,8 @@
 //! A puzzle's position, and the id that spells it out.
 //!
 //! An id is `GAME[-RULE.VALUE…]-MOVES`. A move is its letter, then its number as a letter (1 is
-//! `a`, and none is `0`); any other move stands between underscores. An id needs no set to be
+//! `a`, and none is `0`); any other move stands between underscores. A set-up position is the rule
+//! `position`, with underscores for its hyphens, and needs no moves. An id needs no set to be
 //! read, so a link outlives the set that it came from.
 
 use std::fmt;
@@ -40,7 +41,7 @@ impl Diagram {
                 position.outcome().is_none() && setup.seat(position.to_move()) == Seat::Green
             })
         })?;
-        (!moves.is_empty()).then_some(Self { setup, moves })
+        (!moves.is_empty() || setup.layout.is_some()).then_some(Self { setup, moves })
     }
 
     /// The position that a link's parameters open.
@@ -55,11 +56,15 @@ impl Diagram {
         // Mail and chat programs take the punctuation after a link for a part of it.
         let bare = id.trim().trim_end_matches(|c: char| c != '_' && c.is_ascii_punctuation());
         let read = |id: String| {
-            let (head, moves) = id.rsplit_once('-')?;
+            let (head, moves) =
+                id.rsplit_once('-').filter(|(_, moves)| !moves.contains('.')).unwrap_or((&id, ""));
             let mut head = head.split('-');
             let mut params = vec![("game".into(), head.next()?.into())];
             for rule in head {
-                params.push(rule.split_once('.').map(|(name, value)| (name.into(), value.into()))?);
+                params.push(
+                    rule.split_once('.')
+                        .map(|(name, value)| (name.into(), value.replace('_', "-")))?,
+                );
             }
             params.push(("moves".into(), unpack(moves)?.join(",")));
             let params = Params(params);
@@ -71,12 +76,17 @@ impl Diagram {
     /// Its id. A rule is left out if it is the default, or if the first move tells it.
     pub fn id(&self) -> String {
         let mut id = format!("{}-", self.game().id);
-        for (spec, choice) in self.setup.options.iter().filter(|(spec, _)| !spec.is_implied) {
+        let Setup { options, layout, .. } = self.setup;
+        let is_told = layout.is_none() && options.variant().is_none();
+        for (spec, choice) in options.iter().filter(|(spec, _)| !(spec.is_implied && is_told)) {
             if choice != spec.choices()[usize::from(spec.default)] {
-                id += &format!("{}.{}-", spec.id, choice.id);
+                id += &format!("{}.{}-", spec.id, choice.id.replace('-', "_"));
             }
         }
-        self.moves.iter().fold(id, |id, notation| id + &pack(notation))
+        if let Some(layout) = layout {
+            id += &format!("position.{}-", layout.to_string().to_lowercase().replace('-', "_"));
+        }
+        self.moves.iter().fold(id, |id, notation| id + &pack(notation)).trim_end_matches('-').into()
     }
 
     /// The query of a link to it.

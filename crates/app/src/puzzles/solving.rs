@@ -27,7 +27,9 @@ use crate::{
 /// Pauses in milliseconds: before a move of the computer's, and before a miss is taken back.
 const MOVE_PAUSE: u32 = 550;
 const MISS_PAUSE: u32 = 2200;
-/// How long Master may seek a proof; or an answer, where the move is known to be too slow.
+/// How long Master may seek the first proof, which a puzzle's maker found in a quarter of that.
+const POSING: u32 = 20_000;
+/// How long it may seek any other; or an answer, where the move is known to be too slow.
 const PROVING: u32 = 5000;
 const ANSWERING: u32 = 700;
 
@@ -169,7 +171,11 @@ impl Solving {
             Stage::Judging => self.board.record().tree.played(),
             _ => return None,
         };
-        let millis = if self.puzzle.is_some() { ANSWERING } else { PROVING };
+        let millis = match self.stage {
+            _ if self.puzzle.is_some() => ANSWERING,
+            Stage::Proving if self.kept.is_empty() => POSING,
+            _ => PROVING,
+        };
         Some(Search::new(*self.diagram.setup(), moves, Goal::Analyse(1), millis))
     }
 

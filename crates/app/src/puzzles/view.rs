@@ -15,6 +15,7 @@ use crate::{
     activity::{Screen, SidePanel},
     event::{Destination, Event},
     session::Session,
+    share,
     store::End,
     time::Moment,
     view::Node,
@@ -38,8 +39,8 @@ pub fn screen(solving: &Solving, scoring: &Scoring, session: &Session) -> Screen
     let hint = solving.hint.as_ref().filter(|_| solving.stage == Stage::Choosing);
     screen.overlay.marks = hint.map(Hint::marks).unwrap_or_default();
     screen.link = solving.diagram.query();
-    let share =
-        Node::button(label::SHARE_RESULT, Event::Share).hidden(screen.result_to_share.is_none());
+    let share = Node::button(label::SHARE_RESULT, Event::Share(share::Event::Open))
+        .hidden(screen.result_to_share.is_none());
     let nodes = vec![
         heading(scoring),
         Node::new("p", "small").text(facts(solving, scoring)),

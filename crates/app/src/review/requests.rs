@@ -94,7 +94,7 @@ fn keep_missed_win(mistake: &Mistake, session: &mut Session) {
     let (round, record) = (&session.round, &session.round.record);
     let is_own = match culprit(mistake, session) {
         Name::You => true,
-        Name::Colour(_) => round.origin != Origin::File,
+        Name::Colour(_) | Name::Black | Name::White => round.origin != Origin::File,
         Name::Computer | Name::Given(_) => false,
     };
     let moves = record.tree.moves_to(record.game_line()[mistake.ply]);

@@ -23,7 +23,8 @@ pub fn chart(record: &Record) -> Node {
     let bars = moves.iter().enumerate().filter_map(|(column, &id)| {
         let height = (u64::from(tree.node(id).millis?) * REACH / u64::from(longest.max(1))).max(1);
         let seat = record.mover(id);
-        let bar = Node::new("rect", seat_class(seat)).with("x", column * MOVE).with("width", MOVE - 1);
+        let bar =
+            Node::new("rect", seat_class(seat)).with("x", column * MOVE).with("width", MOVE - 1);
         let bar = bar.with("y", if seat == Seat::Green { REACH - height } else { REACH });
         Some(bar.with("height", height).on_press(Event::Analysis(analysis::Event::GoTo(id))))
     });

@@ -6,7 +6,8 @@ use parlour_engine::game::Seat;
 use super::{
     event::Event as Request,
     requests::{has_moves, is_computers},
-    times, turning_point::turning_point,
+    times,
+    turning_point::turning_point,
 };
 use crate::{
     analysis,
@@ -58,7 +59,7 @@ pub fn tab(session: &Session) -> Vec<Node> {
         progress(review),
         coach(review, session),
         chart(review, session),
-        Node::new("p", "small").text(words::review::CHART_KEY),
+        Node::new("p", "small").text(words::review::chart_key(&round.record)),
         times::chart(&round.record),
         Node::new("ol", "").id("mistakes").with("aria-label", label::MISTAKES).children(mistakes),
         Node::new("div", "row").children([rematch.hidden(!is_over), habits]),

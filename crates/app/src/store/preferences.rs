@@ -16,7 +16,7 @@ pub struct Preferences(V3);
 impl Preferences {
     /// The settings, with the default for each that has never been set.
     pub fn settings(&self) -> Settings {
-        let V3 { sound, remarks, theme, seconds, voice, numbers, name } = &self.0;
+        let V3 { sound, remarks, theme, seconds, voice, numbers, name, monochrome } = &self.0;
         let is_numbered = |game: &Game| numbers.get(game.id).is_some_and(|&(_, on)| on);
         Settings {
             sound: sound.is_none_or(|(_, on)| on),
@@ -31,7 +31,8 @@ impl Preferences {
                 Some((_, VoiceV3::Classic)) => Voice::Classic,
             },
             numbered: Game::ALL.iter().copied().filter(is_numbered).collect(),
-name: name.clone().map(|(_, name)| name).unwrap_or_default(),
+            is_monochrome: monochrome.is_some_and(|(_, on)| on),
+            name: name.clone().map(|(_, name)| name).unwrap_or_default(),
         }
     }
 
@@ -51,8 +52,9 @@ name: name.clone().map(|(_, name)| name).unwrap_or_default(),
             Setting::Seconds(seconds) => new.seconds = later(&old.seconds, now, seconds),
             Setting::Voice(Voice::Parlour) => new.voice = later(&old.voice, now, VoiceV3::Parlour),
             Setting::Voice(Voice::Classic) => new.voice = later(&old.voice, now, VoiceV3::Classic),
+            Setting::Monochrome(on) => new.monochrome = later(&old.monochrome, now, on),
             Setting::Name(name) => new.name = later(&old.name, now, name),
-Setting::Numbers(game, on) => {
+            Setting::Numbers(game, on) => {
                 let entry = later(&old.numbers.get(game.id).copied(), now, on);
                 new.numbers.extend(entry.map(|entry| (game.id.into(), entry)));
             }
@@ -65,13 +67,14 @@ impl Data for Preferences {
     const ITEM: Item = Item::Settings;
 
     fn merge(&mut self, Self(theirs): &Self) {
-        let V3 { sound, remarks, theme, seconds, voice, numbers, name } = &mut self.0;
+        let V3 { sound, remarks, theme, seconds, voice, numbers, name, monochrome } = &mut self.0;
         keep_greater(sound, &theirs.sound);
         keep_greater(remarks, &theirs.remarks);
         keep_greater(theme, &theirs.theme);
         keep_greater(seconds, &theirs.seconds);
         keep_greater(voice, &theirs.voice);
-keep_greater(name, &theirs.name);
+        keep_greater(name, &theirs.name);
+        keep_greater(monochrome, &theirs.monochrome);
         for (game, entry) in &theirs.numbers {
             keep_greater(numbers.entry(game.clone()).or_default(), entry);
         }

@@ -130,8 +130,6 @@ impl Profile {
         self.missed_wins.take_in(storage, now, MissedWins(old.into()));
     }
 
-    
-
     /// The learner of `game`, if it has one.
     pub fn learner(&self, game: Game) -> Option<&dyn Learner> {
         self.learners.iter().find(|(own, ..)| *own == game).map(|(_, learner, _)| &**learner)

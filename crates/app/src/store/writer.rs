@@ -1,7 +1,7 @@
 //! Writing a game's working copy after each change.
 
 use parlour_engine::{
-        record::{Headers, Termination},
+    record::{Headers, Termination},
     tree::{FlatTree, NodeId, Revision},
 };
 use parlour_records::round::{Correspondence, Round, SavedRound, write_date};
@@ -23,7 +23,7 @@ struct Content {
     headers: Headers,
     length: Option<usize>,
     termination: Option<Termination>,
-correspondence: Option<Correspondence>,
+    correspondence: Option<Correspondence>,
     endings: usize,
     is_played: bool,
     is_helped: bool,
@@ -45,7 +45,7 @@ impl Outline {
             headers: record.headers.clone(),
             length: record.length,
             termination: record.termination,
-correspondence: round.correspondence.clone(),
+            correspondence: round.correspondence.clone(),
             endings: progress.endings.len(),
             is_played: progress.played,
             is_helped: progress.helped,

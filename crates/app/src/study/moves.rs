@@ -71,10 +71,16 @@ pub fn list(bases: &[Option<Basis>], session: &Session) -> Node {
         let number = (column(tree, id) != "pick").then(|| words::play::number(tree, id) + " ");
         Node::new("button", "")
             .on_press(go_to)
-            .children([
-                Node::new("span", "number").text(number.unwrap_or_default()),
-                Node::new("span", "").text(words::study::entry(node, basis, is_mistake)),
-            ].into_iter().chain(node.millis.map(|it| Node::new("small", "took").text(format!(" {}", words::clocks::took(it))))))
+            .children(
+                [
+                    Node::new("span", "number").text(number.unwrap_or_default()),
+                    Node::new("span", "").text(words::study::entry(node, basis, is_mistake)),
+                ]
+                .into_iter()
+                .chain(node.millis.map(|it| {
+                    Node::new("small", "took").text(format!(" {}", words::clocks::took(it)))
+                })),
+            )
             .class(&class.concat())
             .with("aria-current", if id == tree.cursor() { "step" } else { "false" })
             .with("tabindex", if id == tree.cursor() { 0 } else { -1 })

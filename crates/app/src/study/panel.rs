@@ -24,7 +24,11 @@ pub struct BoardControls {
     pub players: Vec<Node>,
     /// The comment box, and the buttons that change the tree.
     pub edits: Vec<Node>,
+    /// The tools that draw on the board.
+    pub marks: Vec<Node>,
     pub play_from_here: Vec<Node>,
+    /// The ways to a position or a puzzle of one's own.
+    pub making: Vec<Node>,
 }
 
 /// `bases` say why the learner made each move of the game.
@@ -81,7 +85,11 @@ fn moves_tab(
         part("", "analysis", best_lines(session)),
         moves::list(bases, session),
         part("row", "edits", board.edits),
+        part("row", "marking", board.marks)
+            .with("role", "group")
+            .with("aria-label", words::marks::label::DRAW),
         part("row", "play-from-here", board.play_from_here),
+        part("row", "making", board.making),
     ]
 }
 

@@ -29,7 +29,10 @@ pub fn slots(
         if status.detail.is_empty() { String::new() } else { format!(" {}", status.detail) };
     let has_study = screen.study.is_some();
     let mut slots = vec![
-        Node::slot("table").maybe("data-result", result),
+        Node::slot("table")
+            .maybe("data-result", result)
+            .maybe("data-white", record.white().map(seat_class))
+            .flag("data-waiting", screen.is_waiting),
         Node::slot("turn").flag("data-thinking", is_thinking),
         Node::slot("turn-token")
             .class(&status.seat.map(|seat| token(record.setup(), seat)).unwrap_or_default()),
@@ -53,7 +56,7 @@ pub fn slots(
     let (panel, side) = (screen.panel.take(), Node::slot("lesson"));
     slots.extend([
         Node::slot("tip").text(tip),
-Node::slot("quote").text(&screen.quote),
+        Node::slot("quote").text(&screen.quote),
         Node::slot("offers").children(offers),
         Node::slot("actions").children(std::mem::take(&mut screen.actions)),
         Node::slot("way-out").children(screen.way_out.take()),
@@ -70,9 +73,9 @@ Node::slot("quote").text(&screen.quote),
     slots
 }
 
-/// The standing buttons. In Study, Undo and Redo are the steps back and on.
+/// The standing buttons. In Study and for a reader, Undo and Redo are the steps back and on.
 fn tools(mode: Mode, tools: Tools) -> [Node; 9] {
-    let is_study = mode == Mode::Analysis;
+    let is_study = matches!(mode, Mode::Analysis | Mode::Reader);
     let tool = |id, state: Option<bool>, event| {
         // A step that is disabled would drop the focus, and the arrow keys with it.
         let is_off = state == Some(false);
@@ -80,6 +83,7 @@ fn tools(mode: Mode, tools: Tools) -> [Node; 9] {
         node.disabled(is_off && !is_study)
             .maybe("aria-disabled", (is_off && is_study).then_some(true))
     };
+    let can_turn = (mode == Mode::Analysis).then_some(true);
     let (in_study, step) = (is_study.then_some(true), |step| Event::Control(Control::Step(step)));
     [
         tool("to-start", in_study.and(tools.undo), step(Step::First)),
@@ -93,7 +97,7 @@ fn tools(mode: Mode, tools: Tools) -> [Node; 9] {
             (mode == Mode::Play).then_some(true),
             Event::Analysis(analysis::Event::Open),
         ),
-        tool("turn-board", in_study, Event::Study(study::Event::Turn)),
-        tool("mirror-board", in_study, Event::Study(study::Event::Mirror)),
+        tool("turn-board", can_turn, Event::Study(study::Event::Turn)),
+        tool("mirror-board", can_turn, Event::Study(study::Event::Mirror)),
     ]
 }

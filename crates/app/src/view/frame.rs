@@ -1,4 +1,4 @@
-//! What is round every activity: the header, the notices, the menu, Settings, Share and Help.
+//! What is round every activity: the header, the notices, the menu, Settings and Help.
 
 use super::node::Node;
 use crate::{
@@ -10,6 +10,7 @@ use crate::{
     play, puzzles,
     session::Session,
     settings::{Setting, Theme},
+    share,
     words::{self, frame::label},
 };
 
@@ -17,11 +18,12 @@ const PUZZLES: Event = Event::Open(Destination::Puzzle(puzzles::Choice::Next));
 
 pub fn slots(mode: Mode, screen: &Screen, session: &Session) -> Vec<Node> {
     let (game, framing, settings) = (session.game(), session.framing, session.settings());
-    let (notices, link) = (&session.output.notices, format!("{}?{}", session.address, screen.link));
+    let notices = &session.output.notices;
     let (mode_name, layout) = match mode {
         Mode::Play => ("play", "play"),
         Mode::Analysis => ("analysis", "side"),
         Mode::Exercise => ("exercise", "side"),
+        Mode::Reader => ("reader", "reader"),
     };
     let opens = |id, dialog| Node::slot(id).on_press(Event::OpenDialog(dialog));
     let switch = |id, is_on: bool, setting: fn(bool) -> Setting| {
@@ -32,7 +34,10 @@ pub fn slots(mode: Mode, screen: &Screen, session: &Session) -> Vec<Node> {
             .maybe("data-theme", settings.theme.map(Theme::id))
             .with("data-game", game.id)
             .with("data-mode", mode_name)
-            .with("data-layout", if framing.board_only { "board" } else { layout })
+            .with(
+                "data-layout",
+                if framing.board_only && mode != Mode::Reader { "board" } else { layout },
+            )
             .flag("data-new", screen.aim.is_some()),
         Node::slot("chat").hidden(!framing.has_chat),
         Node::slot("notices").hidden(notices.is_empty()),
@@ -46,12 +51,7 @@ pub fn slots(mode: Mode, screen: &Screen, session: &Session) -> Vec<Node> {
             .text(words::notices::EXPORT)
             .on_press(Event::Library(library::Event::BackUp)),
         Node::slot("dismiss").on_press(Event::Dismiss),
-        Node::slot("share-button").on_press(Event::Share),
-        Node::slot("save-picture").on_press(Event::SavePicture),
-        Node::slot("result-to-share").hidden(screen.result_to_share.is_none()),
-        Node::slot("shared-text").value(
-            screen.result_to_share.as_ref().map(|it| format!("{it}\n{link}")).unwrap_or_default(),
-        ),
+        Node::slot("share-button").on_press(Event::Share(share::Event::Open)),
         opens("about-button", Dialog::About),
         opens("learn-button", Dialog::Lessons),
         Node::slot("puzzles-button").hidden(!game.has_puzzles).on_press(PUZZLES),
@@ -72,16 +72,12 @@ pub fn slots(mode: Mode, screen: &Screen, session: &Session) -> Vec<Node> {
             .on_input(|seconds| Event::Set(Setting::Seconds(seconds.parse().unwrap_or(1)))),
         Node::slot("seconds-setting").hidden(!game.levels().iter().any(|level| level.timed)),
         opens("voice-button", Dialog::Script).hidden(!framing.has_chat),
-        Node::slot("link").value(&link),
-        Node::slot("embed").value(embed_code(session)),
+        Node::slot("stones")
+            .value(settings.is_monochrome)
+            .on_input(|value| Event::Set(Setting::Monochrome(value == "true"))),
+        Node::slot("embed")
+            .value(share::embed_code(&format!("{}?game={}", session.address, game.id), [640, 480])),
     ]
-}
-
-fn embed_code(session: &Session) -> String {
-    let source = format!("{}?game={}", session.address, session.game().id);
-    let source = source.replace('&', "&amp;").replace('"', "&quot;");
-    let size = r#"width="640" height="480" style="max-width: 100%; border: 0""#;
-    format!(r#"<iframe src="{source}" title="Parlour" {size}></iframe>"#)
 }
 
 /// All that the header and the standing buttons may have no room for.
@@ -102,8 +98,9 @@ fn menu(mode: Mode, screen: &Screen, session: &Session) -> Vec<Node> {
         closing("puzzles", label::PUZZLES, PUZZLES).hidden(!game.has_puzzles),
         closing("games", label::GAMES, Event::Library(library::Event::ShowGames)),
         closing("ladder", label::SCORE, Event::OpenDialog(Dialog::Score)),
-        closing("share", label::SHARE, Event::Share),
+        closing("share", label::SHARE, Event::Share(share::Event::Open)),
         closing("study", label::STUDY, Event::Analysis(analysis::Event::Open)).hidden(!is_playing),
+        closing("rename", words::study::label::SET_UP, Event::Open(Destination::Editor(None))),
         closing("resign", label::RESIGN, Event::Play(play::Event::Resign))
             .hidden(!is_playing)
             .disabled(screen.tools.resign != Some(true)),

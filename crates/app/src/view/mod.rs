@@ -4,6 +4,7 @@
 //! native test can press whatever a person can.
 
 mod card;
+pub(crate) mod dialog;
 mod frame;
 mod node;
 pub(crate) mod page;

@@ -5,6 +5,7 @@ use parlour_engine::game::{Game, Notation};
 use super::{card, frame, node::Node, pentet, scene::Scene};
 use crate::{
     activity::{Activity, Mode},
+    colours::Colours,
     event::{Dialog, Event},
     games,
     panel::Panel,
@@ -26,6 +27,8 @@ pub struct View {
     pub dialog: Option<Dialog>,
     /// What kind of activity has the board.
     pub mode: Mode,
+    /// The host page's colours.
+    pub colours: Colours,
     /// Whether there is any sound.
     pub has_sound: bool,
     /// Whether the person has never moved in this game, so that the board shows them the way.
@@ -69,7 +72,10 @@ pub fn view(
     // A screen that is only watched has no Move box.
     let takes_moves = chooser.is_some() || screen.tools.hint.is_some() || mode == Mode::Play;
     slots.push(Node::slot("move").hidden(!takes_moves).on_return(Event::Move));
-    slots.push(Node::slot("position").text(words::play::position(record)));
+    slots.push(
+        Node::slot("position")
+            .text(words::play::position(record) + &words::marks::described(&screen.overlay.drawn)),
+    );
     slots.push(Node::slot("note").text(note.cloned().unwrap_or_default()));
     slots.extend(card::slots(mode, &mut screen, record, activity.is_thinking(session), aim));
     // `help.html` has a section for each game that is true here. Any other gets its descriptor's
@@ -94,13 +100,14 @@ pub fn view(
         trees: panels.iter().flat_map(|panel| panel.trees(session)).chain(screen.tree).collect(),
         dialog: session.dialog,
         mode,
+        colours: session.framing.colours,
         has_sound: session.settings().sound,
         is_first_visit: screen.aim.is_some(),
         countdown,
         has_note: note.is_some(),
         is_move_refused: session.output.refusal.is_some(),
         link: screen.link,
-        bookmark: if mode == Mode::Exercise {
+        bookmark: if activity.borrows_board() {
             String::new()
         } else {
             session.boards.bookmark().into()

@@ -3,8 +3,9 @@
 use parlour_coach::Drawing;
 use parlour_engine::{
     game::{Line, Notation, Position, Seat, Setup},
+    record::Record,
     symmetry::Symmetry,
-    tree::GameTree,
+    tree::{BoardMark, GameTree},
 };
 
 /// What an activity draws over the position.
@@ -16,6 +17,10 @@ pub struct Overlay {
     pub marks: Vec<Notation>,
     /// The two ends of each line of places that the coach points out.
     pub spans: Vec<[Notation; 2]>,
+    /// What an author has drawn.
+    pub drawn: Vec<BoardMark>,
+    /// Whether a press names a place, to draw on or to put a piece on, and is no move.
+    pub takes_places: bool,
     /// While analysis is on, its lines so far, the best first.
     pub analysis: Option<Vec<Line>>,
     /// Whether each stone has the number of the move that put it there.
@@ -95,6 +100,14 @@ fn number(
 }
 
 impl Scene {
+    /// The position after `ply` moves of the line that `record` follows, with its author's marks.
+    pub fn at(record: &mut Record, ply: usize) -> Self {
+        let tree = &mut record.tree;
+        tree.seek(ply);
+        let drawn = tree.node(tree.cursor()).marks.clone();
+        Self::new(tree, Overlay { drawn, ..Overlay::default() }, None, None)
+    }
+
     /// The position at the cursor of `tree`.
     pub(super) fn new(
         tree: &GameTree,

@@ -17,7 +17,8 @@ pub const PAUSED: &str = "The clock is paused. Press Resume, or move.";
 /// "5 min + 3 s"
 pub fn control(clock: Option<TimeControl>) -> String {
     let Some(TimeControl { seconds, increment }) = clock else { return "Off".into() };
-    let each = if seconds % 60 == 0 { format!("{} min", seconds / 60) } else { format!("{seconds} s") };
+    let each =
+        if seconds % 60 == 0 { format!("{} min", seconds / 60) } else { format!("{seconds} s") };
     if increment == 0 { each } else { format!("{each} + {increment} s") }
 }
 

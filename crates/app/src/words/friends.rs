@@ -1,11 +1,6 @@
 //! Playing a friend. `friend` is always their name, or nothing if they have given none.
 
-use parlour_engine::{
-    format::Unreadable,
-    game::Outcome,
-    record::Record,
-    tree::GameTree,
-};
+use parlour_engine::{format::Unreadable, game::Outcome, record::Record, tree::GameTree};
 use parlour_records::{
     brief,
     library::{FriendGame, FriendScore},
@@ -131,7 +126,9 @@ pub fn bad_letter(bad: &BadLetter) -> String {
             return "Your friend’s link is cut short, so its move has not been played. Copy the whole link, or ask them to send it again.".into();
         }
         BadLetter::Unreadable(newer @ Unreadable::Newer(_)) => {
-            return format!("Your friend’s link cannot be opened: {newer}. Update Parlour, and open it again.");
+            return format!(
+                "Your friend’s link cannot be opened: {newer}. Update Parlour, and open it again."
+            );
         }
         BadLetter::Link(BadLink::Damaged) => "it is damaged".into(),
         BadLetter::Link(BadLink::TooLarge) => "it unpacks to over 1 MB".into(),

@@ -1,13 +1,12 @@
 //! Files, the library and the explorer.
 
-use parlour_engine::game::{Outcome, Player, Seat, Setup};
+use parlour_engine::game::{Name, Outcome, Player, Setup};
 use parlour_records::{
     brief,
     library::{
         Condition, DatabaseFault, ListedGame, Listing, MOST_FAULTS, Outcomes, Reading,
         ResultFilter, Scope, Stage,
     },
-    
     round::{Field, Kind},
 };
 
@@ -291,13 +290,10 @@ pub const fn result(result: ResultFilter) -> &'static str {
     }
 }
 
-/// Results in words, for someone who cannot see their bar. `seats` are the two players'.
-pub fn outcomes(Outcomes { games: all, wins, draws }: Outcomes, seats: [Seat; 2]) -> String {
-    let won = |(seat, wins): (Seat, usize)| match seat {
-        Seat::Green => format!("Green won {wins}"),
-        Seat::Red => format!("Red won {wins}"),
-    };
-    let mut parts: Vec<_> = seats.into_iter().zip(wins).map(won).collect();
+/// Results in words, for someone who cannot see their bar. `names` are the two players'.
+pub fn outcomes(Outcomes { games: all, wins, draws }: Outcomes, names: [Name; 2]) -> String {
+    let won = |(name, wins): (Name, usize)| format!("{} won {wins}", name.label());
+    let mut parts: Vec<_> = names.into_iter().zip(wins).map(won).collect();
     let unfinished = all - wins[0] - wins[1] - draws;
     parts.extend((draws > 0).then(|| format!("{draws} drawn")));
     parts.extend((unfinished > 0).then(|| format!("{unfinished} unfinished")));

@@ -16,6 +16,7 @@ pub const COUNTED_WITH_HELP: &str =
     "This ending counts with help. The first one stands for your rating.";
 pub const EXPORT: &str = "Export everything";
 pub const STRAY_CLICK: &str = "That is too far from any intersection.";
+pub const NO_RECORD: &str = "parlour:open needs a record, as text.";
 pub const NO_MOVE: &str = "parlour:move needs a move, as text.";
 
 /// A record has been opened, and perhaps the person's own game waits.
@@ -32,7 +33,7 @@ pub fn refused(game: Game, refused: &Refused) -> String {
             "It is the computer's turn here. Step to a turn of yours, or let it move.".into()
         }
         Refused::FriendsTurn => "It is your friend’s turn. Their move will come in a link.".into(),
-Refused::NotNow => "No move is wanted just now.".into(),
+        Refused::NotNow => "No move is wanted just now.".into(),
         Refused::Limit(reached) => limit(*reached).into(),
         Refused::Illegal(refusal) => refusal.to_string(),
     }
@@ -55,7 +56,7 @@ pub fn unwritable(name: &str) -> String {
 }
 
 pub fn unknown_message(kind: &str) -> String {
-    format!("{} is not parlour:new or parlour:move.", quoted(kind))
+    format!("{} is not parlour:new, parlour:move or parlour:open.", quoted(kind))
 }
 
 fn fault(fault: &link::Fault) -> String {
@@ -67,9 +68,15 @@ fn fault(fault: &link::Fault) -> String {
         link::Fault::Seed(text) => {
             format!("{} is not a seed, which is a whole number.", quoted(text))
         }
+        link::Fault::Ply(text) => {
+            format!("{} is not a value of ply, which is a whole number.", quoted(text))
+        }
+        link::Fault::Colour(name, text) => {
+            format!("{} is not a value of {name}, which takes six hex digits.", quoted(text))
+        }
         link::Fault::TooLong => "There are over 2,000 moves, so none was played.".into(),
         link::Fault::Move(bad) => bad.to_string(),
-link::Fault::Position(bad) => bad.to_string(),
+        link::Fault::Position(bad) => bad.to_string(),
     }
 }
 
@@ -91,7 +98,8 @@ pub fn notice(notice: &Notice) -> String {
         Notice::Unkept(Shortage::Library(Fault::Full)) => {
             "Storage is full, so Games cannot keep new games. Export them, or delete some.".into()
         }
-        Notice::Letter(bad) => super::friends::bad_letter(bad),
+        Notice::BadRecord(cause) => cause.clone(),
+Notice::Letter(bad) => super::friends::bad_letter(bad),
         Notice::Rewritten(changed) => format!(
             "This link changes a move that was already made: it has {changed}. Both versions of the game are in Games."
         ),

@@ -48,7 +48,7 @@ pub fn to_move(record: &Record, seat: Seat) -> String {
 pub fn side(record: &Record, seat: Seat) -> Name<'_> {
     match record.name(seat) {
         given @ Name::Given(_) => given,
-        _ => Name::Colour(seat),
+        _ => record.colour(seat),
     }
 }
 

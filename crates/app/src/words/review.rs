@@ -3,7 +3,7 @@
 
 use parlour_coach::{Kind, Purpose};
 use parlour_engine::{
-    game::{Name, Player, Value},
+    game::{Name, Player, Seat, Value},
     record::{Record, Termination},
 };
 
@@ -33,7 +33,11 @@ pub mod label {
     pub const LOST_GAMES: &str = "Lost games";
 }
 
-pub const CHART_KEY: &str = "A bar goes up when Green is ahead. A dark bar is a certain win.";
+pub fn chart_key(record: &Record) -> String {
+    let green = record.colour(Seat::Green).label();
+    format!("A bar goes up when {green} is ahead. A solid bar is a certain win.")
+}
+
 pub const NO_MOVES: &str = "Once a game has some moves, Review finds its mistakes and says why.";
 
 fn called(record: &Record, player: Player) -> Name<'_> {
@@ -43,7 +47,7 @@ fn called(record: &Record, player: Player) -> Name<'_> {
 /// Whoever made a mistake, and their opponent. Inside a sentence the computer goes by its colour.
 fn sides<'a>(record: &'a Record, mistake: &Mistake) -> [Name<'a>; 2] {
     [mistake.player, mistake.player.other()].map(|player| match called(record, player) {
-        Name::Computer => Name::Colour(record.setup().seat(player)),
+        Name::Computer => record.colour(record.setup().seat(player)),
         own => own,
     })
 }
@@ -147,7 +151,10 @@ pub fn verdict(record: &Record, review: &Review) -> Option<String> {
         && let player = record.setup().player(seat)
         && review.loser() != Some(player)
     {
-        return Some(format!("{} ran out of time in a game that was not lost.", name(called(record, player))));
+        return Some(format!(
+            "{} ran out of time in a game that was not lost.",
+            name(called(record, player))
+        ));
     }
     let Some(player) = review.loser() else {
         return Some("Neither side is clearly ahead.".into());

@@ -2,9 +2,9 @@
 
 use parlour_coach::Purpose;
 use parlour_engine::{
-    game::{Basis, Line, Report, Seat, Value},
+    game::{Basis, Line, Name, Report, Value},
     record::Record,
-    tree::Node,
+    tree::{Glyph, Node},
 };
 
 use crate::{
@@ -30,10 +30,15 @@ pub mod label {
     pub const DELETE_TITLE: &str = "Delete this move and all that follows it";
     pub const UNDO_DELETE: &str = "Undo delete";
     pub const UNDO_PROMOTE: &str = "Undo promote";
+    pub const SET_UP: &str = "Set up a position";
+    pub const MAKE_PUZZLE: &str = "Make a puzzle";
     pub const PLAY_FROM_HERE: &str = "Play from here";
 }
 
 pub const THREATS_KEY: &str = "On the board: ■ wins, ▲ makes an open four, ● captures.";
+pub const PROVING: &str = "Looking for a certain win, to make a puzzle of…";
+pub const NO_PUZZLE: &str =
+    "The computer finds no certain win for the side to move, so this is no puzzle.";
 pub const ANALYSIS_BOARD: &str = "Study. Move for either side.";
 pub const WOULD_BE_HELP: &str =
     "You are still playing this game. This counts as help, so the game would be unrated.";
@@ -102,11 +107,12 @@ pub fn line(line: &Line, solved: bool) -> String {
 
 /// An entry of the move list: "B (guess)?"
 pub fn entry(node: &Node, basis: Option<Basis>, is_mistake: bool) -> String {
+    let sign = node.glyph.map_or(if is_mistake { "?" } else { "" }, Glyph::sign);
     let mut text = node.notation.clone();
     if let Some(basis) = basis {
         text += &format!(" ({})", tag(basis));
     }
-    if is_mistake { text + "?" } else { text }
+    text + sign
 }
 
 /// Why the learner made a move, in a word.
@@ -120,11 +126,9 @@ const fn tag(basis: Basis) -> &'static str {
 }
 
 /// The accessible name and the visible label of a button that plays from here.
-pub const fn play_as(seat: Seat) -> (&'static str, &'static str) {
-    match seat {
-        Seat::Green => ("Play from here as Green", "as Green"),
-        Seat::Red => ("Play from here as Red", "as Red"),
-    }
+/// The name of the button that plays on as this side, and what it shows.
+pub fn play_as(side: Name) -> (String, String) {
+    (format!("Play from here as {}", side.label()), format!("as {}", side.label()))
 }
 
 pub fn picture_name(record: &Record) -> String {

@@ -96,7 +96,13 @@ fn back_to_the_game_gives_it_back_as_it_was_left_even_after_a_reload() {
             assert_eq!(page.edit(Edit::BackToGame).wait().moves(), game);
             assert_eq!((page.status().as_str(), page.offers("#redo")), ("Your turn", false));
             assert_eq!(page.round().progress.helped, is_begun, "to prepare for a game is no help");
-            assert!(page.round().record.tree.find(&Vec::from_iter(tried.split(' ').map(String::from))).is_some());
+            assert!(
+                page.round()
+                    .record
+                    .tree
+                    .find(&Vec::from_iter(tried.split(' ').map(String::from)))
+                    .is_some()
+            );
         }
     }
 }

@@ -21,6 +21,8 @@ fn assert_has_the_fixtures_data(page: &Page) {
         seconds: 10,
         voice: Voice::Classic,
         numbered: [Game::Pentet].into(),
+        is_monochrome: false,
+        name: String::new(),
     };
     assert_eq!(profile.settings.settings(), settings);
     let visits = &profile.visits;

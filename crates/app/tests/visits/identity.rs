@@ -89,7 +89,16 @@ fn a_saved_file_is_the_same_game_in_either_format() {
         club.drop_file(CLUB).wait().open_game(0).comment("one");
         let file = club.save(button);
         assert_eq!(club.drop_file(&file).wait().close_games().library_games().len(), 3, "{button}");
-        assert_eq!(club.open_game(0).seek(1).press("#explorer-tab").wait().text("explorer").matches("3 games").count(), 1);
+        assert_eq!(
+            club.open_game(0)
+                .seek(1)
+                .press("#explorer-tab")
+                .wait()
+                .text("explorer")
+                .matches("3 games")
+                .count(),
+            1
+        );
     }
 }
 

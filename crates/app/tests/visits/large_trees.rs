@@ -156,7 +156,7 @@ fn a_full_tree_refuses_a_new_move_until_one_is_deleted_and_its_file_opens() {
 /// A link to a game of Pancet that is still going on after 2,000 moves.
 fn endless(starter: Seat, players: u8) -> String {
     let options = Game::Pancet.default_options();
-    let start = Setup { game: Game::Pancet, options, starter }.start();
+    let start = Setup { game: Game::Pancet, options, starter, layout: None }.start();
     let mut waiting = vec![(start, Vec::new())];
     let moves = loop {
         let (position, moves) = waiting.pop().unwrap();

@@ -18,7 +18,7 @@ fn games(page: &Page) -> usize {
 
 /// Beats the learner, starting each game, until it resigns one.
 fn until_it_resigns(page: &mut Page) {
-    while page.play_with_help().round().record.resigned.is_none() {
+    while page.play_with_help().round().record.resigned().is_none() {
         assert!(games(page) < 50);
         page.send(NEW_GAME);
     }
@@ -61,7 +61,7 @@ fn it_resigns_and_can_be_asked_to_play_the_game_out() {
     let (counted, length) = (games(&page), page.round().record.tree.ply());
     assert_eq!(page.status(), "You win by resignation");
     let record = &page.press("Play it out").play_with_help().round().record;
-    assert!(record.resigned.is_none() && record.tree.ply() > length);
+    assert!(record.resigned().is_none() && record.tree.ply() > length);
     assert_eq!(games(&page), counted);
 }
 
@@ -70,7 +70,7 @@ fn with_resigning_off_it_plays_lost_positions_on() {
     let browser = Browser::default();
     until_it_resigns(&mut browser.visit("game=pancet&first=you"));
     let mut page = browser.visit("game=pancet&first=you&resign=off");
-    assert!(page.play_with_help().round().record.resigned.is_none());
+    assert!(page.play_with_help().round().record.resigned().is_none());
     assert!(reasons(&mut page).contains("(hopeless)"));
 }
 

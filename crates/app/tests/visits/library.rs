@@ -205,10 +205,15 @@ fn the_explorer_follows_the_board_and_opens_a_game_at_its_position() {
 fn the_explorer_leads_to_the_board_that_the_games_are_on_and_keeps_to_one_player() {
     let mut page = open("game=pentet");
     page.drop_file(CLUB).wait().close_games().press("#study-button").press("#explorer-tab").wait();
-    page.press("Explore Pentet on 19×19 (3 games)").wait();
+    println!("{:?}", page.text("study"));page.press("Explore Pentet on 19×19 (3 games)").wait();
     assert!(page.moves() == "K10" && page.offers("3 games"));
     assert!(page.fill("explorer-player", "bob").fill("explorer-side", "1").wait().offers("1 game"));
-    assert!(page.fill("explorer-rating", "3000").wait().text("explorer").contains("No game with that player"));
+    assert!(
+        page.fill("explorer-rating", "3000")
+            .wait()
+            .text("explorer")
+            .contains("No game with that player")
+    );
     assert_eq!(page.press("Back to my game").moves(), "L11");
 }
 
@@ -266,7 +271,7 @@ fn an_imported_backup_shows_its_rating_at_once() {
     other.import_backup(&backup);
     assert!(other.text("record-summary").ends_with("and 1 game new to the library."));
     assert_eq!(other.text("tally"), page.text("tally"));
- assert!(shows_rating(&mut other).is_some() && other.rating() == shows_rating(&mut page));
+    assert!(shows_rating(&mut other).is_some() && other.rating() == shows_rating(&mut page));
 }
 
 #[test]

@@ -33,6 +33,7 @@ pub const NEW_GAME: Event = Event::Games(games::Event::NewGame);
 pub const REMATCH: Event = Event::Games(games::Event::Rematch);
 pub const RESIGN: Event = Event::Play(play::Event::Resign);
 pub const REVIEW: Event = Event::Review(review::Event::Start);
+const TICKER: usize = 9;
 pub const SEARCHER: Worker = Worker::Search(0);
 
 pub const fn show(game: Game) -> Event {
@@ -40,7 +41,9 @@ pub const fn show(game: Game) -> Event {
 }
 
 pub fn params(query: &str) -> Params {
+    let (query, fragment) = query.split_once('#').map_or((query, None), |(a, b)| (a, Some(b)));
     let pairs = query.split('&').filter_map(|pair| pair.split_once('='));
+    let pairs = pairs.chain(fragment.map(|text| (Params::FRAGMENT, text)));
     Params(pairs.map(|(name, value)| (name.into(), value.into())).collect())
 }
 
@@ -105,6 +108,7 @@ impl Browser {
             services: services(self),
             search: None,
             timers: BTreeMap::new(),
+            tick: None,
             told: None,
             log: Vec::new(),
         };
@@ -127,6 +131,8 @@ pub struct Page {
     pub search: Option<(u32, Search)>,
     /// The id that each timer will send, by its number.
     pub timers: BTreeMap<usize, u32>,
+    /// The id and the wait of the clocks' timer. It never ends, so only a test rings it.
+    pub tick: Option<(u32, u32)>,
     /// What a host page was last told of the game.
     pub told: Option<Standing>,
     /// Every effect so far.
@@ -155,6 +161,7 @@ impl Page {
                     search::Request::Cancel => self.search = None,
                     search::Request::Finish(_) => {}
                 },
+                Effect::Timer { number: TICKER, id, millis } => self.tick = Some((*id, *millis)),
                 Effect::Timer { number, id, .. } => _ = self.timers.insert(*number, *id),
                 Effect::Tell(host::Message::State(standing)) => self.told = Some(standing.clone()),
                 _ => {}

@@ -135,7 +135,10 @@ fn a_game_with_any_help_is_counted_apart() {
         Event::Control(Control::Undo),
     ] {
         let mut page = open("level=perfect&moves=");
-        page.play("a1").send(help.clone()).edit(parlour_app::analysis::Event::BackToGame).play_carelessly();
+        page.play("a1")
+            .send(help.clone())
+            .edit(parlour_app::analysis::Event::BackToGame)
+            .play_carelessly();
         assert_eq!(page.tally("perfect", true).lost, 1, "{help:?}");
         assert_eq!(page.tally("perfect", false).lost, 0, "{help:?}");
     }

@@ -33,7 +33,8 @@ struct OwnGame {
 fn own_game(page: &Page) -> OwnGame {
     let (record, helped) = (&page.round().record, page.round().progress.helped);
     let (setup, seats, tree) = (*record.setup(), record.seats, &record.tree);
-    let (moves, length, resigned) = (tree.played(), tree.length(), record.resigned_here());
+    let (moves, length, resigned) =
+        (tree.played(), tree.length(), record.termination_here().and(record.resigned()));
     OwnGame { setup, seats, moves, length, resigned, helped }
 }
 
@@ -210,7 +211,7 @@ impl Walk {
 #[test]
 fn no_exercise_touches_the_game_or_score_the_rating_is_true_and_each_game_is_kept_once() {
     let (mut met, runner) = (BTreeMap::new(), Browser::default().runner);
-    for seed in 0..27 {
+    for seed in 0..33 {
         let (mut rng, game) = (Rng::new(seed), Game::ALL[seed as usize % Game::ALL.len()]);
         let mut browser = Browser::default();
         browser.runner = runner.clone();

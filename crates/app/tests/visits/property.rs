@@ -92,7 +92,8 @@ fn check_replay(page: &Page) {
         (shown.legal_moves(), shown.outcome()),
         (replayed.legal_moves(), replayed.outcome())
     );
-    let open = replayed.outcome().is_none() && page.round().record.resigned_here().is_none();
+    let open = replayed.outcome().is_none()
+        && page.round().record.termination_here().and(page.round().record.resigned()).is_none();
     assert_eq!(page.round().record.turn(), open.then(|| setup.seat(replayed.to_move())));
 }
 

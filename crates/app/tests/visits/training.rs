@@ -80,7 +80,7 @@ fn training_ends_on_stop_and_on_a_request_about_the_game_which_is_then_carried_o
     assert_eq!((games(undone.control(Control::Undo).wait()), undone.moves()), (2, String::new()));
     let mut resigned = training();
     assert_eq!(games(resigned.send(RESIGN).wait()), 2);
-    assert!(resigned.round().record.resigned.is_some());
+    assert!(resigned.round().record.resigned().is_some());
     let mut studied = training();
     assert_eq!(games(studied.press("#study-button").wait()), 2);
     assert!(studied.find("study").is_some());

@@ -2,6 +2,7 @@
 
 pub mod confetti;
 mod frame;
+pub mod marks;
 pub mod overlay;
 mod painter;
 mod palette;
@@ -12,6 +13,6 @@ pub mod wood;
 
 pub use frame::{Frame, Indicators, Motion, ease};
 pub use painter::Painter;
-pub use palette::{Colour, colour_of, marker_of};
+pub use palette::{Colour, colour_of, ink_of, marker_of};
 pub use pen::Pen;
 pub use sprite::Sprite;

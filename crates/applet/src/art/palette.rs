@@ -22,8 +22,16 @@ pub const fn colour_of(seat: Seat) -> Colour {
 /// The colour of a seat's small marks, which must stand out from the board.
 pub const fn marker_of(seat: Seat) -> Colour {
     match seat {
-        Seat::Green => "--green-ink",
-        Seat::Red => "--red-ink",
+        Seat::Green => "--green-marker",
+        Seat::Red => "--red-marker",
+    }
+}
+
+/// The colour of a number on a seat's piece.
+pub const fn ink_of(seat: Seat) -> Colour {
+    match seat {
+        Seat::Green => "--on-green",
+        Seat::Red => "--on-red",
     }
 }
 
@@ -35,7 +43,8 @@ pub struct Palette {
 
 impl Palette {
     pub fn new() -> Self {
-        let style = dom::window().get_computed_style(&dom::root()).unwrap_throw().unwrap_throw();
+        let style =
+            dom::window().get_computed_style(&dom::element("board")).unwrap_throw().unwrap_throw();
         Self { style, known: RefCell::default() }
     }
 

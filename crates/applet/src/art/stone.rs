@@ -33,8 +33,8 @@ pub fn plain(pen: &Pen, at: Xy, radius: f64, colour: Colour, grown: f64) {
 /// An X or an O.
 pub fn sign(pen: &Pen, at: Xy, radius: f64, mark: Mark) {
     match mark {
-        Mark::X => pen.cross(at, radius * 0.85, "--on-piece", radius * 0.48),
-        Mark::O => _ = pen.circle(at, radius).stroke("--on-piece", radius * 0.48),
+        Mark::X => pen.cross(at, radius * 0.85, "--sign", radius * 0.48),
+        Mark::O => _ = pen.circle(at, radius).stroke("--sign", radius * 0.48),
     }
 }
 

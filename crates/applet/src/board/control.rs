@@ -1,10 +1,13 @@
 //! The board as a control: pointing at it, its keyboard cursor, and what a press on it means.
 
 use parlour_app::{
-    Control, Event, Pointing,
+    Control, Event, Mode, Pointing, analysis,
     view::{Scene, View},
 };
-use parlour_engine::game::{Game, Notation, Played};
+use parlour_engine::{
+    game::{Game, Notation, Played},
+    tree::BoardMark,
+};
 
 use super::{camera::Camera, gesture::Gesture, picture::painter, screen::Screen};
 use crate::{
@@ -25,6 +28,8 @@ pub struct Board {
     indicators: Indicators,
     /// Where the keyboard's cursor is, shown or not.
     cursor: Option<Cell>,
+    /// Where the mark that the mouse is drawing starts.
+    mark_start: Option<Cell>,
     /// When the game on the board was seen to end.
     ended: Option<f64>,
     /// What all of the above is about.
@@ -40,6 +45,7 @@ impl Board {
             gesture: Gesture::default(),
             indicators: Indicators::default(),
             cursor: None,
+            mark_start: None,
             ended: None,
             game: scene.setup.game,
             grid: painter(scene).grid(),
@@ -113,6 +119,18 @@ impl Board {
             BoardInput::Move(pointer) => return self.pointer_moved(pointer),
             BoardInput::Leave => self.indicators.hover = None,
             BoardInput::Click { at, is_repeat } => self.click(view, at, is_repeat),
+            BoardInput::StartMark(at) => {
+                self.mark_start = grid.nearest(camera.viewport().to_board(at))
+            }
+            BoardInput::EndMark(at) => {
+                let ends = self.mark_start.take().zip(grid.nearest(camera.viewport().to_board(at)));
+                if let Some((from, to)) = ends.filter(|_| view.mode == Mode::Analysis) {
+                    let [from, to] = [from, to].map(|cell| painter(&view.scene).name(cell));
+                    let mark =
+                        if from == to { BoardMark::Ring(from) } else { BoardMark::Arrow(from, to) };
+                    action::send(Event::Analysis(analysis::Event::Mark(mark)));
+                }
+            }
             BoardInput::Zoom(factor, at) if grid.is_fine() => camera.drag(grid, at, at, factor),
             BoardInput::ToggleZoom => {
                 camera.toggle(grid, self.screen.width);
@@ -169,13 +187,15 @@ impl Board {
         let Some(press) = self.gesture.take_press() else { return };
         let (grid, viewport) = (self.grid, self.screen.camera.viewport());
         let [at, released] = [press.at, released].map(|at| viewport.to_board(at));
+        let takes_places = view.scene.overlay.takes_places;
         // A browser sends no click for a finger that has strayed, and two touches make one move.
-        let is_meant = press.is_touch || (grid.nearest(at) == grid.nearest(released) && !is_repeat);
+        let is_meant = press.is_touch
+            || (grid.nearest(at) == grid.nearest(released) && (!is_repeat || takes_places));
         if !is_meant || self.ended.is_some_and(|ended| dom::now() - ended < STRAY_CLICK_MILLIS) {
             return;
         }
-        let aims = press.is_touch && grid.is_fine();
-        let cell = if aims { grid.nearest(at) } else { grid.hit(at) };
+        let aims = press.is_touch && grid.is_fine() && !takes_places;
+        let cell = if aims || takes_places { grid.nearest(at) } else { grid.hit(at) };
         let scene = &view.scene;
         let is_open = |name: &Notation| {
             scene.chooser.is_some() && scene.position.legal_moves().contains(name)

@@ -43,6 +43,21 @@ fn listen_to_pointers(canvas: &web_sys::HtmlElement) {
             tell(BoardInput::Down(pointer));
         }
     });
+    for (kind, input) in [
+        ("mousedown", BoardInput::StartMark as fn(Xy) -> BoardInput),
+        ("mouseup", BoardInput::EndMark),
+    ] {
+        dom::on(canvas, kind, move |event| {
+            if event.unchecked_ref::<PointerEvent>().button() == 2 {
+                tell(input(place(&event)));
+            }
+        });
+    }
+    dom::on(canvas, "contextmenu", |event| {
+        if dom::closest(&event, "[data-mode=analysis][data-layout=side]").is_some() {
+            event.prevent_default();
+        }
+    });
     dom::on(canvas, "pointermove", |event| tell(BoardInput::Move(pointer(&event))));
     for kind in ["pointerup", "pointercancel"] {
         dom::on(canvas, kind, |event| tell(BoardInput::Up(pointer(&event).id)));

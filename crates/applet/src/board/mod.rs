@@ -1,5 +1,6 @@
 //! The canvas: what it shows, and what pointing at it means.
 
+mod animation;
 mod camera;
 mod control;
 mod gesture;
@@ -7,6 +8,7 @@ mod listeners;
 mod picture;
 mod screen;
 
+pub use animation::save_animation;
 pub use control::Board;
 pub use listeners::listen;
 pub use picture::png;

@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
 use crate::{
-    art::{Frame, Indicators, Painter, Pen, overlay},
+    art::{Frame, Indicators, Painter, Pen, marks, overlay},
     dom, games,
     grid::Viewport,
 };
@@ -30,6 +30,10 @@ pub fn paint(painter: &dyn Painter, pen: &Pen, frame: &Frame) {
         pen.stroke("#000000a6", bold * 2.2).stroke("--gold", bold * 1.3);
     }
     overlay::paint(painter, pen, frame);
+    marks::paint(painter, pen, &frame.scene.overlay.drawn);
+    if let Some(cell) = frame.indicators.hover.filter(|_| frame.scene.overlay.takes_places) {
+        pen.square(grid.centre(cell), grid.pitch * 0.9, grid.pitch * 0.12).stroke("--hint", bold);
+    }
     if let Some(cell) = frame.indicators.cursor {
         let side = grid.pitch * if grid.is_fine() { 1.15 } else { 0.96 };
         pen.square(grid.centre(cell), side, side * 0.12);
@@ -40,14 +44,18 @@ pub fn paint(painter: &dyn Painter, pen: &Pen, frame: &Frame) {
     }
 }
 
-/// The whole board at rest, with no moves on offer, as the `data:` address of a PNG file.
-pub fn png(scene: &Scene) -> String {
-    /// In pixels, whatever the window's size.
-    const SIDE: f64 = 1200.0;
-    let canvas: HtmlCanvasElement = dom::create("canvas").unchecked_into();
-    let (pen, indicators) =
-        (Pen::new(&canvas, SIDE, SIDE / 2.0, Viewport::WHOLE), Indicators::default());
+/// Draws the whole board at rest, with no moves on offer, so many pixels on a side.
+pub fn still(canvas: &HtmlCanvasElement, side: f64, scene: &Scene) {
+    /// The width in CSS pixels that its lines and letters are drawn for.
+    const WIDTH: f64 = 600.0;
+    let (pen, indicators) = (Pen::new(canvas, side, WIDTH, Viewport::WHOLE), Indicators::default());
     let frame = Frame { scene, motion: None, indicators, chooser: None, is_first_visit: false };
     paint(&*painter(scene), &pen, &frame);
+}
+
+/// The same as the `data:` address of a PNG file, whatever the window's size.
+pub fn png(scene: &Scene) -> String {
+    let canvas: HtmlCanvasElement = dom::create("canvas").unchecked_into();
+    still(&canvas, 1200.0, scene);
     canvas.to_data_url().unwrap_or_default()
 }

@@ -2,6 +2,7 @@
 
 use js_sys::{Array, Function};
 use parlour_app::{Mode, view::View};
+use parlour_engine::{game::Draft, tree::BoardMark};
 use wasm_bindgen::prelude::*;
 
 use super::{camera::Camera, picture};
@@ -41,7 +42,12 @@ fn in_play(painter: &dyn Painter, view: &View) -> Vec<Xy> {
     let latest = &scene.moves[scene.moves.len().saturating_sub(2)..];
     let places = latest.iter().chain(&scene.overlay.marks).chain(&scene.overlay.hint);
     let places = scene.preview.iter().map(|numbered| &numbered.place).chain(places);
-    places.filter_map(|place| painter.find(place)).chain(painter.highlights()).collect()
+    let drawn = scene.overlay.drawn.iter().flat_map(BoardMark::places);
+    drawn
+        .chain(places)
+        .filter_map(|place| painter.find(place))
+        .chain(painter.highlights())
+        .collect()
 }
 
 impl Screen {
@@ -90,14 +96,19 @@ impl Screen {
         let (grid, in_play) = (painter.grid(), in_play(painter, view));
         let is_resized = std::mem::replace(&mut self.width, width) != width;
         // A puzzle cannot be solved with a stone out of sight, nor a line of the coach's be followed.
-        let (scene, is_exercise) = (&view.scene, view.mode == Mode::Exercise);
+        let (scene, is_exercise) = (
+            &view.scene,
+            matches!(view.mode, Mode::Exercise | Mode::Reader) && !view.scene.overlay.takes_places,
+        );
         let has_drawing = !scene.preview.is_empty() && scene.overlay.hint.is_some();
         let is_posed = (is_exercise || has_drawing) && in_play != self.in_play;
         let recentres = std::mem::take(&mut self.recentres) || is_resized || is_posed;
         let shows_all = recentres && (is_exercise || has_drawing);
         if recentres {
-            let stones =
-                scene.moves.iter().filter(|_| !has_drawing).filter_map(|it| painter.find(it));
+            let start = scene.setup.layout.map(|_| Draft::of(&scene.setup, &*scene.setup.start()));
+            let set_up = start.iter().flat_map(Draft::pieces).map(|(place, _)| place);
+            let stones = set_up.chain(scene.moves.iter().map(String::as_str));
+            let stones = stones.filter(|_| !has_drawing).filter_map(|it| painter.find(it));
             self.camera.centre(
                 grid,
                 width,
@@ -131,7 +142,7 @@ impl Screen {
         let pen = Pen::new(canvas.unchecked_ref(), device_pixels(width), width, viewport);
         let motion = self.motion.as_ref().map(|(motion, _)| motion);
         let (scene, is_first_visit) = (&view.scene, view.is_first_visit);
-        let chooser = scene.chooser.filter(|_| motion.is_none());
+        let chooser = scene.chooser.filter(|_| motion.is_none() && !scene.overlay.takes_places);
         picture::paint(
             &*painter,
             &pen,

@@ -21,7 +21,7 @@ pub fn close(dialog: Dialog) {
     match dialog {
         Dialog::Options => move_controls_into("controls-place"),
         Dialog::Help => dom::element("embed-copied").set_text_content(None),
-        Dialog::Share => dom::element("shared-text-copied").set_text_content(None),
+
         _ => {}
     }
 }

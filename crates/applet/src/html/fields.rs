@@ -50,9 +50,7 @@ pub fn select_line(id: &str, line: usize) {
 }
 
 pub fn listen() {
-    for id in ["embed", "link", "shared-text"] {
-        dom::on(&dom::element(&format!("copy-{id}")), "click", move |_| copy(id));
-    }
+    dom::on(&dom::element("copy-embed"), "click", |_| copy("embed"));
     // The script's line numbers scroll with its text.
     dom::capture(&dom::element("script"), "scroll", |event| {
         if let Some(text) = dom::closest(&event, "#script-text") {

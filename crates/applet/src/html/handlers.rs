@@ -145,7 +145,7 @@ fn key(event: &web_sys::Event) -> Option<Event> {
 /// Text is heard as it is typed, and any other field once it is set.
 fn edit(event: &web_sys::Event) -> Option<Event> {
     let field = dom::target(event)?;
-    let is_choice = field.matches("select, [type=checkbox], [type=file]") == Ok(true);
+    let is_choice = field.matches("select, [type=checkbox], [type=color], [type=file]") == Ok(true);
     if is_choice != (event.type_() == "change") {
         return None;
     }

@@ -24,7 +24,7 @@ impl<'a> Subject<'a> {
             (Name::You, Name::Computer) => Self::You,
             (Name::Computer, Name::You) => Self::Eliza,
             (Name::Given(name), _) => Self::Named(name),
-            _ => Self::Named(Name::Colour(seat).label()),
+            _ => Self::Named(record.colour(seat).label()),
         }
     }
 }

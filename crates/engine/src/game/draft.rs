@@ -83,8 +83,7 @@ impl Draft {
         draft
     }
 
-    /// Its game and options, with the side to move as the starter. This tells the seats of the
-    /// players in [`Self::preview`].
+    /// Its game and options, with the side to move as the starter.
     pub const fn setup(&self) -> Setup {
         Setup { game: self.game, options: self.options, starter: self.to_move, layout: None }
     }
@@ -139,8 +138,16 @@ impl Draft {
         layout.check(&self.options).map(|()| Setup { layout: Some(layout), ..self.setup() })
     }
 
-    /// The position, to be drawn and described even if it is impossible. It is not to be searched.
-    pub fn preview(&self) -> Box<dyn Position> {
-        Setup { layout: self.layout(), ..self.setup() }.start()
+    /// Its start, to be drawn and described even if it is impossible. It is not to be searched.
+    pub fn unchecked(&self) -> Setup {
+        Setup { layout: self.layout(), ..self.setup() }
+    }
+
+    /// The same pieces under other options, but for those that are then off the board.
+    #[must_use]
+    pub fn under(&self, options: Options) -> Self {
+        let mut draft = Self { options, pieces: BTreeMap::new(), ..*self };
+        self.pieces().for_each(|(place, piece)| draft.set(place, Some(piece)));
+        draft
     }
 }

@@ -11,6 +11,10 @@ pub enum Name<'a> {
     Computer,
     /// One of two people, or of two computers.
     Colour(Seat),
+    /// The same, where the stones are black and white.
+    Black,
+    /// Black's opponent.
+    White,
     /// A player of a record, as it names them. This is someone's text.
     Given(&'a str),
 }
@@ -23,6 +27,8 @@ impl<'a> Name<'a> {
             Self::Computer => "Computer",
             Self::Colour(Seat::Green) => "Green",
             Self::Colour(Seat::Red) => "Red",
+            Self::Black => "Black",
+            Self::White => "White",
             Self::Given(name) => name,
         }
     }

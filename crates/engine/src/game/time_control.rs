@@ -87,7 +87,9 @@ mod tests {
 
     #[test]
     fn anything_else_is_refused() {
-        for text in ["", "0+5", "-1+0", "5+", "5+3+1", "5+601", "1441", "1e3", "NaN", "９", "99999999999"] {
+        for text in
+            ["", "0+5", "-1+0", "5+", "5+3+1", "5+601", "1441", "1e3", "NaN", "９", "99999999999"]
+        {
             assert!(TimeControl::read(text).is_err(), "{text}");
         }
     }

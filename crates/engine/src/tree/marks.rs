@@ -44,6 +44,19 @@ impl BoardMark {
         Ok(self)
     }
 
+    /// The places that it is on: an arrow's two ends, or else one.
+    pub fn places(&self) -> impl Iterator<Item = &Notation> {
+        let (first, second) = match self {
+            Self::Arrow(from, to) => (from, Some(to)),
+            Self::Ring(at)
+            | Self::Triangle(at)
+            | Self::Square(at)
+            | Self::Cross(at)
+            | Self::Label(at, _) => (at, None),
+        };
+        [first].into_iter().chain(second)
+    }
+
     /// Whether there is nothing to draw: an arrow of no length, or a label with no text.
     pub(super) fn is_blank(&self) -> bool {
         match self {

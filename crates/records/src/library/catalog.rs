@@ -59,8 +59,8 @@ pub struct Listing {
     pub found: Option<usize>,
     /// Each file that games came from, and how many.
     pub files: Vec<(String, usize)>,
-/// Each friend that games by link were played with.
-pub friends: Vec<FriendScore>,
+    /// Each friend that games by link were played with.
+    pub friends: Vec<FriendScore>,
 }
 
 /// Some of the games.
@@ -166,11 +166,14 @@ impl Catalog {
             number,
             kind: entry.kind,
             caption: entry.caption(),
-            ratings: entry.ratings, result: entry.result, by_link: entry.by_link.as_deref().cloned(),
+            ratings: entry.ratings,
+            result: entry.result,
+            by_link: entry.by_link.as_deref().cloned(),
         };
         let found = games.get(index).filter(|_| matches!(start, ListStart::Game(_)));
         Listing {
-            total: self.count(), friends: self.friends(),
+            total: self.count(),
+            friends: self.friends(),
             matching: games.len(),
             page: index / PAGE,
             rows: games[index - index % PAGE..].iter().take(PAGE).map(row).collect(),

@@ -9,7 +9,8 @@ use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::{
-    folding, friends::FriendGame,
+    folding,
+    friends::FriendGame,
     identity::occasion,
     stored::{JoinedGame, Rank, Source, StoredGame},
 };
@@ -93,7 +94,7 @@ pub struct Entry {
     pub ratings: [Option<u16>; 2],
     pub result: Option<Outcome>,
     pub by_link: Option<Box<FriendGame>>,
-pub line: MainLine,
+    pub line: MainLine,
     /// Its [`Caption`], which is not read until it is listed.
     caption: Box<[u8]>,
 }
@@ -173,7 +174,7 @@ impl Entry {
             ratings: Player::BOTH.map(|player| game.rating(player)),
             result: game.result(),
             by_link: FriendGame::of(&round).map(Box::new),
-line: MainLine::of(&game),
+            line: MainLine::of(&game),
             caption: postcard::to_allocvec(&caption).expect("a caption is plain data").into(),
         }
     }

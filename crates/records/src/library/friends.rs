@@ -43,7 +43,9 @@ impl Catalog {
     pub(super) fn friends(&self) -> Vec<FriendScore> {
         let mut scores = BTreeMap::<String, FriendScore>::new();
         for entry in self.entries() {
-            let Some(FriendGame { friend, player, awaited }) = entry.by_link.as_deref() else { continue };
+            let Some(FriendGame { friend, player, awaited }) = entry.by_link.as_deref() else {
+                continue;
+            };
             let blank = || FriendScore { friend: friend.clone(), ..FriendScore::default() };
             let score = scores.entry(friend.to_lowercase()).or_insert_with(blank);
             match entry.result {

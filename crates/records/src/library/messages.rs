@@ -41,8 +41,8 @@ pub enum Request {
     /// Send it, to have its title or its players' names changed.
     Fetch(GameKey),
     /// Send the games with this id: one, unless it was played on differently.
-Find(u64),
-/// Write these games as one file.
+    Find(u64),
+    /// Write these games as one file.
     Export(Selection, Format),
     /// Delete these games.
     Delete(Selection),
@@ -85,8 +85,8 @@ pub enum Reply {
     /// The game that was to be sent.
     Fetched(GameKey, Box<SavedRound>),
     /// The games with this id.
-Found(u64, Vec<SavedRound>),
-/// The files held this one game and nothing else.
+    Found(u64, Vec<SavedRound>),
+    /// The files held this one game and nothing else.
     Only(Box<SavedRound>, String),
     /// Offer the file that comes with this under this name.
     Download(String),

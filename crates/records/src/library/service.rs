@@ -115,7 +115,10 @@ impl<H: Host> Service<H> {
                 }
             }
             Request::Find(id) => {
-                library.post(Reply::Found(id, library.find(id).await.iter().map(SavedRound::of).collect()));
+                library.post(Reply::Found(
+                    id,
+                    library.find(id).await.iter().map(SavedRound::of).collect(),
+                ));
             }
             Request::Export(selection, format) => self.export(&selection, format).await,
             Request::Delete(selection) => {

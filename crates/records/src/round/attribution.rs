@@ -2,12 +2,12 @@
 
 use jiff::civil::Date;
 use parlour_engine::{
-    game::{Name, Seat, TimeControl},
+    game::{Name, Seat, Seats, TimeControl},
     record::{Headers, Record, Termination},
     tree::GameTree,
 };
 
-use super::state::{Origin, Round};
+use super::state::{Kind, Origin, Round};
 use crate::{
     format::Format,
     header::{self, SEATS},
@@ -29,7 +29,9 @@ pub fn write_date(day: Date) -> String {
 /// moves do: once they are altered, the game is no longer its players'.
 pub fn attributed(round: &Round) -> Record {
     let (record, game) = (&round.record, Summary::of(&round.record));
-    let mut headers = own_headers(&game, &round.date);
+    // A study is nobody's game, whatever level is on the panel.
+    let seats = if round.kind() == Kind::Study { Seats::TWO_PEOPLE } else { record.seats };
+    let mut headers = own_headers(&game, seats, &round.date);
     match round.origin {
         Origin::File if !round.progress.altered => headers.clone_from(&record.headers),
         Origin::File => {
@@ -96,8 +98,7 @@ fn source(game: &Summary<'_>) -> Option<String> {
     (names != [None; 2]).then(|| players + &date)
 }
 
-fn own_headers(game: &Summary<'_>, date: &str) -> Headers {
-    let seats = game.record.seats;
+fn own_headers(game: &Summary<'_>, seats: Seats, date: &str) -> Headers {
     let mut headers =
         Vec::from_iter((!date.is_empty()).then(|| (header::DATE[0].into(), date.into())));
     for (side, player) in (1..).zip(game.sides()) {

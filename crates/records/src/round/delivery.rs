@@ -60,8 +60,14 @@ impl Letter {
 
     /// The game to show for it. `known` are the games here with its id, and `seat` and `options`
     /// are for [`Self::to_round`] if there is none.
-    pub fn deliver(&self, mut known: Vec<Round>, seat: Seat, options: Options) -> (Round, Delivery) {
-        known.retain(|it| it.correspondence.is_some() && it.record.game() == self.tree.setup().game);
+    pub fn deliver(
+        &self,
+        mut known: Vec<Round>,
+        seat: Seat,
+        options: Options,
+    ) -> (Round, Delivery) {
+        known
+            .retain(|it| it.correspondence.is_some() && it.record.game() == self.tree.setup().game);
         known.sort_by_key(|round| std::cmp::Reverse((round.changed, round.touched)));
         let parts_at = |round: &Round| match round.record.setup().same_start(self.tree.setup()) {
             true => parting(&round.moves(), &self.tree.moves()),
@@ -72,14 +78,16 @@ impl Letter {
             let delivery = self.add_to(&mut round);
             return (round, delivery);
         }
-        let seat = known.iter().find_map(|it| Some(it.correspondence.as_ref()?.seat)).unwrap_or(seat);
+        let seat =
+            known.iter().find_map(|it| Some(it.correspondence.as_ref()?.seat)).unwrap_or(seat);
         let parted = known.iter().filter_map(parts_at).max();
         (self.to_round(seat, options), parted.map_or(Delivery::News, Delivery::Rewritten))
     }
 
     /// Adds all that is new in it to a game that it does not part from, and shows that game's end.
     fn add_to(&self, round: &mut Round) -> Delivery {
-        let (mut own, mut names) = (round.correspondence.take().expect("a game by link"), round.names());
+        let (mut own, mut names) =
+            (round.correspondence.take().expect("a game by link"), round.names());
         let (was, old_names, had) = (own.clone(), names.clone(), round.moves().len());
         let (moves, record) = (self.tree.moves(), &mut round.record);
         let (old_termination, length) = (record.termination, had.max(moves.len()));
@@ -107,7 +115,9 @@ impl Letter {
         }
         let turn = record.turn_at_end();
         own.settled = own.settled.max(if turn.is_none() { length } else { moves.len() });
-        if moves.len() == length && self.termination == record.termination || new_termination.is_some() {
+        if moves.len() == length && self.termination == record.termination
+            || new_termination.is_some()
+        {
             if self.offers_draw && turn == Some(self.from.other()) {
                 own.draw = Some(self.from);
             }

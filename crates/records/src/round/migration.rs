@@ -60,7 +60,7 @@ fn migrate(game: Game, old: GameV1, clock: Clock, touched: u64) -> Result<SavedR
     let ending = SavedEnding { digest: 0, winner, helped: old.helped };
     let time = Timestamp::from_millisecond(touched as i64).unwrap_or_default();
     let (by_link, played) = (old.by_link, old.played);
-let mut saved = SavedRound {
+    let mut saved = SavedRound {
         stamp: Stamp { id: number(&old.id)?, clock, touched },
         changed: touched,
         date: write_date(Offset::UTC.to_datetime(time).date()),
@@ -90,7 +90,6 @@ let mut saved = SavedRound {
             (Flag::PlayedOut, old.played_out),
             (Flag::CountingDown, old.counting_down),
             (Flag::Altered, old.altered),
-            
             (
                 Flag::Borrowed,
                 origin == Origin::Link || is_from_file && (old.analysed || !old.played),

@@ -3,9 +3,9 @@
 
 mod attribution;
 mod clock;
+mod correspondence;
 mod delivery;
 mod description;
-mod correspondence;
 mod letter;
 mod merge;
 mod migration;
@@ -17,9 +17,9 @@ mod v1;
 
 pub use attribution::{attributed, file_name, main_line_only, title, write, write_date};
 pub use clock::Clock;
+pub use correspondence::{Awaited, Correspondence};
 pub use delivery::Delivery;
 pub use description::Field;
-pub use correspondence::{Awaited, Correspondence};
 pub use letter::{BadLetter, LONGEST_MESSAGE, LONGEST_NAME, Letter};
 pub(crate) use merge::join;
 pub use migration::{read_sitting, read_stored};

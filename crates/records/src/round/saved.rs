@@ -9,8 +9,10 @@ use parlour_engine::{
 use serde::{Deserialize, Serialize};
 
 use super::{
-    clock::Clock, correspondence::Correspondence,
-    state::{Ending, Origin, Progress, Round, Use}, stopwatch::Stopwatch,
+    clock::Clock,
+    correspondence::Correspondence,
+    state::{Ending, Origin, Progress, Round, Use},
+    stopwatch::Stopwatch,
     v1::{SeatV1, WrittenOptions},
 };
 use crate::hex;
@@ -239,7 +241,6 @@ impl SavedRound {
                 (Flag::PlayedOut, progress.played_out),
                 (Flag::CountingDown, progress.counting_down),
                 (Flag::Altered, progress.altered),
-                
                 (Flag::Borrowed, round.is_borrowed),
                 (Flag::Analysed, round.is_analysed()),
                 (Flag::CanReturn, round.usage == Use::Analysis { can_return: true }),
@@ -247,9 +248,9 @@ impl SavedRound {
             endings: progress.endings.iter().map(ending).collect(),
             loser: progress.loser.map(SeatV1::from),
             termination: record.termination.map(SavedTermination::of),
-link_seat: progress.link_seat.map(SeatV1::from),
-stopwatch: Some(progress.stopwatch).filter(|&it| it != Stopwatch::default()),
-correspondence: round.correspondence.clone().map(SavedCorrespondence::of),
+            link_seat: progress.link_seat.map(SeatV1::from),
+            stopwatch: Some(progress.stopwatch).filter(|&it| it != Stopwatch::default()),
+            correspondence: round.correspondence.clone().map(SavedCorrespondence::of),
             bases: progress.bases.iter().copied().map(letter).collect(),
         }
     }
@@ -310,6 +311,7 @@ correspondence: round.correspondence.clone().map(SavedCorrespondence::of),
             seats: Seats([controller(&self.levels[0])?, controller(&self.levels[1])?]),
             termination: self.termination.map(SavedTermination::restore),
             headers: self.headers.clone(),
+            is_monochrome: false,
         };
         let usage = if has(Flag::Analysed) {
             Use::Analysis { can_return: has(Flag::CanReturn) }
@@ -328,7 +330,7 @@ correspondence: round.correspondence.clone().map(SavedCorrespondence::of),
             altered: has(Flag::Altered),
             pruned: 0,
             link_seat: self.link_seat.map(Into::into),
-stopwatch: self.stopwatch.unwrap_or_default(),
+            stopwatch: self.stopwatch.unwrap_or_default(),
             bases: self.bases.chars().map(basis).collect(),
         };
         Ok(Round {
@@ -340,7 +342,7 @@ stopwatch: self.stopwatch.unwrap_or_default(),
             usage,
             progress,
             correspondence: self.correspondence.clone().map(SavedCorrespondence::restore),
-is_borrowed: has(Flag::Borrowed),
+            is_borrowed: has(Flag::Borrowed),
             clock: self.stamp.clock.clone(),
             changed: self.changed,
             touched: self.stamp.touched,

@@ -146,7 +146,7 @@ impl Round {
             usage: Use::Play,
             progress,
             correspondence: None,
- is_borrowed: origin != Origin::Own,
+            is_borrowed: origin != Origin::Own,
             clock: Clock::default(),
             changed: 0,
             touched: 0,

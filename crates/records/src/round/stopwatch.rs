@@ -33,7 +33,8 @@ impl Round {
     /// that was not timed costs nothing and adds nothing.
     pub fn time_left(&self, seat: Seat, ply: usize) -> Option<u32> {
         let (record, control) = (&self.record, self.record.options().clock?);
-        let own = record.game_line().into_iter().take(ply + 1).filter(|&id| record.mover(id) == seat);
+        let own =
+            record.game_line().into_iter().take(ply + 1).filter(|&id| record.mover(id) == seat);
         let after = |left: u32, spent| {
             left.saturating_sub(spent).saturating_add(u32::from(control.increment) * 1000)
         };

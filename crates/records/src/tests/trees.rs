@@ -202,7 +202,11 @@ fn a_tree_of_100_000_moves_is_read_written_and_replayed_in_step_with_its_size() 
 #[test]
 fn moves_tried_after_a_resignation_are_saved_as_a_variation() {
     let tree = only("K10 L9 N10 A1").record.tree;
-    let record = Record { length: Some(2), termination: Some(parlour_engine::record::Termination::Resignation(Seat::Green)), ..Record::new(tree) };
+    let record = Record {
+        length: Some(2),
+        termination: Some(parlour_engine::record::Termination::Resignation(Seat::Green)),
+        ..Record::new(tree)
+    };
     let saved = only(Format::Pgn.write(&record));
     assert_eq!(movetext(&saved), "1. K10 L9 (1... L9 2. N10 A1) 0-1");
     assert_eq!(saved.record.tree.played(), words("K10 L9 N10 A1"));

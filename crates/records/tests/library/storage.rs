@@ -32,7 +32,10 @@ fn saved(record: &Record, is_altered: bool) -> FileGame {
 #[test]
 fn a_saved_game_keeps_its_seats_its_ply_and_a_resignation() {
     let two_people = Record::new(played().tree);
-    let resigned = Record { termination: Some(parlour_engine::record::Termination::Resignation(Seat::Green)), ..played() };
+    let resigned = Record {
+        termination: Some(parlour_engine::record::Termination::Resignation(Seat::Green)),
+        ..played()
+    };
     for (game, title) in [
         (two_people, "Red v Green, 01/02/2026, unfinished, 3 moves"),
         (resigned, "Parlour Smart v You, 01/02/2026, 1-0, 3 moves"),

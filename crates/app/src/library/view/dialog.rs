@@ -17,9 +17,9 @@ use crate::{
     },
     rating::Score,
     session::Session,
-    view::{Handler, Node},
+    view::{Handler, Node, dialog::heading},
     words::{
-        frame::label::CLOSE,
+        
         library::{self as words, label},
         score,
     },
@@ -55,7 +55,12 @@ pub fn slots(library: &Library, on_board: &Record, session: &Session) -> Vec<Nod
         Node::slot(Dialog::Games.id()).children(nodes),
     ];
     if library.explorer.position.is_some() {
-        slots.push(explorer::slot(&library.explorer, has_failed, library.condition.is_loading));
+        slots.push(explorer::slot(
+            &library.explorer,
+            on_board,
+            has_failed,
+            library.condition.is_loading,
+        ));
     }
     slots
 }
@@ -75,10 +80,7 @@ fn contents(
             button(label::TRY_AGAIN, Event::Retry).hidden(!has_failed),
         ]);
     let mut nodes = vec![
-        Node::new("div", "heading").children([
-            Node::new("h2", "").id("records-title").text(title),
-            Node::new("button", "").closes().text(CLOSE),
-        ]),
+        heading(Dialog::Games, title),
         entrance(&library.typed, is_games),
         report(library.report.as_ref().filter(|_| !has_failed)),
         Node::new("div", "").with("aria-live", "polite").children([trouble]),

@@ -1,6 +1,9 @@
 //! The explorer, in the study panel: what the library's games played from the position shown.
 
-use parlour_engine::game::{Player, Seat};
+use parlour_engine::{
+    game::{Player, Seat},
+    record::Record,
+};
 use parlour_records::library::{Continuation, Exploration, GameFilter, Outcomes};
 
 use crate::{
@@ -15,7 +18,7 @@ use crate::{
     words::library::{self as words, label},
 };
 
-pub fn slot(explorer: &Explorer, has_failed: bool, is_loading: bool) -> Node {
+pub fn slot(explorer: &Explorer, shown: &Record, has_failed: bool, is_loading: bool) -> Node {
     let slot = Node::slot("explorer");
     let Some(position) = &explorer.position else {
         return slot.with("aria-busy", false).children([]);
@@ -40,7 +43,8 @@ pub fn slot(explorer: &Explorer, has_failed: bool, is_loading: bool) -> Node {
         )
     });
     let item = |button| Node::new("li", "").children([button]);
-    let moves = found.moves.iter().map(|it| item(continuation(it, seats, explorer.is_current)));
+    let moves =
+        found.moves.iter().map(|it| item(continuation(it, seats, shown, explorer.is_current)));
     let examples = found.examples.iter().map(|game| {
         let open = Event::Library(LibraryEvent::OpenHere(game.key));
         item(Node::button(&game.title, open).with("title", &game.title))
@@ -97,8 +101,8 @@ fn limits(explorer: &Explorer) -> Node {
     ])
 }
 
-fn continuation(played: &Continuation, seats: [Seat; 2], is_current: bool) -> Node {
-    let results = words::outcomes(played.outcomes, seats);
+fn continuation(played: &Continuation, seats: [Seat; 2], shown: &Record, is_current: bool) -> Node {
+    let results = words::outcomes(played.outcomes, seats.map(|seat| shown.colour(seat)));
     let mut button = Node::new("button", "").with("title", &results).disabled(!played.is_legal);
     // A move of the position before may be no move here.
     if is_current {

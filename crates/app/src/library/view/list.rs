@@ -15,7 +15,10 @@ use crate::{
         state::Library,
     },
     view::Node,
-    words::{friends as friend_words, library::{self as words, label}},
+    words::{
+        friends as friend_words,
+        library::{self as words, label},
+    },
 };
 
 pub const LIST: &str = "record-list";
@@ -34,7 +37,8 @@ pub fn nodes(library: &Library) -> [Node; 7] {
     let is_hidden = library.purpose == Purpose::Open && is_bare;
     let count = words::count(list.listing.as_ref(), list.filter.reached.is_some(), loading);
     [
-        friends(&listing.friends).hidden(library.purpose == Purpose::Open || listing.friends.is_empty()),
+        friends(&listing.friends)
+            .hidden(library.purpose == Purpose::Open || listing.friends.is_empty()),
         filters::kinds(list.filter.kind)
             .hidden(library.purpose == Purpose::Open || listing.total == 0),
         filters::node(list, &listing.files, library.has_opened)
@@ -68,13 +72,18 @@ fn friends(scores: &[FriendScore]) -> Node {
         let [yours, theirs] = friend_words::waiting(score);
         let filter = about_list(ListEvent::Filter(FilterChange::Player(score.friend.clone())));
         Node::new("li", "").children([
-            Node::button(friend_words::name(&score.friend), filter).with("dir", "auto").disabled(score.friend.is_empty()),
+            Node::button(friend_words::name(&score.friend), filter)
+                .with("dir", "auto")
+                .disabled(score.friend.is_empty()),
             Node::new("span", "").text(friend_words::score(score)),
             Node::new("b", "").hidden(yours.is_empty()).text(yours),
             Node::new("span", "small").hidden(theirs.is_empty()).text(theirs),
         ])
     };
-    Node::new("ul", "").id("friend-scores").with("aria-label", friend_words::label::FRIENDS).children(scores.iter().map(row))
+    Node::new("ul", "")
+        .id("friend-scores")
+        .with("aria-label", friend_words::label::FRIENDS)
+        .children(scores.iter().map(row))
 }
 
 fn pages(listing: &Listing, number: &str) -> Node {

@@ -1,6 +1,9 @@
 //! One game of the list, and the form in which it is renamed.
 
-use parlour_records::{library::ListedGame, round::{Awaited, Field}};
+use parlour_records::{
+    library::ListedGame,
+    round::{Awaited, Field},
+};
 
 use crate::{
     event,
@@ -33,8 +36,13 @@ pub fn row(game: &ListedGame, picture: &Node, library: &Library) -> Node {
     let is_found = list.listing.as_ref().is_some_and(|listing| listing.found == Some(game.number));
     let open = Node::new("button", "game")
         .maybe("aria-current", is_found.then_some(true))
-        .flag("data-yours", game.by_link.as_ref().is_some_and(|it| matches!(it.awaited, Some(Awaited::Move | Awaited::Sending))))
-.on_press(sent(Event::Open(game.key)))
+        .flag(
+            "data-yours",
+            game.by_link
+                .as_ref()
+                .is_some_and(|it| matches!(it.awaited, Some(Awaited::Move | Awaited::Sending))),
+        )
+        .on_press(sent(Event::Open(game.key)))
         .children([
             picture.clone(),
             Node::new("b", "")

@@ -55,8 +55,10 @@ pub struct V3 {
     pub voice: Option<(u64, VoiceV3)>,
     /// By the game's id.
     pub numbers: BTreeMap<String, (u64, bool)>,
-#[serde(skip_serializing_if = "Option::is_none")]
-pub name: Option<(u64, String)>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name: Option<(u64, String)>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub monochrome: Option<(u64, bool)>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -105,7 +107,7 @@ impl From<&V2> for V3 {
                 Some(if text == "classic" { VoiceV3::Classic } else { VoiceV3::Parlour })
             }),
             numbers: numbers.collect(),
-..Self::default()
+            ..Self::default()
         }
     }
 }

@@ -4,7 +4,7 @@ use parlour_app::view::Numbered;
 use parlour_engine::game::Seat;
 
 use crate::{
-    art::{Frame, Painter, Pen, colour_of},
+    art::{Frame, Painter, Pen, colour_of, ink_of},
     grid::Xy,
 };
 
@@ -58,7 +58,7 @@ fn numbers(painter: &dyn Painter, pen: &Pen, moves: &[Numbered], is_preview: boo
             pen.text(
                 at.plus(0.0, size * 0.06),
                 size,
-                if is_preview { "--ink" } else { "--on-piece" },
+                if is_preview { "--ink" } else { ink_of(numbered.seat) },
                 &text,
             );
         });

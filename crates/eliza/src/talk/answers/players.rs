@@ -1,6 +1,6 @@
 //! Who is playing what, and whose turn it is.
 
-use parlour_engine::game::{Game, Learning, Level, Name, Seat, options::Mark};
+use parlour_engine::game::{Game, Learning, Level, Seat, options::Mark};
 
 use super::{
     question::{Question, all_of},
@@ -105,7 +105,7 @@ pub fn opponent(now: &Situation) -> String {
     match now.against_her().filter(|_| now.is_in_play()) {
         Some((person, _)) => format!(
             "You are playing the computer, which is {}. Another part of the program picks the moves, and I take the credit.",
-            Name::Colour(person.other()).label()
+            now.record.colour(person.other()).label()
         ),
         None if !now.is_in_play() => {
             "Nobody, just now: this board is for learning, and no game is being played on it."
