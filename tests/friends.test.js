@@ -37,7 +37,7 @@ const GAMES = [
   ["Pounce", "game=pounce", "a1 b3 a2 a2", /Bob wins by a pounce/],
   ["Pancet", "game=pancet", null, /win/],
   ["Pente", "game=pentet&size=19", "A1 N10 A3 L10 A5 M10 A7 O10", /Bob wins with five/],
-  ["Swap2", "game=pentet&variant=swap2", "L10 K11 add A1 A3 swap T19 resign", /by resignation/],
+  ["Swap2", "game=pentet&variant=swap2", "K10 L10 K11 add A1 A3 swap T19 resign", /by resignation/],
 ];
 
 /** A whole game of Pancet, as its perfect player would have it. */
@@ -60,6 +60,7 @@ for (const [name, query, script, ending] of GAMES) {
       do {
         const move = moves.shift();
         await (move === "resign" ? press(mover.page, "Resign") : type(mover.page, move));
+        assert.equal(await mover.page.locator("#note").textContent(), "", move);
       } while ((await status(mover.page)) === "Your turn");
       await follow(other, await send(mover.page, mover.name), turn % 4 === 0 || turn % 4 === 3);
       assert.ok(await other.page.locator("#notices").isHidden());

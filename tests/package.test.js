@@ -8,7 +8,7 @@ import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { after, before, test } from "node:test";
 
-import { newContext, openIn, ready, serve } from "./support/harness.js";
+import { newContext, openIn, serve } from "./support/harness.js";
 import { exchangeMoves } from "./support/typed.js";
 import { readSite, ROOT, SITE } from "./support/server.js";
 

@@ -70,7 +70,7 @@ test("marks are drawn by mouse, keyboard and touch, are read out, and are in the
 test("Share's link is the saved record, and its GIF has a frame for each move", async () => {
   const page = await sit("");
   await bring(page, "paste", { text: GAME });
-  await press(page, "To the end");
+  await reads(page, "#moves", /A2/);
   await press(page, "Share");
   const link = await page.getByRole("textbox", { name: "Link", exact: true }).inputValue();
   assert.equal(inflateRawSync(Buffer.from(link.split("#record=")[1], "base64url")).toString(), await downloaded(page, () => press(page, "Save file")));
@@ -160,7 +160,7 @@ test("the example article has a diagram, an annotated game and a puzzle that can
   const host = await serve({ path: "/parlour/" });
   const page = await (await newContext({ serviceWorkers: "block", reducedMotion: "reduce" })).newPage();
   await page.goto(`${host.url}example/`);
-  const [diagram, game, puzzle] = await Promise.all(page.frames().slice(1, 4).map(ready));
+  const [diagram, game, puzzle] = await Promise.all(["#diagram", "#game", "#puzzle"].map(async (id) => ready(await (await page.$(id)).contentFrame())));
   await reads(diagram, "#position", /“A” on N10/);
   await type(diagram, "N10");
   await reads(diagram, "#capture-rows", /Black: 1/);

@@ -14,6 +14,7 @@ import { fillStorage, fixture } from "./support/stored.js";
 /** @typedef {Awaited<ReturnType<typeof embedded>>} Site */
 
 const [IN_PLAY, FINISHED] = fixture("stored");
+const PENTETS_DAILY = "pentet-kjminkkknmnlmllkjklimklklmokmnklmmonjmnokmlmmjmnophlhm";
 const SECOND = fixture("stored-d388aee");
 
 /**
@@ -203,7 +204,8 @@ async function assertSecondReleasesLibrary(site) {
 async function assertSecondReleasesLessonsAndPuzzles(site) {
   const { frame } = site;
   for (const [game, rating, today] of [["pentet", 1342, /Back for another try/], ["pancet", 898, /Solved/], ["pounce", 1170, /1 to solve/]]) {
-    await site.visit(`game=${game}&mode=puzzle&puzzle=daily`);
+    // Pentet's daily puzzles have come in another order since.
+    await site.visit(`game=${game}&mode=puzzle&puzzle=${game === "pentet" ? PENTETS_DAILY : "daily"}`);
     assert.deepEqual(await numbersIn(site, ".puzzle-rating"), [rating]);
     for (const words of [/Streak: 3 days/, today]) await reads(frame, "#lesson", words);
   }

@@ -42,7 +42,7 @@ function findFaults(inView) {
       const whole = { left, right, top: top + height / 5, bottom: bottom - height / 5 };
       const holder = element.closest("button, #turn, #strip, .panel, #coach");
       const frame = holder?.getBoundingClientRect();
-      const spills = frame && getComputedStyle(element).textOverflow !== "ellipsis" && getComputedStyle(holder).textOverflow !== "ellipsis" && (left < frame.left - 1 || right > frame.right + 1);
+      const spills = frame?.width && getComputedStyle(element).textOverflow !== "ellipsis" && getComputedStyle(holder).textOverflow !== "ellipsis" && (left < frame.left - 1 || right > frame.right + 1);
       if (spills) faults.push(`spills: ${name(element)}`);
       texts.push([shown(whole, element, true), element]);
     }

@@ -9,6 +9,7 @@ use crate::{
 
 /// Something for the browser to do. An element is named by its id.
 #[derive(Clone, Debug, PartialEq)]
+#[allow(clippy::large_enum_variant, reason = "an event has only a few")]
 pub enum Effect {
     /// Start this worker afresh, in the place of any that is running.
     Start(Worker),

@@ -4,7 +4,7 @@ use parlour_eliza::service::{Sample, ScriptFault};
 
 use super::{
     editor::{Editor, Trial},
-    elements::{chat, heading, reason_box, text},
+    elements::{chat, reason_box, text},
     event::{Edit, Event},
     voice::VoiceKind,
     why::{self, LineNumbers},
@@ -12,7 +12,7 @@ use super::{
 use crate::{
     event::Dialog,
     store::Scripts,
-    view::{Handler, Node},
+    view::{Handler, Node, dialog::heading},
     words::chat::{self as chat_words, editor as words},
 };
 

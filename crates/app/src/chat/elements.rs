@@ -13,14 +13,6 @@ pub fn text(tag: &'static str, class: &str, text: impl Into<String>) -> Node {
     Node::new(tag, class).text(text)
 }
 
-/// A dialog's title, and its Close button.
-pub fn heading(dialog: Dialog, title: &str) -> Node {
-    Node::new("div", "heading").children([
-        text("h2", "", title).id(&format!("{}-title", dialog.id())),
-        text("button", "", words::frame::label::CLOSE).closes(),
-    ])
-}
-
 /// The box for a reason, which the keyboard can scroll.
 pub fn reason_box(id: &str, label: &str) -> Node {
     let scrolls = Node::new("div", "reason").id(id).with("tabindex", 0);

@@ -6,11 +6,15 @@ use parlour_eliza::{
 };
 
 use super::{
-    elements::{chat, heading, reason_box, text},
+    elements::{chat, reason_box, text},
     event::Event,
     transcript::Transcript,
 };
-use crate::{event::Dialog, view::Node, words::chat::why as words};
+use crate::{
+    event::Dialog,
+    view::{Node, dialog::heading},
+    words::chat::why as words,
+};
 
 /// The element of a pattern that takes any words.
 const ANY_WORDS: &str = "0";

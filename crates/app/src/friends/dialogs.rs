@@ -51,7 +51,8 @@ pub fn invitation(friends_name: &str, clock: Option<TimeControl>, session: &Sess
         .id("table-clock")
         .on_input(|it| Event::Friend(Request::Clock(it)));
     vec![
-        heading(Dialog::Friend,
+        heading(
+            Dialog::Friend,
             said::invitation(Setup::new(session.game(), session.round.pending).name()),
         ),
         own_name("own-name", session),

@@ -61,6 +61,7 @@ fn change(session: &mut Session, edit: impl FnOnce(&mut Correspondence)) {
 /// Notes that the friend may have seen the link as it is now.
 fn settle(session: &mut Session) {
     let length = session.round.moves().len();
+    session.round.progress.played = true;
     change(session, |own| own.settled = length);
 }
 

@@ -140,7 +140,8 @@ impl Library {
                 for file in files {
                     session.emit(Effect::SaveFile(name.clone(), file.clone()));
                 }
-                self.tell(Report::Exported(name.clone()), session);
+                let caveat = self.caveat.take();
+                self.tell(Report::Exported(name.clone(), caveat), session);
             }
             Reply::Deleted(deletion) => self.let_go(deletion, session),
             Reply::Undeleted(count) => self.tell(Report::Undeleted(*count), session),

@@ -22,7 +22,7 @@ pub enum Report {
     /// The worker stopped in the middle of such work.
     Interrupted,
     /// A file of this name was offered.
-    Exported(String),
+    Exported(String, Option<Caveat>),
     Deleted {
         gone: usize,
         /// How many only left a file, and stay for another home.

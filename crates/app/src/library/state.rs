@@ -34,6 +34,8 @@ pub const WORKER: Part = Part::Worker(Worker::Library);
 pub struct Library {
     pub(super) purpose: Purpose,
     pub(super) report: Option<Report>,
+    /// Why pente.org will not read the export that is being written, if it will not.
+    pub(super) caveat: Option<Caveat>,
     /// What the Record box holds.
     pub(super) typed: String,
     /// Whether a file has been opened in this visit.
@@ -128,6 +130,10 @@ impl Library {
                 }
             }
             Event::Export(format) => {
+                let matching = self.list.listing.as_ref().map_or(0, |listing| listing.matching);
+                let count =
+                    if self.list.ticked.is_empty() { matching } else { self.list.ticked.len() };
+                self.caveat = (*format == Format::Pgn && count > 1).then_some(Caveat::SeveralGames);
                 self.ask(Request::Export(self.list.selection(), *format), &[], session);
             }
             Event::Delete => {

@@ -12,7 +12,7 @@ use crate::{
     games,
     panel::Panel,
     session::Session,
-    view::Node,
+    view::{Node, dialog::heading},
     words::{self, score::label},
 };
 
@@ -55,10 +55,7 @@ impl Panel for Standings {
         if session.dialog != Some(Dialog::Score) {
             return slots;
         }
-        let mut nodes = vec![Node::new("div", "heading").children([
-            Node::new("h2", "").id("ladder-title").text(words::score::your_score(record.setup())),
-            Node::new("button", "").closes().text(words::frame::label::CLOSE),
-        ])];
+        let mut nodes = vec![heading(Dialog::Score, words::score::your_score(record.setup()))];
         if let Some(ladder) = ladder {
             let history: Vec<_> = self.history.iter().map(|&(_, rating)| rating).collect();
             let rungs = ladder.rungs().map(|(level, _)| rung(level, &ladder, record, session));

@@ -10,6 +10,7 @@ use super::{event::Event as Request, view};
 use crate::{
     activity::{Activity, Mode, Screen},
     analysis::edits,
+    effect::Effect,
     event::{Control, Destination, Event, Step},
     limits,
     link::{self, Fault, Link, Params},
@@ -108,6 +109,10 @@ impl Activity for Reader {
             _ => return,
         }
         self.forget_tries();
+        if matches!(event, Event::Reader(_)) {
+            // The button that was pressed is gone, and from this one the arrow keys go on stepping.
+            session.emit(Effect::Focus("redo".into()));
+        }
         if self.record.tree.cursor() != from {
             session.output.refusal = None;
             session.announce(words::marks::arrival(&self.record.tree));

@@ -90,7 +90,9 @@ fn status(reader: &Reader) -> Status {
     let winner = record.finish().map(|finish| finish.winner).or_else(|| is_end.then(claimed)?);
     let text = match (winner, record.turn()) {
         (Some(winner), _) => words::reader::result(record, winner),
-        (None, turn) => turn.map(|seat| words::play::to_move(record, seat)).unwrap_or_default(),
+        (None, turn) => {
+            turn.map(|seat| words::reader::to_move(record.colour(seat))).unwrap_or_default()
+        }
     };
     let counter = has_moves.then(|| words::reader::numbered(tree, tree.cursor()));
     Status {

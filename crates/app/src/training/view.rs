@@ -12,10 +12,7 @@ use crate::{
     event::{Destination, Dialog, Event},
     session::Session,
     view::{Handler, Node},
-    words::{
-        frame,
-        training::{self as words, label},
-    },
+    words::training::{self as words, label},
 };
 
 pub const TREE: &str = "tree";
@@ -130,10 +127,7 @@ fn enlarged(mind: &Mind, traced: &TracedGame, memory: &Memory, session: &Session
     let tree = &traced.tree.tree;
     let choice = |index| Node::new("li", "").text(words::choice(tree, index));
     vec![
-        Node::new("div", "heading").children([
-            Node::new("h2", "").id("enlarged-tree-title").text(label::TREE),
-            Node::button(frame::label::CLOSE, Event::CloseDialog(Dialog::EnlargedTree)),
-        ]),
+        crate::view::dialog::heading(Dialog::EnlargedTree, label::TREE),
         pane(LARGE_TREE),
         Node::new("p", "")
             .id("memory-note")

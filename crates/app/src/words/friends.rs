@@ -32,7 +32,7 @@ pub mod label {
 
 pub const ABOUT_LINKS: &str = "Make a move, and send a link in any chat. Your friend moves, and sends one back. Nobody needs an account.";
 pub const ABOUT_TABLE: &str = "Take turns at one board.";
-pub const ABOUT_QR: &str = "A friend beside you can scan this.";
+pub const ABOUT_QR: &str = "Or let your friend scan this.";
 pub const DRAW_IS_OFFERED: &str = "The link offers a draw.";
 pub const OPENING: &str = "Opening the game…";
 pub const YOUR_MOVE: &str = "Your move.";

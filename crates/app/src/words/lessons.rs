@@ -10,7 +10,6 @@ pub mod label {
 
     pub const PANEL: &str = "Lesson";
     pub const CONTENTS: &str = "Learn by playing";
-    pub const CLOSE: &str = "Close";
     pub const DONE: &str = "(done)";
     pub const TRY_AGAIN: &str = "Try again";
     pub const NEXT: &str = "Next";

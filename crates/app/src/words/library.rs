@@ -105,7 +105,8 @@ pub fn report(report: &Report) -> String {
         Report::Restoring => "Importing the backup…".into(),
         Report::Deleting => "Deleting…".into(),
         Report::Interrupted => "The library stopped before it had finished. Try again.".into(),
-        Report::Exported(name) => format!("Exported as {name}."),
+        Report::Exported(name, None) => format!("Exported as {name}."),
+        Report::Exported(name, Some(caveat)) => format!("Exported as {name}, but {caveat}."),
         Report::Deleted { gone, shared: 0 } => format!("Deleted {}.", games(*gone)),
         Report::Deleted { gone, shared } => format!(
             "Deleted {}. Kept {} that you played here or that another file has too.",

@@ -1,7 +1,7 @@
 //! The reader's view.
 
 use parlour_engine::{
-    game::Seat,
+    game::{Name, Seat},
     record::Record,
     tree::{GameTree, NodeId},
 };
@@ -20,6 +20,10 @@ pub const TRYING: &str = "You are trying moves of your own.";
 /// "3. K12!"
 pub fn numbered(tree: &GameTree, id: NodeId) -> String {
     format!("{} {}", play::number(tree, id), study::entry(tree.node(id), None, false))
+}
+
+pub fn to_move(side: Name) -> String {
+    format!("{} to move", side.label())
 }
 
 pub fn result(record: &Record, winner: Option<Seat>) -> String {

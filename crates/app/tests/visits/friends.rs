@@ -94,7 +94,7 @@ fn a_move_can_be_taken_back_only_until_it_is_sent() {
 
 #[test]
 fn a_pick_that_keeps_the_turn_is_not_to_be_sent_and_names_stay_with_their_players() {
-    let (mut ann, bob) = invitation("game=pentet&variant=swap2", "L10 K11");
+    let (mut ann, bob) = invitation("game=pentet&variant=swap2", "K10 L10 K11");
     let link = ann.post();
     assert_eq!(bob.follow(&link).press("Keep").status(), "Your turn");
     let mut bob = Browser::with_entropy(2000).follow(&link);

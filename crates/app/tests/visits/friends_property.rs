@@ -116,7 +116,7 @@ fn no_game_is_duplicated_shortened_or_moved_for_the_wrong_side() {
 #[test]
 fn no_text_in_a_link_breaks_the_page() {
     let mut ann = Browser::default().visit("chat=off&game=pentet&variant=swap2");
-    let link = ann.invite("Ann").play("L10 K11").post();
+    let link = ann.invite("Ann").play("K10 L10 K11").post();
     let text = parlour_records::link::unpack(link.split_once('#').unwrap().1).unwrap();
     let (mut rng, mut opened) = (Rng::new(7), 0);
     for _ in 0..400 {

@@ -203,9 +203,9 @@ fn the_explorer_follows_the_board_and_opens_a_game_at_its_position() {
 
 #[test]
 fn the_explorer_leads_to_the_board_that_the_games_are_on_and_keeps_to_one_player() {
-    let mut page = open("game=pentet");
+    let mut page = open("game=pentet&first=computer");
     page.drop_file(CLUB).wait().close_games().press("#study-button").press("#explorer-tab").wait();
-    println!("{:?}", page.text("study"));page.press("Explore Pentet on 19×19 (3 games)").wait();
+    page.press("Explore Pentet on 19×19 (3 games)").wait();
     assert!(page.moves() == "K10" && page.offers("3 games"));
     assert!(page.fill("explorer-player", "bob").fill("explorer-side", "1").wait().offers("1 game"));
     assert!(

@@ -54,7 +54,7 @@ fn ones_own_shared_link_does_not_take_the_place_of_the_game() {
 fn a_reader_starts_where_the_author_chose_and_is_told_no_result_before_the_end() {
     let mut page = reading(GAME, "");
     let all = |page: &Page| page.text("lesson") + &page.status() + &page.text("counter");
-    assert_eq!((page.moves(), all(&page)), ("K10".into(), "Ann <i>BobBob to move".into()));
+    assert_eq!((page.moves(), all(&page)), ("K10".into(), "Ann <i>BobRed to move".into()));
     assert!(
         page.press("#redo").text("reader-comment") == "Now <b>what</b>?" && page.offers("2. N10!")
     );

@@ -43,7 +43,9 @@ fn first_release() -> Browser {
 
 fn assert_is_the_first_releases(page: &mut Page) {
     let settings = Settings {
- is_monochrome: false, name: String::new(),       sound: false,
+        is_monochrome: false,
+        name: String::new(),
+        sound: false,
         remarks: false,
         theme: Some(Theme::Dark),
         seconds: 3,
@@ -95,7 +97,10 @@ fn what_the_second_release_stored_opens_whole() {
     );
     assert_eq!(page.tally("learner", false), Tally { won: 3, lost: 1, drawn: 0 });
     assert_eq!(
-        (page.moves().as_str(), page.round().record.termination_here().and(page.round().record.resigned())),
+        (
+            page.moves().as_str(),
+            page.round().record.termination_here().and(page.round().record.resigned())
+        ),
         ("D B C", Some(Seat::Red))
     );
     let tree = &page.round().record.tree;

@@ -21,7 +21,7 @@ pub fn paint(painter: &dyn Painter, pen: &Pen, marks: &[BoardMark]) {
         match mark {
             BoardMark::Arrow(_, to) => {
                 if let Some(to) = painter.find(to) {
-                    let shape = arrow(at, to, width * 0.7);
+                    let shape = arrow(at, to, width * 0.8);
                     pen.path(&shape).stroke(EDGE, 2.4 * pen.pixel).fill(INK);
                 }
             }

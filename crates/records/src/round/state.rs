@@ -163,10 +163,11 @@ impl Round {
         Self { record: Record { length: is_game.then_some(length), ..record }, ..blank }
     }
 
-    /// This game on the analysis board, where trial moves lengthen its main line.
+    /// This game on the analysis board, where trial moves lengthen its main line and nobody has a seat.
     #[must_use]
     pub fn for_analysis(mut self) -> Self {
         (self.usage, self.record.length) = (Use::Analysis { can_return: false }, None);
+        self.record.seats = Seats::TWO_PEOPLE;
         self
     }
 

@@ -48,7 +48,10 @@ fn how_a_game_was_lost_and_a_part_of_a_date_are_kept() {
             assert!(saved.contains(property) && !saved.contains("HEADER"), "{saved}");
         }
     }
-    let resigned = Record { resigned: Some(Seat::Green), ..only("K10 L9").record };
+    let resigned = Record {
+        termination: Some(parlour_engine::record::Termination::Resignation(Seat::Green)),
+        ..only("K10 L9").record
+    };
     assert!(Format::Sgf.write(&resigned).contains("RE[W+R]"));
 }
 

@@ -19,7 +19,6 @@ use crate::{
     session::Session,
     view::{Handler, Node, dialog::heading},
     words::{
-        
         library::{self as words, label},
         score,
     },
