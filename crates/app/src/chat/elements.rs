@@ -1,7 +1,7 @@
 //! Elements that the chat and both its dialogs have.
 
 use super::event::Event;
-use crate::view::Node;
+use crate::{event, view::Node};
 
 /// A chat's event, as the app takes it.
 pub const fn chat(event: Event) -> event::Event {
