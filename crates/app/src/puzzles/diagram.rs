@@ -68,7 +68,8 @@ impl Diagram {
             }
             params.push(("moves".into(), unpack(moves)?.join(",")));
             let params = Params(params);
-            Self::linked(&params).filter(|_| params.stranger().is_none())
+            let is_whole = |it: &Self| !moves.is_empty() || it.setup.layout.is_some();
+            Self::linked(&params).filter(|it| is_whole(it) && params.stranger().is_none())
         };
         read(bare.to_ascii_lowercase()).ok_or_else(|| BadId(id.into()))
     }

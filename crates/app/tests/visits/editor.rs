@@ -56,8 +56,7 @@ fn a_position_goes_through_study_games_a_file_and_a_link() {
             .drop_file(&file)
             .wait()
             .text("position")
-            .replace("Green", "You")
-            .replace("Red", "Computer"),
+            ,
         position
     );
 }

@@ -269,3 +269,10 @@ fn a_second_plain_link_is_the_same_game_one_move_on() {
     assert!(page.tip().contains("plays A1"));
     assert_eq!(page.rows().iter().filter(|row| row.contains("Pentet")).count(), 1);
 }
+
+#[test]
+fn a_link_of_version_1_opens_whole() {
+    let page = Browser::default().follow(include_str!("../fixtures/link-v1.txt"));
+    assert_eq!((page.round().id, page.moves()), (0x2a, "K10 L9".into()));
+    assert!(page.text("quote") == "Zoë: “Hello”" && page.offers("Accept the draw"));
+}

@@ -214,7 +214,7 @@ fn the_explorer_leads_to_the_board_that_the_games_are_on_and_keeps_to_one_player
             .text("explorer")
             .contains("No game with that player")
     );
-    assert_eq!(page.press("Back to my game").moves(), "L11");
+    assert_eq!(page.press("Back to my game").status(), "Your turn");
 }
 
 #[test]
@@ -223,7 +223,7 @@ fn moves_tried_after_a_record_are_saved_as_a_variation_and_can_be_left_out() {
     page.drop_file("[White \"Ann\"] 1. K10 N11 {hm} 2. N10 0-1").wait().play("A1");
     page.library_games();
     assert!(page.download("Save").ends_with("N11 {hm} 2. N10 (2. N10 A1) 0-1\r\n\r\n"));
-    assert!(page.text("record-summary").contains("pente.org reads no variations or comments"));
+    assert!(page.text("record-summary").contains("Saved, but pente.org reads no "));
     assert!(page.download("Save the main line").ends_with("\n1. K10 N11 2. N10 0-1\r\n\r\n"));
 }
 

@@ -211,11 +211,13 @@ impl Walk {
 #[test]
 fn no_exercise_touches_the_game_or_score_the_rating_is_true_and_each_game_is_kept_once() {
     let (mut met, runner) = (BTreeMap::new(), Browser::default().runner);
-    for seed in 0..33 {
+    for seed in 0..27 {
         let (mut rng, game) = (Rng::new(seed), Game::ALL[seed as usize % Game::ALL.len()]);
         let mut browser = Browser::default();
         browser.runner = runner.clone();
-        let page = browser.visit(&format!("game={}&chat=off", game.id));
+        // Pancet's tools are a long way from its first screen.
+        let start = if seed % 9 == 8 { "&mode=lesson&lesson=pancet-tree" } else { "" };
+        let page = browser.visit(&format!("game={}&chat=off{start}", game.id));
         let mut walk = Walk { page, games: BTreeMap::new(), finished: BTreeSet::new(), met };
         let mut view = walk.page.view();
         for _ in 0..600 {

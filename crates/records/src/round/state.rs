@@ -198,8 +198,8 @@ impl Round {
 
     /// The moves that have been played in it. Those that were only tried from the start are none.
     pub fn moves(&self) -> Vec<Notation> {
-        let tree = &self.record.tree;
-        tree.moves_to(self.record.game_line()[self.record.length.unwrap_or(tree.first_ply())])
+        let (tree, line) = (&self.record.tree, self.record.game_line());
+        tree.moves_to(line[self.record.length.unwrap_or(tree.first_ply()).min(line.len() - 1)])
     }
 
     /// The seed of a choice after `ply` moves.
