@@ -21,7 +21,7 @@ test("the first screen has the board at full width, the score, and at most eleve
     const page = await sit(`game=${game}&first=you&seed=1`, phone());
     await reads(page, "#status", /Your turn/);
     const controls = await page.locator("button, select, input, a, canvas").evaluateAll((all) =>
-      all.filter((it) => it.checkVisibility() && it.offsetWidth > 1 && it.getBoundingClientRect().top < innerHeight).map((it) => it.id || it.textContent),
+      all.filter((it) => it.checkVisibility() && getComputedStyle(it).clipPath === "none" && it.getBoundingClientRect().top < innerHeight).map((it) => it.id || it.textContent),
     );
     assert.ok(controls.includes("score-button") && controls.length <= 11, `${controls}`);
     assert.equal((await page.locator("#board").boundingBox()).width, 360);

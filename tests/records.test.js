@@ -15,7 +15,7 @@ test("a picked record is opened, tried out and saved, with its headers as text",
   const saved = await save(page);
   assert.ok(saved.includes(`[Player 1 Name "${name}"]\r\n`), saved);
   assert.ok(saved.includes("1. K10 N11 {<img src=y>} 2. N10 (2. N10 A1) 0-1"), saved);
-  await reads(page, "#record-summary", /pente.org reads no variations or comments/);
+  await reads(page, "#record-summary", /pente.org reads no variations, comments or marks/);
   await reads(page, "#record-list", /<img src=x/);
   assert.match(await save(page, "Save the main line"), /\r\n1\. K10 N11 2\. N10 0-1\r\n/);
   assert.equal(await page.locator("img[src=x], img[src=y]").count(), 0);

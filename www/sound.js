@@ -74,6 +74,15 @@ function play(name, delay) {
   for (const tone of SOUNDS[name]) strike(audio, tone, audio.currentTime + delay / 1000);
 }
 
+/** Makes the context ahead of the first move, since that can take a tenth of a second. */
+function prepare() {
+  if (audio || !self.AudioContext) return;
+  audio = new AudioContext();
+  audio.suspend().catch(() => {});
+}
+
+for (const kind of ["pointerover", "keydown"]) addEventListener(kind, prepare, { once: true, capture: true });
+
 addEventListener("parlour:sound", (event) => {
   const [name, delay] = /** @type {CustomEvent<[string, number]>} */ (event).detail;
   play(name, delay);

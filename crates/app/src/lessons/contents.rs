@@ -84,8 +84,12 @@ fn pieces(session: &Session) -> Node {
             .with("target", "_blank")
             .with("aria-label", machines::link_to(title))
             .text(machines::label::LINK);
-        
-        Node::new("li", "").children([open.text(title), Node::new("span", "small").text(about), link])
+
+        Node::new("li", "").children([
+            open.text(title),
+            Node::new("span", "small").text(about),
+            link,
+        ])
     };
     let pieces = Piece::ALL.into_iter().filter(|piece| piece.is_on_offer(session));
     Node::new("section", "pieces").children([

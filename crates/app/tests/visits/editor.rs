@@ -51,14 +51,7 @@ fn a_position_goes_through_study_games_a_file_and_a_link() {
     let (position, link) = (page.play("A1").text("position"), page.view().link);
     assert_eq!(open(&link).text("position"), position);
     let file = page.press("#games-button").download("Save as SGF");
-    assert_eq!(
-        open("")
-            .drop_file(&file)
-            .wait()
-            .text("position")
-            ,
-        position
-    );
+    assert_eq!(open("").drop_file(&file).wait().text("position"), position);
 }
 
 #[test]

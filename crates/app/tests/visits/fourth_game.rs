@@ -31,9 +31,14 @@ fn the_computer_takes_its_second_move_unasked() {
 fn its_own_option_is_on_the_panel_in_links_in_messages_and_in_saves() {
     let browser = Browser::default();
     let mut page = browser.visit("game=rows&players=2");
-    let labels: Vec<_> =
-        children(&page.press("#more-options").node("fields")).iter().map(|it| text(children(it)[0])).collect();
-    assert_eq!(labels, ["Who moves first", "Play as", "Difficulty", "Diagonals", "Players", "Clock"]);
+    let labels: Vec<_> = children(&page.press("#more-options").node("fields"))
+        .iter()
+        .map(|it| text(children(it)[0]))
+        .collect();
+    assert_eq!(
+        labels,
+        ["Who moves first", "Play as", "Difficulty", "Diagonals", "Players", "Clock"]
+    );
     page.choose("diagonals", "on").send(NEW_GAME).play("a1 b2 c3");
     assert_eq!(page.status(), "Green’s turn");
     let link = page.view().link;

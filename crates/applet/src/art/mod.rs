@@ -1,5 +1,6 @@
 //! What the games' painters share: a pen, what they are given, and the materials of every board.
 
+pub mod backdrop;
 pub mod confetti;
 mod frame;
 pub mod marks;

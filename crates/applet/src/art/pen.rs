@@ -72,6 +72,13 @@ impl Pen {
         self.context.set_global_alpha(outer);
     }
 
+    /// Draws with pictures enlarged in the quickest way, which shows only when they stand still.
+    pub(super) fn roughly(&self, draw: impl FnOnce()) {
+        self.context.set_image_smoothing_enabled(false);
+        draw();
+        self.context.set_image_smoothing_enabled(true);
+    }
+
     pub fn circle(&self, at: Xy, radius: f64) -> &Self {
         self.oval(at, radius, radius, 0.0)
     }

@@ -5,7 +5,7 @@ use web_sys::{Event, KeyboardEvent, PointerEvent, WheelEvent};
 
 use crate::{
     action::{self, Action, BoardInput, Pointer},
-    art::sprite,
+    art::{backdrop, sprite},
     dom,
     grid::Xy,
     keys,
@@ -120,7 +120,10 @@ pub fn listen() {
             }
         }
     });
-    dom::on(&canvas, "contextrestored", |_| sprite::forget_all());
+    dom::on(&canvas, "contextrestored", |_| {
+        sprite::forget_all();
+        backdrop::forget();
+    });
     for kind in ["focus", "blur", "contextrestored"] {
         dom::on(&canvas, kind, |_| tell(BoardInput::Redraw));
     }

@@ -1,5 +1,6 @@
 //! Shows a view, and does what its slots cannot say: the focus, scrolling and the browser's bars.
 
+use gloo_timers::callback::Timeout;
 use parlour_app::{Dialog, view::View};
 use web_sys::Element;
 
@@ -34,7 +35,8 @@ impl Html {
             match id.as_str() {
                 "page" => match_browser_colour(),
                 "strip" => style_countdown(),
-                "study" => move_list::keep_in_view(),
+                // It needs the new layout, which is too much for the same task.
+                "study" => _ = Timeout::new(0, move_list::keep_in_view).forget(),
                 _ => {}
             }
         }

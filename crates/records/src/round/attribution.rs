@@ -30,7 +30,11 @@ pub fn write_date(day: Date) -> String {
 pub fn attributed(round: &Round) -> Record {
     let (record, game) = (&round.record, Summary::of(&round.record));
     // A study is nobody's game, whatever level is on the panel.
-    let seats = if round.kind() == Kind::Study { Seats::TWO_PEOPLE } else { record.seats };
+    let seats = if round.is_analysed() && round.kind() == Kind::Study {
+        Seats::TWO_PEOPLE
+    } else {
+        record.seats
+    };
     let mut headers = own_headers(&game, seats, &round.date);
     match round.origin {
         Origin::File if !round.progress.altered => headers.clone_from(&record.headers),

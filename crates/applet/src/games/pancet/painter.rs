@@ -9,7 +9,7 @@ use parlour_engine::{
 
 use super::stones::{self, Place, STEP, Stone, Stones};
 use crate::{
-    art::{Colour, Frame, Painter, Pen, Sprite, colour_of, stone, wood},
+    art::{Colour, Frame, Painter, Pen, Sprite, backdrop, colour_of, stone, wood},
     grid::{Cell, Grid, Xy},
 };
 
@@ -136,12 +136,16 @@ impl Painter for Pancet<'_> {
         let scene = frame.scene;
         let stones = Stones::after(scene.setup.starter, &scene.moves, frame.elapsed());
         let last = scene.moves.last().and_then(|text| Pit::read(text));
-        wood::paint(pen, "--walnut");
-        carving(pen, self.grid());
+        backdrop::paint(pen, "--walnut", self.grid(), |pen| {
+            wood::paint(pen, "--walnut");
+            carving(pen, self.grid());
+            for cell in GRID.cells() {
+                hollow(pen, self.grid().centre(cell), pit(cell));
+            }
+        });
         for cell in GRID.cells() {
             let (pit, at) = (pit(cell), self.grid().centre(cell));
             let (seat, count, outward) = (pit.owner(), stones.count(pit), (at.0 - 0.5).signum());
-            hollow(pen, at, pit);
             outline(pen, at, PIT, seat);
             if Some(pit) == last {
                 pen.faintly(0.2, || _ = pen.fill("--gold"));

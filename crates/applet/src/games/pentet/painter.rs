@@ -8,7 +8,7 @@ use parlour_engine::{
 
 use super::lines;
 use crate::{
-    art::{Frame, Painter, Pen, Sprite, colour_of, ease, marker_of, stone},
+    art::{Frame, Painter, Pen, Sprite, backdrop, colour_of, ease, marker_of, stone},
     grid::{Cell, Grid, Xy},
 };
 
@@ -228,7 +228,7 @@ impl Painter for Pentet<'_> {
     }
 
     fn paint(&self, pen: &Pen, frame: &Frame) {
-        lines::paint(pen, self.grid());
+        backdrop::paint(pen, "--board", self.grid(), |pen| lines::paint(pen, self.grid()));
         self.offers(pen, frame);
         self.stones(pen, frame);
         self.captured(pen, frame);

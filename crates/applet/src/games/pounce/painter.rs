@@ -8,7 +8,7 @@ use parlour_engine::{
 
 use super::cat::{Cat, Mood};
 use crate::{
-    art::{Frame, Painter, Pen, Sprite, ease, marker_of, wood},
+    art::{Frame, Painter, Pen, Sprite, backdrop, ease, marker_of, wood},
     grid::{Cell, Grid, Xy},
 };
 
@@ -151,7 +151,7 @@ impl Painter for Pounce<'_> {
         let [from, to, other] = [left, board.piece(mover), before.piece(mover.other())]
             .map(|it| it.map(|square| self.centre(square)));
         let landed = ease((time - CROUCH - LEAP) / SETTLE);
-        tiles(pen, self.grid());
+        backdrop::paint(pen, "--walnut", self.grid(), |pen| tiles(pen, self.grid()));
         let Some(to) = to else { return self.offers(pen, frame) };
         let leaper = self.leaper(frame, from, to, other);
         let mark = if board.outcome().is_some() { "--gold" } else { "--last" };
