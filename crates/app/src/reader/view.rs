@@ -1,6 +1,9 @@
 //! What the reader's view shows. It tells nothing of what is to come but the next move's choices.
 
-use parlour_engine::{game::Player, tree::NodeId};
+use parlour_engine::{
+    game::Player,
+    tree::{GameTree, NodeId},
+};
 use parlour_records::Summary;
 
 use super::{activity::Reader, event::Event as Request};
@@ -45,7 +48,7 @@ pub fn screen(reader: &Reader, session: &Session) -> Screen {
                 Node::new("div", "row").hidden(ways.is_empty()).children(ways),
                 match reader.tried {
                     Some(_) => comment.class("small").text(words::reader::TRYING),
-                    None => comment.text(&node.comment),
+                    None => comment.text(comments(tree)),
                 },
             ]),
     ];
@@ -79,6 +82,14 @@ pub fn screen(reader: &Reader, session: &Session) -> Screen {
         link,
         ..Screen::default()
     }
+}
+
+/// The comment on the move shown. The program's own moves cannot be stepped through, so at the
+/// start it is all that comes up to there.
+fn comments(tree: &GameTree) -> String {
+    let from = if tree.ply() == tree.first_ply() { 0 } else { tree.ply() };
+    let all = tree.line()[from..=tree.ply()].iter().map(|&id| tree.node(id).comment.as_str());
+    all.filter(|comment| !comment.is_empty()).collect::<Vec<_>>().join("\n")
 }
 
 /// The move shown, and the result only once the game's end is.

@@ -12,36 +12,31 @@ use crate::{
     grid::{Grid, Viewport, Xy},
 };
 
-/// All that it depends on: the value of its colour, its grid, and the pen's view, scale and pixel.
-type Key = (String, Grid, Viewport, [f64; 2]);
+/// All that it depends on: the value of its colour, its grid, and the pen's scale and pixel.
+type Key = (String, Grid, [f64; 2]);
 
 thread_local! {
-    /// The one last asked for, and its picture if that has been kept.
-    static LAST: RefCell<Option<(Key, Option<HtmlCanvasElement>)>> = const { RefCell::new(None) };
+    static KEPT: RefCell<Option<(Key, HtmlCanvasElement)>> = const { RefCell::new(None) };
 }
 
-/// Covers the canvas with what `draw` paints. `colour` stands for the theme.
+/// Covers the canvas with what `draw` paints. `colour` stands for the theme. A close view moves
+/// too often to be worth keeping, and is drawn roughly instead.
 pub fn paint(pen: &Pen, colour: Colour, grid: Grid, draw: impl FnOnce(&Pen)) {
-    let key = (pen.palette.css(colour), grid, pen.viewport, [pen.scale, pen.pixel]);
-    let last = LAST.take();
-    let is_moving = last.as_ref().is_some_and(|((.., viewport, _), _)| *viewport != pen.viewport);
-    let picture = if is_moving {
-        pen.roughly(|| draw(pen));
-        None
-    } else {
-        last.filter(|(old, _)| *old == key).and_then(|(_, picture)| picture).or_else(|| {
-            let (canvas, span) = (dom::create("canvas").unchecked_into(), pen.viewport.span);
-            draw(&Pen::new(&canvas, (pen.scale * span).round(), span / pen.pixel, pen.viewport));
-            Some(canvas)
-        })
-    };
-    if let Some(picture) = &picture {
-        pen.fixed(|pen| pen.image(picture, Xy(0.5, 0.5), 1.0, 1.0));
+    if pen.viewport != Viewport::WHOLE {
+        return pen.roughly(|| draw(pen));
     }
-    LAST.set(Some((key, picture)));
+    let key = (pen.palette.css(colour), grid, [pen.scale, pen.pixel]);
+    let kept = KEPT.take().filter(|(old, _)| *old == key).map(|(_, picture)| picture);
+    let picture = kept.unwrap_or_else(|| {
+        let canvas = dom::create("canvas").unchecked_into();
+        draw(&Pen::new(&canvas, pen.scale, 1.0 / pen.pixel, Viewport::WHOLE));
+        canvas
+    });
+    pen.image(&picture, Xy(0.5, 0.5), 1.0, 1.0);
+    KEPT.set(Some((key, picture)));
 }
 
 /// Has it drawn again, after the browser has dropped what its canvas held.
 pub fn forget() {
-    LAST.take();
+    KEPT.take();
 }

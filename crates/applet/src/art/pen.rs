@@ -72,7 +72,7 @@ impl Pen {
         self.context.set_global_alpha(outer);
     }
 
-    /// Draws with pictures enlarged in the quickest way, which shows only when they stand still.
+    /// Draws with pictures enlarged in the quickest way, which only something as soft as the wood can bear.
     pub(super) fn roughly(&self, draw: impl FnOnce()) {
         self.context.set_image_smoothing_enabled(false);
         draw();
