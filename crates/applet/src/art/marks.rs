@@ -14,13 +14,19 @@ pub fn paint(painter: &dyn Painter, pen: &Pen, marks: &[BoardMark]) {
     let grid = painter.grid();
     let reach = if grid.is_fine() { grid.pitch * 0.36 } else { grid.pitch.min(0.25) * 0.36 };
     let width = (reach * 0.26).clamp(2.0 * pen.pixel, 6.0 * pen.pixel);
+    let label_radius = reach * if grid.is_fine() { 1.2 } else { 0.65 };
     let outline = |shape: &Pen| _ = shape.stroke(EDGE, width + 2.4 * pen.pixel).stroke(INK, width);
     for mark in marks {
         let Some(at) = mark.places().next().and_then(|place| painter.find(place)) else { continue };
         let near = |right: f64, down: f64| at.plus(right * reach, down * reach);
         match mark {
             BoardMark::Arrow(_, to) => {
+                let is_labelled =
+                    marks.iter().any(|it| matches!(it, BoardMark::Label(at, _) if at == to));
                 if let Some(to) = painter.find(to) {
+                    // A label would hide its head.
+                    let to = to
+                        .toward(at, if is_labelled { label_radius / at.distance(to) } else { 0.0 });
                     let shape = arrow(at, to, width * 0.8);
                     pen.path(&shape).stroke(EDGE, 2.4 * pen.pixel).fill(INK);
                 }
@@ -42,9 +48,9 @@ pub fn paint(painter: &dyn Painter, pen: &Pen, marks: &[BoardMark]) {
             ])),
             BoardMark::Label(_, text) => {
                 let shown: String = text.chars().take(LONGEST_LABEL).collect();
-                let radius = if grid.is_fine() { reach * 1.2 } else { reach * 0.65 };
-                let size = radius * [1.5, 1.15, 0.85][shown.chars().count().saturating_sub(1)];
-                pen.circle(at, radius).stroke(EDGE, 2.4 * pen.pixel).fill(INK);
+                let size =
+                    label_radius * [1.5, 1.15, 0.85][shown.chars().count().saturating_sub(1)];
+                pen.circle(at, label_radius).stroke(EDGE, 2.4 * pen.pixel).fill(INK);
                 pen.text(at.plus(0.0, size * 0.06), size, "--on-piece", &shown);
             }
         }

@@ -71,7 +71,10 @@ impl Camera {
         let ([left, right], [top, bottom]) = (ends(|at| at.0), ends(|at| at.1));
         let extent = (right - left).max(bottom - top) + 2.0 * BORDER * grid.pitch;
         let close = close_span(grid, width).max(if shows_all { extent.min(1.0) } else { 0.0 });
-        let is_wanted = grid.is_fine() && dom::matches("(pointer: coarse), (max-width: 36rem)");
+        // A reader's board is often small in a wide frame.
+        let is_read = dom::root().get_attribute("data-layout").as_deref() == Some("reader");
+        let is_wanted =
+            grid.is_fine() && (is_read || dom::matches("(pointer: coarse), (max-width: 36rem)"));
         let span = self.chosen.unwrap_or(if is_wanted { close } else { 1.0 });
         self.glide_to(Viewport::around(Xy(left.midpoint(right), top.midpoint(bottom)), span));
     }
