@@ -1,14 +1,26 @@
 //! Runs the page's searches in short slices, so that its next request is heard within one of them.
 
 use parlour_engine::{
-    game::{Game, Goal, Pace, Step, Task, Thinker},
+    game::{Game, Goal, Pace, Position, Step, Task, Thinker},
     search::{Reply, Request, Search},
 };
 
-use crate::games::thinker;
+use crate::{games::thinker, master::proven};
 
 /// The longest that a search runs without listening, in milliseconds.
 const SLICE: f64 = 20.0;
+
+fn task(search: &Search) -> Task {
+    let Search { goal, seed, millis, nodes, .. } = *search;
+    let (nodes, traced) = (nodes.map(u64::from), matches!(goal, Goal::Play(_)));
+    Task { nodes, millis, traced, ..Task::new(goal, seed.into()) }
+}
+
+/// Whether a search would look in [the proof](proven).
+pub fn wants_proof(search: &Search) -> bool {
+    let is_wanted = |position: Box<dyn Position>| proven::is_wanted(position.typed(), task(search));
+    search.setup.game == Game::Pentet && search.setup.after(&search.moves).is_ok_and(is_wanted)
+}
 
 /// The worker that searches, less its messages and its clock.
 #[derive(Default)]
@@ -43,12 +55,11 @@ impl Runner {
     }
 
     fn start(&mut self, id: u32, search: Search, now: f64) {
-        let Search { setup, moves, goal, seed, millis, nodes } = search;
+        let (task, Search { setup, moves, millis, .. }) = (task(&search), search);
         let position = setup.after(&moves).expect("the page sends legal moves");
         self.thinker.take_if(|(game, _)| *game != setup.game);
         let (_, thinker) = self.thinker.get_or_insert_with(|| (setup.game, thinker(setup.game)));
-        let (nodes, traced) = (nodes.map(u64::from), matches!(goal, Goal::Play(_)));
-        thinker.start(&*position, Task { nodes, traced, ..Task::new(goal, seed.into()) });
+        thinker.start(&*position, task);
         self.search = Some((id, millis.map_or(f64::INFINITY, |ms| now + f64::from(ms))));
     }
 

@@ -7,6 +7,7 @@
 mod check;
 mod coverage;
 mod fault;
+mod indexed;
 mod position;
 mod proof;
 #[cfg(test)]
@@ -17,5 +18,6 @@ mod zone;
 pub use check::{Checker, Source};
 pub use coverage::{Coverage, SecondMove, Standing};
 pub use fault::{Cause, Fault};
+pub use indexed::{IndexedClaim, IndexedProof};
 pub use proof::{Attack, Claim, IDENTITY, Layout, Part, Proof, Step, image};
 pub use text::Unreadable;

@@ -37,17 +37,17 @@ impl Display for Unreadable {
 impl std::error::Error for Unreadable {}
 
 /// The words of one line.
-struct Words<'a> {
+pub(crate) struct Words<'a> {
     line: usize,
     words: std::iter::Peekable<SplitAsciiWhitespace<'a>>,
     /// That of the board.
-    size: u8,
+    pub size: u8,
     /// How many parts come before the line.
-    parts: usize,
+    pub parts: usize,
 }
 
 impl<'a> Words<'a> {
-    fn new(index: usize, text: &'a str) -> Self {
+    pub fn new(index: usize, text: &'a str) -> Self {
         Self { line: index + 1, words: text.split_ascii_whitespace().peekable(), size: 0, parts: 0 }
     }
 
@@ -67,11 +67,11 @@ impl<'a> Words<'a> {
     }
 
     /// Passes over the next word if it is this one.
-    fn skip(&mut self, word: &str) -> bool {
+    pub fn skip(&mut self, word: &str) -> bool {
         self.words.next_if_eq(&word).is_some()
     }
 
-    fn end(mut self) -> Result<(), Unreadable> {
+    pub fn end(mut self) -> Result<(), Unreadable> {
         self.words.peek().is_none().then_some(()).ok_or_else(|| self.unexpected("the line's end"))
     }
 
@@ -88,6 +88,39 @@ impl<'a> Words<'a> {
         self.read("a count of pairs from 0 to 4", |word| word.parse().ok().filter(|&n| n < 5))
     }
 
+    /// The first line: the board's size, and the solver's limit in nodes.
+    pub fn heading(mut self) -> Result<(u8, u64), Unreadable> {
+        if !HEADING.split(' ').chain(["size"]).all(|word| self.skip(word)) {
+            return Err(self.unexpected("the heading \"parlour proof 1 size N nodes N\""));
+        }
+        let size = self.read("an odd size from 5 to 21", |word| {
+            word.parse().ok().filter(|size| SIZES.contains(size) && size % 2 == 1)
+        })?;
+        self.read("the word \"nodes\"", |word| (word == "nodes").then_some(()))?;
+        let nodes = self.number("a number of nodes")?;
+        self.end().map(|()| (size, nodes))
+    }
+
+    /// What follows the word `part`.
+    pub fn part(&mut self) -> Result<Part, Unreadable> {
+        let pairs = [self.pairs()?, self.pairs()?];
+        let layout = Layout { stones: [self.points()?, self.points()?], pairs };
+        Ok(Part { layout, step: self.step(0)? })
+    }
+
+    /// What follows the word `claim`, up to its step: its length and its moves.
+    pub fn opening(&mut self) -> Result<(u16, Vec<Point>), Unreadable> {
+        Ok((self.number("a number of moves")?, self.points()?))
+    }
+
+    /// Fails unless a line that is neither a part nor a claim is blank.
+    pub fn blank(&mut self) -> Result<(), Unreadable> {
+        match self.words.peek() {
+            Some(_) => Err(self.unexpected("\"part\" or \"claim\"")),
+            None => Ok(()),
+        }
+    }
+
     /// Points, up to a colon.
     fn points(&mut self) -> Result<Vec<Point>, Unreadable> {
         let mut points = Vec::new();
@@ -97,7 +130,7 @@ impl<'a> Words<'a> {
         Ok(points)
     }
 
-    fn step(&mut self, depth: usize) -> Result<Step, Unreadable> {
+    pub fn step(&mut self, depth: usize) -> Result<Step, Unreadable> {
         if self.skip("?") {
             return Ok(Step::Afresh);
         } else if self.words.peek().is_some_and(|word| word.starts_with('#')) {
@@ -129,28 +162,17 @@ impl FromStr for Proof {
 
     fn from_str(text: &str) -> Result<Self, Unreadable> {
         let mut lines = text.lines().enumerate().map(|(index, line)| Words::new(index, line));
-        let mut first = lines.next().unwrap_or_else(|| Words::new(0, ""));
-        if !HEADING.split(' ').chain(["size"]).all(|word| first.skip(word)) {
-            return Err(first.unexpected("the heading \"parlour proof 1 size N nodes N\""));
-        }
-        let size = first.read("an odd size from 5 to 21", |word| {
-            word.parse().ok().filter(|size| SIZES.contains(size) && size % 2 == 1)
-        })?;
-        first.read("the word \"nodes\"", |word| (word == "nodes").then_some(()))?;
-        let nodes = first.number("a number of nodes")?;
-        first.end()?;
+        let (size, nodes) = lines.next().unwrap_or_else(|| Words::new(0, "")).heading()?;
         let mut proof = Self { size, nodes, parts: Vec::new(), claims: Vec::new() };
         for mut words in lines {
             (words.size, words.parts) = (size, proof.parts.len());
             if words.skip("part") {
-                let pairs = [words.pairs()?, words.pairs()?];
-                let layout = Layout { stones: [words.points()?, words.points()?], pairs };
-                proof.parts.push(Part { layout, step: words.step(0)? });
+                proof.parts.push(words.part()?);
             } else if words.skip("claim") {
-                let (length, moves) = (words.number("a number of moves")?, words.points()?);
+                let (length, moves) = words.opening()?;
                 proof.claims.push(Claim { moves, length, step: words.step(0)? });
-            } else if words.words.peek().is_some() {
-                return Err(words.unexpected("\"part\" or \"claim\""));
+            } else {
+                words.blank()?;
             }
             words.end()?;
         }

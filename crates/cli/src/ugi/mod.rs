@@ -153,7 +153,8 @@ impl<W: Write> UgiEngine<W> {
         let level = *self.prepared.insert(self.options.level());
         let task = Task::new(Goal::Play(level), self.options.take_seed());
         let threads = self.options.threads;
-        let task = Task { nodes: limits.nodes, depth: limits.depth, threads, ..task };
+        let millis = time.map(|time| time.as_millis().try_into().unwrap_or(u32::MAX));
+        let task = Task { nodes: limits.nodes, depth: limits.depth, millis, threads, ..task };
         self.thinker.start(self.position.as_ref(), task);
 
         let mut step = Step::Paused;

@@ -134,3 +134,20 @@ fn threads_are_counted_from_one() {
     assert_eq!(lines[0], "info string error: Threads needs a number from 1 to 64, not “0”");
     assert!(lines.last().unwrap().starts_with("bestmove "));
 }
+
+#[test]
+fn master_reports_the_proofs_win_if_it_has_a_second() {
+    let score = |moves: &str, limit: &str| {
+        let lines = script(format!(
+            "setoption name Game value pentet\nsetoption name Size value 19\n\
+             setoption name Tournament value false\nsetoption name Level value master\n\
+             position startpos moves {moves}\ngo {limit}\n"
+        ));
+        let last = lines.iter().rev().find_map(|line| line.split_once(" score ")).unwrap();
+        last.1.split(" nodes").next().unwrap().to_owned()
+    };
+    assert_eq!(score("K10 L10", "movetime 3000"), "mate 57");
+    assert_eq!(score("K10 A1", "movetime 3000"), "mate 43");
+    assert_eq!(score("K10 L10 K12 C19", "nodes 110000"), "mate 55");
+    assert!(score("K10 L10", "movetime 10").starts_with("cp "));
+}

@@ -67,6 +67,8 @@ pub struct Task {
     pub nodes: Option<u64>,
     /// Finish after this depth.
     pub depth: Option<u32>,
+    /// How long its driver means to let it run. A search may plan by this, but keeps no clock.
+    pub millis: Option<u32>,
     /// Whether to record a [`Trace`]. It changes no move.
     pub traced: bool,
     /// How many threads it may use. With more than one, no two searches are quite the same.
@@ -76,7 +78,7 @@ pub struct Task {
 impl Task {
     /// A task with no limit but the level's own.
     pub const fn new(goal: Goal, seed: u64) -> Self {
-        Self { goal, seed, nodes: None, depth: None, traced: false, threads: 1 }
+        Self { goal, seed, nodes: None, depth: None, millis: None, traced: false, threads: 1 }
     }
 }
 

@@ -2,7 +2,9 @@
 //!
 //! Its own methods speak of colours. [`Board::holder`] says which player has which.
 
-use super::{Account, Cell, Colour, Opening, Pick, Point, Rules, Ruling, Runs, Stage};
+use super::{
+    Account, Cell, Colour, Opening, Pick, Point, Rules, Ruling, Runs, Stage, history::History,
+};
 use crate::game::{Outcome, Player};
 
 /// Why a move cannot be made.
@@ -52,6 +54,7 @@ pub struct Board {
     is_set_up: bool,
     account: Account,
     last: Option<Point>,
+    history: History,
     /// The latest pick.
     picked: Option<Pick>,
     result: Option<Outcome<Colour>>,
@@ -71,6 +74,7 @@ impl Board {
             is_set_up: false,
             account: Account::default(),
             last: None,
+            history: History::EMPTY,
             picked: None,
             result: None,
         };
@@ -179,6 +183,11 @@ impl Board {
     /// Where the last stone was played. If it poofed, it is not there.
     pub const fn last(&self) -> Option<Point> {
         self.last
+    }
+
+    /// The stones played, in order. None if the game was set up, or has had more than 64.
+    pub fn history(&self) -> Option<&[Point]> {
+        self.history.first(self.plies()).filter(|_| !self.is_set_up)
     }
 
     /// The middle point.
@@ -311,6 +320,7 @@ impl Board {
             self.vacant += 1;
         }
         self.vacant -= 1;
+        self.history.note(self.plies(), point);
         (self.account, self.last, self.plies) = (ruling.account, Some(point), self.plies + 1);
 
         self.result =

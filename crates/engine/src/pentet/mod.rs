@@ -5,6 +5,7 @@ mod board;
 mod capture;
 mod colour;
 mod descriptor;
+mod history;
 mod layout;
 pub mod levels;
 mod opening;

@@ -7,10 +7,11 @@ use std::{
 };
 
 use flate2::{Compression, read::GzDecoder, write::GzEncoder};
+use parlour_players::master::proven;
 use parlour_proof::{Proof, Unreadable};
 
 /// Where the shipped proof is in the repository.
-pub const SHIPPED_PATH: &str = "crates/proof/data/pente19.proof.gz";
+pub const SHIPPED_PATH: &str = "crates/proof/data/pente19.proof";
 const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
 /// The most text that is unpacked.
 const LARGEST: u64 = 256 << 20;
@@ -40,7 +41,7 @@ impl std::error::Error for FileError {}
 
 /// The proof that comes with Parlour.
 pub fn shipped() -> Proof {
-    read(include_bytes!("../../../proof/data/pente19.proof.gz")).expect("the shipped proof reads")
+    read(proven::BUILT_IN).expect("the shipped proof reads")
 }
 
 /// Reads a proof's text, whether or not it is gzipped.

@@ -18,6 +18,7 @@ mod parries;
 mod pattern;
 mod picker;
 mod plan;
+pub mod proven;
 mod prover;
 mod query;
 mod resistance;

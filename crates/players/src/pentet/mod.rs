@@ -18,7 +18,7 @@ use self::{
     colour_choice::ColourChoice, heuristic::Heuristic, ladder::PentetRung,
     opening_stones::OpeningStones,
 };
-use crate::master::{Limits, Searcher};
+use crate::master::{Limits, Searcher, proven::ProofFollower};
 
 /// What the move in hand is found by.
 #[derive(Default)]
@@ -26,6 +26,8 @@ enum MoveSource {
     #[default]
     Heuristic,
     Search,
+    /// The search, and the proof wherever that applies.
+    SearchOrProof,
     OpeningStones(Box<OpeningStones>),
     ColourChoice(ColourChoice),
 }
@@ -35,6 +37,7 @@ enum MoveSource {
 pub struct Opponent {
     heuristic: Heuristic,
     searcher: Searcher,
+    follower: ProofFollower,
     source: MoveSource,
 }
 
@@ -94,8 +97,9 @@ impl Thinker for Opponent {
                 self.heuristic.start(board, task);
             }
             _ => {
-                self.source = MoveSource::Search;
+                self.source = MoveSource::SearchOrProof;
                 self.searcher.start(board, task);
+                self.follower.start(board, task);
             }
         }
     }
@@ -104,6 +108,7 @@ impl Thinker for Opponent {
         match &mut self.source {
             MoveSource::Heuristic => self.heuristic.run(pace),
             MoveSource::Search | MoveSource::ColourChoice(_) => self.searcher.run(pace),
+            MoveSource::SearchOrProof => self.follower.run(&mut self.searcher, pace),
             MoveSource::OpeningStones(opening_stones) => {
                 opening_stones.run(&mut self.searcher, pace)
             }
@@ -114,6 +119,7 @@ impl Thinker for Opponent {
         match &self.source {
             MoveSource::Heuristic => self.heuristic.report(),
             MoveSource::Search => self.searcher.report(),
+            MoveSource::SearchOrProof => self.follower.report(&self.searcher),
             MoveSource::OpeningStones(opening_stones) => opening_stones.report(),
             MoveSource::ColourChoice(colour_choice) => colour_choice.report(self.searcher.report()),
         }
@@ -123,6 +129,7 @@ impl Thinker for Opponent {
         match self.source {
             MoveSource::Heuristic => self.heuristic.trace(),
             MoveSource::Search => self.searcher.trace(),
+            MoveSource::SearchOrProof => self.follower.trace(&self.searcher),
             MoveSource::OpeningStones(_) | MoveSource::ColourChoice(_) => None,
         }
     }

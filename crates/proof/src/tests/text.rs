@@ -2,7 +2,7 @@
 
 use parlour_engine::pentet::Point;
 
-use crate::{Proof, image};
+use crate::{IndexedProof, Proof, image};
 
 const HEADING: &str = "parlour proof 1 size 19 nodes 500\n";
 
@@ -41,4 +41,20 @@ fn an_error_names_the_line_and_the_word() {
     ] {
         assert_eq!(error(&format!("{HEADING}{line}")), format!("line 2: expected {expected}"));
     }
+}
+
+#[test]
+fn an_indexed_proof_reads_each_line_as_a_whole_one_does() {
+    let text = format!(
+        "{HEADING}part 1 0 K10 L10 : A1 : ?\n\npart 0 0 : : N10 ( * #0 B2 #0/5 )\r\nclaim 21 K10 T19 : H10 ( A1 #1 )"
+    );
+    let (whole, indexed): (Proof, _) = (text.parse().unwrap(), IndexedProof::new(text).unwrap());
+    assert_eq!([0, 1].map(|index| indexed.part(index).unwrap())[..], whole.parts);
+    let ([claim], [expected]) = (&indexed.claims[..], &whole.claims[..]) else { panic!() };
+    assert_eq!((&claim.moves, claim.length), (&expected.moves, 21));
+    assert_eq!(indexed.step(claim).unwrap(), expected.step);
+
+    let circle = IndexedProof::new(format!("{HEADING}part 0 0 : : #0")).unwrap();
+    assert!(circle.part(0).unwrap_err().to_string().starts_with("line 2: expected an earlier"));
+    assert!(IndexedProof::new(format!("{HEADING}lemma")).is_err());
 }

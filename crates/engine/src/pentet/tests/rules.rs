@@ -215,3 +215,20 @@ fn move_sequences_are_counted() {
     assert_eq!([1, 2, 3].map(|depth| empty(19, true).perft(depth)), [1, 360, 24 * 336 + 336 * 335]);
     assert_eq!(empty(21, false).perft(3), 440 * 439);
 }
+
+#[test]
+fn a_board_knows_the_order_of_its_first_stones_and_is_equal_in_any_order() {
+    let (moves, mut board) = (drawn_game(19), empty(19, true));
+    for (plies, &point) in moves[..70].iter().enumerate() {
+        let undo = board.try_play(point).unwrap();
+        board.unmake(undo);
+        assert_eq!(board.history(), (plies <= 64).then(|| &moves[..plies]));
+        board.try_play(point).unwrap();
+    }
+    let [one, other] = ["K10 A1 B5 A3 C9", "K10 A3 B5 A1 C9"].map(|moves| {
+        let mut board = empty(19, false);
+        moves.split(' ').for_each(|name| _ = board.play_written(name).unwrap());
+        board
+    });
+    assert!(one == other && one.history() != other.history());
+}

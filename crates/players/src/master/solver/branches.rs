@@ -128,7 +128,7 @@ impl Search<'_> {
 
     /// Lists the replies that the win after a `pass` does not serve. Its first move is one of them.
     fn list_replies(&mut self, index: usize, pass: Step) {
-        let (stones, wins) = (self.stones().clone(), self.wins);
+        let (stones, wins) = (self.stones().clone(), self.wins.clone());
         let (empty, mut points) =
             (stones.empty(&wins.points), zone::captures(&stones, &wins.points));
         let replies = if let Step::Win(point) = pass {

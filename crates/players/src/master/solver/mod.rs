@@ -4,6 +4,7 @@
 //! machine, so its wins need not be stored. A [`Solver`] proves harder positions, and keeps of each
 //! win only what is too large to be found that way.
 
+mod afresh;
 mod branches;
 mod parts;
 mod search;
@@ -19,9 +20,9 @@ mod zone;
 use parlour_engine::pentet::{Colour, Point};
 use parlour_proof::{Claim, Layout, Part, Proof, Step};
 
+pub(super) use self::afresh::AfreshSearch;
 use self::{
     parts::{Reader, Writer},
-    search::Search,
     stones::Stones,
     storing::{Storing, outline_afresh},
     wins::Wins,
@@ -31,24 +32,12 @@ pub use self::{search::Attempt, tuning::DISTANT};
 /// Searches a position from nothing, for about so many nodes. The last part of a win is for the
 /// position itself. It is the same on any machine, and under any limit that is enough.
 pub fn afresh(size: u8, layout: &Layout, nodes: u64) -> Attempt<Vec<Part>> {
-    let (wins, stones) = (Wins::new(size, None), Stones::new(layout));
-    written(Search::new(&wins, &stones, None), nodes)
+    AfreshSearch::new(size, layout, nodes).finish()
 }
 
 /// The same, for a win that starts on the empty `point`.
 pub fn afresh_from(size: u8, layout: &Layout, point: Point, nodes: u64) -> Attempt<Vec<Part>> {
-    let (wins, stones) = (Wins::new(size, None), Stones::new(layout));
-    written(Search::new(&wins, &stones, None).starting_with(point), nodes)
-}
-
-fn written(mut search: Search, nodes: u64) -> Attempt<Vec<Part>> {
-    let win = search.run(nodes).map(|step| {
-        let mut writer = Writer::new(search.wins, [&step]);
-        let step = writer.write(search.stones(), &step);
-        writer.parts.push(Part { layout: search.stones().layout(), step });
-        writer.parts
-    });
-    Attempt { win, nodes: search.nodes() }
+    AfreshSearch::new(size, layout, nodes).starting_with(point).finish()
 }
 
 /// Builds a proof to be stored. Any number of threads may use it at once, and each builds on what
@@ -62,6 +51,11 @@ pub struct Solver {
 pub fn layout_after(moves: &[Point]) -> Layout {
     let play = |stones: Stones, (ply, &point)| stones.after(point, Colour::after(ply));
     moves.iter().enumerate().fold(Stones::default(), play).layout()
+}
+
+/// The position after a stone on an empty point.
+pub(super) fn layout_with(layout: &Layout, point: Point, colour: Colour) -> Layout {
+    Stones::new(layout).after(point, colour).layout()
 }
 
 impl Solver {

@@ -5,7 +5,11 @@
 //! guess at the work that its proof still needs, as in Master's own prover. This file walks the
 //! tree; `branches` decides what is tried in each position.
 
-use std::{collections::HashMap, ops::Range};
+use std::{
+    collections::HashMap,
+    ops::{ControlFlow, Range},
+    sync::Arc,
+};
 
 use parlour_engine::pentet::{Account, Colour, PlayRule, Point};
 use parlour_proof::{Attack, Step};
@@ -76,7 +80,7 @@ struct Level {
 }
 
 pub(super) struct Search<'a> {
-    pub wins: &'a Wins,
+    pub wins: Arc<Wins>,
     /// Wins that it may use, and does not add to.
     pub stored: Option<&'a Wins>,
     pub field: Field<Plain>,
@@ -93,7 +97,7 @@ pub(super) struct Search<'a> {
 
 impl<'a> Search<'a> {
     /// For a position with the attacker to move. It depends on nothing but its arguments.
-    pub fn new(wins: &'a Wins, stones: &Stones, stored: Option<&'a Wins>) -> Self {
+    pub fn new(wins: &Arc<Wins>, stones: &Stones, stored: Option<&'a Wins>) -> Self {
         let layout = stones.layout();
         let placed = Colour::BOTH.into_iter().zip(layout.stones);
         let placed =
@@ -102,7 +106,7 @@ impl<'a> Search<'a> {
         let field = Field::set_up(&wins.board, placed, account, Plain);
         let network = shipped::network(PlayRule::PENTE);
         Self {
-            wins,
+            wins: wins.clone(),
             stored,
             evaluator: Evaluator::new(network, Vectors::default(), &field.grid),
             field,
@@ -142,17 +146,26 @@ impl<'a> Search<'a> {
     /// it finds within one limit is the win that it finds within any higher one.
     pub fn run(&mut self, nodes: u64) -> Option<Step> {
         loop {
-            let Level { index, limit, .. } = self.path[self.ply()];
-            let has_nodes = self.nodes() < nodes;
-            if has_nodes && self.branches[index].cost > 0.0 {
-                self.open(index);
-            }
-            match self.choose(index, limit).filter(|_| has_nodes) {
-                Some((next, limit)) => self.enter(next, limit),
-                None if index == 0 => return self.branches[0].step.take(),
-                None => self.leave(index),
+            if let ControlFlow::Break(win) = self.advance(nodes) {
+                return win;
             }
         }
+    }
+
+    /// Goes one move up or down the tree, unless the search is at its end.
+    #[inline]
+    pub fn advance(&mut self, nodes: u64) -> ControlFlow<Option<Step>> {
+        let Level { index, limit, .. } = self.path[self.ply()];
+        let has_nodes = self.nodes() < nodes;
+        if has_nodes && self.branches[index].cost > 0.0 {
+            self.open(index);
+        }
+        match self.choose(index, limit).filter(|_| has_nodes) {
+            Some((next, limit)) => self.enter(next, limit),
+            None if index == 0 => return ControlFlow::Break(self.branches[0].step.take()),
+            None => self.leave(index),
+        }
+        ControlFlow::Continue(())
     }
 
     fn enter(&mut self, index: usize, limit: f32) {

@@ -4,6 +4,8 @@
 //! position is left to a search from afresh as soon as its win is small. That search finds a win of
 //! its own, with a zone of its own, so the replies to be answered above it are worked out again.
 
+use std::sync::Arc;
+
 use parlour_engine::pentet::Point;
 use parlour_proof::{Attack, Step};
 
@@ -17,7 +19,7 @@ use super::{
 
 /// Searches a position from nothing, for the outline of its win.
 pub(super) fn outline_afresh(size: u8, stones: &Stones, nodes: u64) -> Attempt<Outline> {
-    let wins = Wins::new(size, None);
+    let wins = Arc::new(Wins::new(size, None));
     let mut search = Search::new(&wins, stones, None);
     let win = search.run(nodes).and_then(|step| wins.outline(stones, &step));
     Attempt { win, nodes: search.nodes() }
@@ -26,7 +28,7 @@ pub(super) fn outline_afresh(size: u8, stones: &Stones, nodes: u64) -> Attempt<O
 pub(super) struct Storing<'a> {
     stored: &'a Wins,
     /// All that its long searches have proved.
-    guide: Wins,
+    guide: Arc<Wins>,
     /// The limit of a search from afresh.
     limit: u64,
     /// The nodes of all its searches.
@@ -35,7 +37,7 @@ pub(super) struct Storing<'a> {
 
 impl<'a> Storing<'a> {
     pub fn new(stored: &'a Wins, limit: u64) -> Self {
-        Self { stored, guide: Wins::new(stored.board.size(), None), limit, nodes: 0 }
+        Self { stored, guide: Arc::new(Wins::new(stored.board.size(), None)), limit, nodes: 0 }
     }
 
     pub fn prove(mut self, stones: &Stones, nodes: u64) -> Attempt<Step> {

@@ -1,9 +1,9 @@
 //! The solver's wins, held to the checker.
 
-use parlour_engine::pentet::Point;
+use parlour_engine::{game::Pace, pentet::Point};
 use parlour_proof::{Checker, Claim, IDENTITY, Layout, Proof, Step};
 
-use super::{Solver, afresh, afresh_from, layout_after};
+use super::{AfreshSearch, Solver, afresh, afresh_from, layout_after};
 
 /// The first player wins these by threes.
 const EASY: &str = "K10 M10 K12 K8 H12 J11";
@@ -42,6 +42,21 @@ fn a_win_is_the_same_under_any_limit_that_is_enough() {
     assert!(found.win.is_some());
     assert_eq!(afresh(19, &layout, found.nodes + 1).win, found.win);
     assert_eq!(afresh(19, &layout, found.nodes / 2).win, None);
+}
+
+#[test]
+fn a_win_is_the_same_however_often_its_search_pauses() {
+    let layout = layout_after(&points(EASY));
+    let (whole, mut pauses) = (afresh(19, &layout, 100_000), 0);
+    let mut search = AfreshSearch::new(19, &layout, 100_000);
+    let paused = loop {
+        match search.run(&mut || Pace::Pause) {
+            Some(attempt) => break attempt,
+            None => pauses += 1,
+        }
+    };
+    assert!(pauses > 1 && whole.win.is_some());
+    assert_eq!((paused.win, paused.nodes), (whole.win, whole.nodes));
 }
 
 #[test]
