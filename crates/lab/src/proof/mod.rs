@@ -3,6 +3,7 @@
 
 mod checking;
 mod file;
+pub mod matches;
 mod openings;
 mod run;
 mod schedule;

@@ -9,7 +9,7 @@ use parlour_players::master::solver::{Solver, afresh, layout_after};
 use parlour_proof::{Attack, Cause, Checker, Claim, IDENTITY, Layout, Proof, Standing, Step};
 
 use super::{
-    RunPlan, check, extend, file, read,
+    RunPlan, check, extend, file, matches, read,
     run::Run,
     schedule::{Job, NODES, Schedule},
     shipped,
@@ -100,6 +100,15 @@ fn a_seeded_sample_of_the_shipped_proof_holds() {
     let checker = Checker::new(&proof, &source);
     for &index in &sample[..8] {
         assert_eq!(checker.check_part(index), Ok(()), "part {index}");
+    }
+}
+
+#[test]
+fn master_wins_by_the_proof_within_the_moves_that_it_announces() {
+    for seed in 0..24 {
+        if let Err(failed) = matches::play(seed) {
+            panic!("seed {seed}: {failed}");
+        }
     }
 }
 
