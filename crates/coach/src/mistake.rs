@@ -10,6 +10,8 @@ const SERIOUS: f32 = 0.25;
 const SLIGHT: f32 = 0.1;
 /// A win in so few plies should be seen, however good the position stays without it.
 const SHORT_WIN: u16 = 5;
+/// Nobody could see a win in so many plies. A move that leaves it may well win too, with no proof.
+const LONG_WIN: u16 = 31;
 
 /// A move for which the review found a better.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,6 +40,7 @@ impl Mistake {
     pub(super) fn is_serious(&self) -> bool {
         match (self.better.value, self.value) {
             (Value::Win(..=SHORT_WIN), Value::Estimate(_)) => true,
+            (Value::Win(LONG_WIN..), Value::Estimate(worth)) => worth < 0,
             (Value::Estimate(_), Value::Estimate(_)) => self.cost() >= SERIOUS,
             _ => self.cost() >= SLIGHT,
         }
@@ -46,5 +49,22 @@ impl Mistake {
     /// The chance of winning that a move must beat to mend it.
     pub fn enough(&self) -> f32 {
         chance(self.better.value) - SLIGHT.min(self.cost() / 2.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn leaving_a_very_long_win_is_a_mistake_only_if_it_gives_up_the_lead() {
+        let is_serious = |plies, value| {
+            let better = Line { moves: vec!["K8".into()], value: Value::Win(plies) };
+            let (player, played) = (Player::First, "M8".into());
+            Mistake { ply: 2, player, played, value, better, reason: None }.is_serious()
+        };
+        assert!(!is_serious(57, Value::Estimate(300)));
+        assert!(is_serious(57, Value::Estimate(-300)) && is_serious(57, Value::Loss(8)));
+        assert!(is_serious(9, Value::Estimate(300)));
     }
 }
