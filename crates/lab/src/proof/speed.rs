@@ -1,6 +1,9 @@
 //! The solver against Master's own prover, on positions from real games.
 
-use std::time::{Duration, Instant};
+use std::{
+    fs, thread,
+    time::{Duration, Instant},
+};
 
 use parlour_engine::{
     game::{Goal, Task, Thinker, Value},
@@ -27,13 +30,23 @@ pub fn measured_games() -> impl Iterator<Item = usize> {
 pub struct Work {
     /// The moves played.
     pub nodes: u64,
-    /// By the clock.
+    /// Processor time on Linux, and elsewhere time by the clock.
     pub time: Duration,
 }
 
+/// The time for which this thread has run, where the system tells.
+fn processor_time() -> Option<Duration> {
+    // The count is brought up to date when the thread gives way.
+    thread::yield_now();
+    let counts = fs::read_to_string("/proc/thread-self/schedstat").ok()?;
+    Some(Duration::from_nanos(counts.split(' ').next()?.parse().ok()?))
+}
+
 fn timed(prove: impl FnOnce() -> Option<u64>) -> Option<Work> {
-    let started = Instant::now();
-    prove().map(|nodes| Work { nodes, time: started.elapsed() })
+    let (before, started) = (processor_time(), Instant::now());
+    let (nodes, elapsed) = (prove()?, started.elapsed());
+    let time = processor_time().zip(before).map_or(elapsed, |(after, before)| after - before);
+    Some(Work { nodes, time })
 }
 
 /// Master's value of a position, and its nodes. A limit of depth keeps it from shortening a win.
