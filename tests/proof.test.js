@@ -27,6 +27,7 @@ test("the proof is fetched only when a search needs it, and Master plays by it",
   const page = await visit(host, `${RULES}&level=master&first=computer`);
   await play(page, "L10");
   assert.deepEqual(await movesOf(page), ["K10", "L10", "K8"]);
+  await reads(page, "#tip", /^Master has a proven win, in at most 28 more moves/);
   assert.equal(host.requests.filter(isProof).length, 1);
 });
 

@@ -1,8 +1,8 @@
 //! What is shown of a game in play: whose turn it is, the score, a tip, and the buttons on offer.
 
 use parlour_engine::{
-    game::{Played, Seat},
-    pentet::Pick,
+    game::{Game, Played, Seat, Value},
+    pentet::{Pick, Rules, levels},
 };
 
 use super::{
@@ -154,7 +154,8 @@ fn advice(session: &Session) -> String {
     let particular = clock_tip(session)
         .or_else(|| learner::reason(session))
         .or_else(|| friends::plain::tip(session))
-        .or_else(|| pick(session));
+        .or_else(|| pick(session))
+        .or_else(|| announcement(session));
     particular.unwrap_or_else(|| tree.position().tip().into())
 }
 
@@ -169,6 +170,23 @@ fn pick(session: &Session) -> Option<String> {
     let played = Played::quiet(tree.node(id).notation.clone());
     let told = tree.position_at(id).announce(record.name(record.mover(id)), &played);
     Some(format!("{told} {}", tree.position().tip()))
+}
+
+/// Master's win, in the one kind of game that is proved won from its first move.
+fn announcement(session: &Session) -> Option<String> {
+    let (record, last) = (&session.round.record, session.last_search.as_ref()?);
+    let (setup, search) = (record.setup(), &last.search);
+    let is_proved = record.game() == Game::Pentet
+        && Rules::of(&setup.options) == Rules::pente(19, false)
+        && setup.layout.is_none()
+        && record.seats.level(setup.starter) == Some(levels::MASTER);
+    let line = last.report.lines.first().filter(|_| is_proved && search.setup == *setup)?;
+    match line.value {
+        Value::Win(plies) if record.tree.played() == [&search.moves, &line.moves[..1]].concat() => {
+            Some(words::play::proven_win(plies / 2))
+        }
+        _ => None,
+    }
 }
 
 /// Why no clock is running, in a timed game.

@@ -73,6 +73,14 @@ pub fn played(record: &Record, played: &Played) -> String {
     record.tree.position().announce(mover, played)
 }
 
+/// Master's announcement, with the most moves that it still needs.
+pub fn proven_win(moves: u16) -> String {
+    match moves {
+        0 | 1 => "Master has a proven win, on its next move.".into(),
+        _ => format!("Master has a proven win, in at most {moves} more moves."),
+    }
+}
+
 /// Why the learner made its last move.
 pub fn reason(game: Game, notation: &str, basis: Basis) -> String {
     let game = game.name;
