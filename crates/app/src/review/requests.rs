@@ -89,6 +89,9 @@ fn add_better_line(mistake: &Mistake, session: &mut Session) {
     }
 }
 
+/// In plies. A longer win is one of the stored proof's, which nobody could be asked to find.
+const LONGEST_PUZZLE: u16 = 29;
+
 /// Keeps a proven win that the person missed, to be set as a puzzle. Variants have none.
 fn keep_missed_win(mistake: &Mistake, session: &mut Session) {
     let (round, record) = (&session.round, &session.round.record);
@@ -102,6 +105,7 @@ fn keep_missed_win(mistake: &Mistake, session: &mut Session) {
         && round.origin != Origin::Exercise
         && record.options().variant().is_none()
         && let Value::Win(plies) = mistake.better.value
+        && (record.game().solved || plies <= LONGEST_PUZZLE)
         && let Some(diagram) = Diagram::new(record.setup(), moves)
     {
         let opponent = words::review::opponent(record, mistake);

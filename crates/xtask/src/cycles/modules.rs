@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use syn::Item;
+use syn::{Attribute, Expr, ExprLit, Item, Lit};
 
 use super::graph::Imports;
 use super::names::Names;
@@ -66,6 +66,15 @@ fn parse(files: &[PathBuf], read: Read) -> Result<(PathBuf, Vec<Item>)> {
     Ok((file.clone(), syntax.items))
 }
 
+/// The file that a module's `#[path]` names.
+fn path_of(attributes: &[Attribute]) -> Option<String> {
+    let named = attributes.iter().find(|it| it.path().is_ident("path"))?.meta.require_name_value();
+    match &named.ok()?.value {
+        Expr::Lit(ExprLit { lit: Lit::Str(text), .. }) => Some(text.value()),
+        _ => None,
+    }
+}
+
 impl Crate {
     /// Adds the module that has these items, and its children, whose files are in `folder`.
     fn add(
@@ -82,10 +91,16 @@ impl Crate {
         self.0.push(Module { file: file.display().to_string(), parent, children, names });
         for child in declared {
             let name = child.ident.to_string();
-            let folder = folder.join(&name);
+            let (own_path, folder) =
+                (path_of(&child.attrs).map(|it| folder.join(it)), folder.join(&name));
+            let files = own_path.map_or_else(
+                || vec![folder.with_extension("rs"), folder.join("mod.rs")],
+                |it| vec![it],
+            );
+            let folder = files[files.len() - 1].parent().map_or(folder, Path::to_owned);
             let (file, items) = match child.content {
                 Some((_, items)) => (file.to_owned(), items),
-                None => parse(&[folder.with_extension("rs"), folder.join("mod.rs")], read)?,
+                None => parse(&files, read)?,
             };
             let child = self.add(&items, &file, &folder, Some(id), read)?;
             self.0[id].children.insert(name, child);
