@@ -130,6 +130,10 @@ impl Walk {
         let page = &mut self.page;
         match (rng.below(100), view.dialog) {
             (0, _) => _ = page.reload(),
+            // Pancet's tools are a long way from its first screen.
+            (97.., None) if page.game() == Game::Pancet => {
+                page.press("#learn-button").press("Learning from losses");
+            }
             (1..=30, _) => {
                 if let Some(control) = random_control(page, rng) {
                     self.press(&control);
@@ -215,9 +219,7 @@ fn no_exercise_touches_the_game_or_score_the_rating_is_true_and_each_game_is_kep
         let (mut rng, game) = (Rng::new(seed), Game::ALL[seed as usize % Game::ALL.len()]);
         let mut browser = Browser::default();
         browser.runner = runner.clone();
-        // Pancet's tools are a long way from its first screen.
-        let start = if seed % 9 == 8 { "&mode=lesson&lesson=pancet-tree" } else { "" };
-        let page = browser.visit(&format!("game={}&chat=off{start}", game.id));
+        let page = browser.visit(&format!("game={}&chat=off", game.id));
         let mut walk = Walk { page, games: BTreeMap::new(), finished: BTreeSet::new(), met };
         let mut view = walk.page.view();
         for _ in 0..600 {

@@ -153,7 +153,7 @@ fn a_game_that_slid_away_by_small_steps_has_a_turning_point() {
 #[test]
 fn a_proof_is_never_called_an_estimate_nor_an_estimate_a_proof() {
     let review =
-        reviewed_as("K10,A1,N10", &[Value::Win(31), Value::Estimate(0), Value::Estimate(0)]);
+        reviewed_as("K10,A1,N10", &[Value::Win(29), Value::Estimate(0), Value::Estimate(0)]);
     assert_eq!(review.mistakes[0], "1… A1 Red had a better move");
     // One move is proved to lose, which says nothing of the others.
     let review =

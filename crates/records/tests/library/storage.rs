@@ -25,6 +25,7 @@ fn played() -> Record {
 fn saved(record: &Record, is_altered: bool) -> FileGame {
     let mut round = Round::of_file(1, record.clone());
     round.origin = if record.headers.is_empty() { Origin::Own } else { Origin::File };
+    round.usage = parlour_records::round::Use::Play;
     (round.progress.altered, round.date) = (is_altered, "01/02/2026".into());
     records(&Format::Pgn.write(&attributed(&round))).remove(0)
 }
