@@ -22,7 +22,7 @@ test("analysis shows the proof's win", async () => {
 
 test("the proof is fetched only when a search needs it, and Master plays by it", async () => {
   const host = await serve();
-  await play(await visit(host, `${RULES}&level=expert&first=computer`), "L10");
+  await play(await visit(host, `${RULES}&level=expert&first=computer&chat=off`), "L10");
   assert.deepEqual(host.requests.filter(isProof), []);
   const page = await visit(host, `${RULES}&level=master&first=computer`);
   await play(page, "L10");

@@ -25,7 +25,7 @@ export const tab = (page, name) => page.getByRole("tab", { name, exact: true }).
 /** Chooses from a list, and unfolds it first if it is one of the rare options. */
 export async function choose(page, name, label) {
   const list = page.getByRole("combobox", { name, exact: true });
-  if (["Size", "Tournament Rules", "Players", "Resigning", "Clock"].includes(name) && !(await list.isVisible())) await press(page, "More options");
+  if (["Size", "Tournament Rules", "Players", "Resigning", "Clock", "Diagonals"].includes(name) && !(await list.isVisible())) await press(page, "More options");
   await list.selectOption({ label });
 }
 
