@@ -1,36 +1,24 @@
-//! Changing the position in the editor, and leaving with it.
+//! The editor's answers to the app: presses on the board, and its own events.
 
 use parlour_engine::{
-    game::{Draft, Piece, Refusal, Seat, Setup, options},
+    game::{Draft, Piece, Refusal, Seat},
     record::Record,
     tree::GameTree,
 };
 
 use super::{
     event::{Event as Request, Tool},
+    state::{Editor, tools},
     view,
 };
 use crate::{
     activity::{Activity, Mode, Screen},
     analysis,
     event::{Control, Event},
-    games::switching,
     notice::Refused,
-    round::Origin,
     session::Session,
     words,
 };
-
-pub struct Editor {
-    pub(super) draft: Draft,
-    pub(super) tool: Tool,
-    /// The position before each change, the latest last.
-    pub(super) earlier: Vec<Draft>,
-    /// The one that the editor was last left with.
-    pub(super) left: Option<Draft>,
-    /// The draft, to be drawn.
-    pub(super) record: Record,
-}
 
 /// The position that is shown. In a set-up position Green is Black, so the seats may change places.
 fn draft_of(record: &Record) -> Draft {
@@ -49,7 +37,7 @@ pub fn start(
 ) -> Box<dyn Activity> {
     let draft = draft.cloned().unwrap_or_else(|| draft_of(shown.record(session)));
     let (tool, left) = (
-        view::tools(&draft)[0],
+        tools(&draft)[0],
         session
             .draft
             .clone()
@@ -59,38 +47,6 @@ pub fn start(
     let mut editor = Editor { draft, tool, earlier: Vec::new(), left, record };
     editor.record.is_monochrome = session.settings().is_monochrome;
     Box::new(editor)
-}
-
-impl Editor {
-    fn change(&mut self, edit: impl FnOnce(&mut Draft), session: &mut Session) {
-        let before = self.draft.clone();
-        edit(&mut self.draft);
-        if self.draft != before {
-            self.earlier.push(before);
-            self.show(session);
-        }
-    }
-
-    fn show(&mut self, session: &mut Session) {
-        self.record.tree = GameTree::new(self.draft.unchecked());
-        session.draft = Some(self.draft.clone());
-    }
-
-    /// Puts the position on the analysis board, as a study that is in Games.
-    fn study(&self, session: &mut Session) -> Option<()> {
-        let (setup, own) = (self.draft.check().ok()?, switching::options_in_use(session));
-        let options = own
-            .with(options::LEVEL, session.round.pending.level().id)
-            .with_rules_of(&setup.options);
-        let tree = GameTree::new(Setup { options, ..setup });
-        let mut round = switching::new_round(tree, Origin::Exercise, session).for_analysis();
-        round.progress.played = true;
-        round.clock.tick(&format!("{:x}", round.id));
-        (round.changed, round.date) =
-            (session.now.millis, crate::round::write_date(session.now.date()));
-        switching::replace(round, session);
-        Some(())
-    }
 }
 
 impl Activity for Editor {

@@ -5,6 +5,7 @@
 
 use parlour_engine::game::{Draft, Piece, Seat};
 
+use super::state::MOST_CAPTURES;
 use crate::{
     event::{Destination, Event},
     link::{Fault, Link, Params},
@@ -42,7 +43,7 @@ pub fn follow_link(params: &Params, faults: &mut Vec<Fault>, session: &mut Sessi
         for (own, text) in
             draft.captures.iter_mut().zip(params.get("taken").unwrap_or("").split(','))
         {
-            *own = text.parse().unwrap_or(0).min(super::view::MOST_CAPTURES);
+            *own = text.parse().unwrap_or(0).min(MOST_CAPTURES);
         }
     }
     session.send(Event::Open(Destination::Editor(Some(draft.into()))));

@@ -3,6 +3,7 @@
 mod activity;
 mod event;
 mod link;
+mod state;
 mod view;
 
 pub(crate) use activity::start;

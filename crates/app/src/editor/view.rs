@@ -3,9 +3,9 @@
 use parlour_engine::game::{Draft, Piece, Seat, options};
 
 use super::{
-    activity::Editor,
     event::{Event as Request, Tool},
     link,
+    state::{Editor, MOST_CAPTURES, tools},
 };
 use crate::{
     activity::{Screen, SidePanel, Status, Tools},
@@ -17,20 +17,6 @@ use crate::{
         editor::{self as said, label},
     },
 };
-
-/// No rule lets a side hold more captured stones and play on.
-pub const MOST_CAPTURES: u8 = 14;
-
-/// The tools that the game has.
-pub fn tools(draft: &Draft) -> Vec<Tool> {
-    let pieces = [Piece::Of(Seat::Green), Piece::Of(Seat::Red), Piece::Block, Piece::Stones(1)];
-    pieces
-        .into_iter()
-        .filter(|&piece| draft.takes(piece))
-        .map(Tool::Put)
-        .chain([Tool::Lift])
-        .collect()
-}
 
 fn button(label: impl Into<String>, request: Request) -> Node {
     Node::button(label, Event::Editor(request))

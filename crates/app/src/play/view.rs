@@ -98,10 +98,9 @@ pub fn screen(play: &Play, session: &Session) -> Screen {
 fn score(session: &Session) -> Option<String> {
     let record = &session.round.record;
     let (_, level) = record.seats.person_against_computer()?;
-    Some(words::score::running(
-        record.game(),
-        Score::running(level, record.setup(), &session.profile.results),
-    ))
+    let Score { alone, helped, .. } =
+        Score::running(level, record.setup(), &session.profile.results);
+    Some(words::score::running(record.game(), level, alone, helped))
 }
 
 /// The most pressing thing to say, and what can be done about it.

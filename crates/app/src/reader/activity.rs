@@ -3,10 +3,9 @@
 use parlour_engine::{
     game::{Name, Refusal, Seat, Seats},
     record::Record,
-    tree::NodeId,
 };
 
-use super::{event::Event as Request, view};
+use super::{event::Event as Request, state::Reader, view};
 use crate::{
     activity::{Activity, Mode, Screen},
     analysis::edits,
@@ -18,14 +17,6 @@ use crate::{
     session::Session,
     words,
 };
-
-pub struct Reader {
-    pub(super) record: Record,
-    /// The link that it came by, less its `ply`.
-    pub(super) link: String,
-    /// The author's position from which the reader has tried moves of their own, and the first of those.
-    pub(super) tried: Option<(NodeId, NodeId)>,
-}
 
 /// Opens the reader's view of a link's moves or position.
 pub fn follow_moves(params: &Params, faults: &mut Vec<Fault>, session: &mut Session) {
@@ -45,27 +36,6 @@ pub fn start(record: &Record, link: &str, session: &Session) -> Box<dyn Activity
     // Whoever saved a game of their own is "You" in it, and that is not the reader.
     record.headers.retain(|(_, value)| value != Name::You.label());
     Box::new(Reader { record, link: link.into(), tried: None })
-}
-
-impl Reader {
-    /// Drops the moves that were tried, once the position shown is the author's again.
-    fn forget_tries(&mut self) {
-        let tree = &mut self.record.tree;
-        let cursor = tree.cursor();
-        if let Some((_, first)) =
-            self.tried.take_if(|(_, first)| !tree.path(cursor).contains(first))
-        {
-            tree.detach(first);
-            edits::go_to(&mut self.record, cursor);
-        }
-    }
-
-    /// Where Back to the game leads: out of the tries, or else out of the variation.
-    pub(super) fn way_back(&self) -> Option<NodeId> {
-        let (tree, game) = (&self.record.tree, self.record.game_line());
-        let fork = tree.path(tree.cursor()).into_iter().rfind(|id| game.contains(id));
-        self.tried.map(|(from, _)| from).or(fork.filter(|&id| id != tree.cursor()))
-    }
 }
 
 impl Activity for Reader {

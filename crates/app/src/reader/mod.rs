@@ -3,6 +3,7 @@
 mod activity;
 mod event;
 mod opener;
+mod state;
 mod view;
 
 pub(crate) use activity::{follow_moves, start};

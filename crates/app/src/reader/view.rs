@@ -6,7 +6,7 @@ use parlour_engine::{
 };
 use parlour_records::Summary;
 
-use super::{activity::Reader, event::Event as Request};
+use super::{event::Event as Request, state::Reader};
 use crate::{
     activity::{Screen, SidePanel, Status, Tools},
     event::Event,

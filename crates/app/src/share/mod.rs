@@ -3,9 +3,10 @@
 mod embed;
 mod event;
 mod panel;
+mod state;
 mod view;
 
 pub use embed::Showing;
 pub(crate) use embed::embed_code;
 pub use event::Event;
-pub(crate) use panel::Sharing;
+pub(crate) use state::Sharing;

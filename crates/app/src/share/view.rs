@@ -5,7 +5,7 @@ use xxhash_rust::xxh3::xxh3_64;
 use super::{
     embed::{Showing, embed_code},
     event::Event as Request,
-    panel::{Shared, Sharing},
+    state::{Shared, Sharing},
 };
 use crate::{
     colours::Rgb,

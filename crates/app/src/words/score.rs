@@ -2,10 +2,7 @@
 
 use parlour_engine::game::{Game, Level, Setup};
 
-use crate::{
-    rating::{Rating, Score},
-    store::Tally,
-};
+use crate::{rating::Rating, store::Tally};
 
 pub mod label {
     pub const PLAY_ADAPTIVE: &str = "Play Adaptive";
@@ -30,7 +27,7 @@ pub fn level(game: Game, level: Level) -> String {
 }
 
 /// The opponent and the score, as the card has them.
-pub fn running(game: Game, Score { level: opponent, alone, helped }: Score) -> String {
+pub fn running(game: Game, opponent: Level, alone: Tally, helped: Tally) -> String {
     let sum = |count: fn(Tally) -> u32| u64::from(count(alone)) + u64::from(count(helped));
     let (won, lost, drawn) = (sum(|it| it.won), sum(|it| it.lost), sum(|it| it.drawn));
     let counts = match (helped.won, drawn) {

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     entry::{Caption, Entry, GameKey, Row},
     filter::{GameFilter, Matcher, Scope},
-    friends::{FriendGame, FriendScore},
+    friends::{FriendGame, FriendScore, scores},
     stored::{Rank, StoredGame},
 };
 use crate::round::Kind;
@@ -173,7 +173,9 @@ impl Catalog {
         let found = games.get(index).filter(|_| matches!(start, ListStart::Game(_)));
         Listing {
             total: self.count(),
-            friends: self.friends(),
+            friends: scores(
+                self.entries().filter_map(|it| Some((it.by_link.as_deref()?, it.result))),
+            ),
             matching: games.len(),
             page: index / PAGE,
             rows: games[index - index % PAGE..].iter().take(PAGE).map(row).collect(),

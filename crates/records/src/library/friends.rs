@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use parlour_engine::game::{Outcome, Player};
 use serde::{Deserialize, Serialize};
 
-use super::catalog::Catalog;
 use crate::round::{Awaited, Round};
 
 /// What the list tells of a game by link.
@@ -38,25 +37,22 @@ pub struct FriendScore {
     pub waiting: [u32; 2],
 }
 
-impl Catalog {
-    /// Each friend's, in the order of their names. Case does not tell two names apart.
-    pub(super) fn friends(&self) -> Vec<FriendScore> {
-        let mut scores = BTreeMap::<String, FriendScore>::new();
-        for entry in self.entries() {
-            let Some(FriendGame { friend, player, awaited }) = entry.by_link.as_deref() else {
-                continue;
-            };
-            let blank = || FriendScore { friend: friend.clone(), ..FriendScore::default() };
-            let score = scores.entry(friend.to_lowercase()).or_insert_with(blank);
-            match entry.result {
-                Some(Outcome::Win(winner)) => score.results[usize::from(winner != *player)] += 1,
-                Some(Outcome::Draw) => score.results[2] += 1,
-                None => {}
-            }
-            if let Some(awaited) = awaited {
-                score.waiting[usize::from(*awaited == Awaited::Friend)] += 1;
-            }
+/// Each friend's score in these games, which come with their results, in the order of their names. Case does not tell two names apart.
+pub(super) fn scores<'a>(
+    games: impl Iterator<Item = (&'a FriendGame, Option<Outcome>)>,
+) -> Vec<FriendScore> {
+    let mut scores = BTreeMap::<String, FriendScore>::new();
+    for (FriendGame { friend, player, awaited }, result) in games {
+        let blank = || FriendScore { friend: friend.clone(), ..FriendScore::default() };
+        let score = scores.entry(friend.to_lowercase()).or_insert_with(blank);
+        match result {
+            Some(Outcome::Win(winner)) => score.results[usize::from(winner != *player)] += 1,
+            Some(Outcome::Draw) => score.results[2] += 1,
+            None => {}
         }
-        scores.into_values().collect()
+        if let Some(awaited) = awaited {
+            score.waiting[usize::from(*awaited == Awaited::Friend)] += 1;
+        }
     }
+    scores.into_values().collect()
 }

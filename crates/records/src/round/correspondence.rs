@@ -3,9 +3,6 @@
 use parlour_engine::game::Seat;
 use serde::{Deserialize, Serialize};
 
-use super::state::Round;
-use crate::{header, summary::Summary};
-
 /// This page's side of a game that two people play by sending each other links.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Correspondence {
@@ -34,35 +31,4 @@ pub enum Awaited {
     Sending,
     /// The friend's link.
     Friend,
-}
-
-impl Round {
-    /// What it waits for, if it is a game by link and either side has anything left to do.
-    pub fn awaited(&self) -> Option<Awaited> {
-        let own = self.correspondence.as_ref()?;
-        match self.record.turn_at_end() {
-            Some(seat) if seat == own.seat => Some(Awaited::Move),
-            _ if own.is_unsent => Some(Awaited::Sending),
-            turn => turn.map(|_| Awaited::Friend),
-        }
-    }
-
-    /// The name that each seat's player has been given, or nothing.
-    pub fn names(&self) -> [String; 2] {
-        let game = Summary::of(&self.record);
-        Seat::BOTH.map(|seat| game.name(self.record.setup().player(seat)).unwrap_or("").into())
-    }
-
-    /// Names each seat's player. The headers go by the sides that the players end with, so this is
-    /// needed again after a swap.
-    pub fn set_names(&mut self, names: &[String; 2]) {
-        let (game, setup) = (Summary::of(&self.record), self.record.setup());
-        let named = game.sides().map(|player| names[setup.seat(player).index()].trim());
-        for (known, name) in header::NAMES.into_iter().zip(named) {
-            match name {
-                "" => self.record.headers.retain(|(header, _)| !header::is(header, known)),
-                name => header::set(&mut self.record.headers, known, name),
-            }
-        }
-    }
 }

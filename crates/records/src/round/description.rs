@@ -1,12 +1,12 @@
 //! What a person can say of a game besides its moves: its title, and who played it.
 
-use parlour_engine::record::Record;
+use parlour_engine::{game::Seat, record::Record};
 
 use super::{
     attribution::attributed,
     state::{Origin, Round},
 };
-use crate::header;
+use crate::{header, summary::Summary};
 
 /// One such thing. Each is kept in a header.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +47,25 @@ impl Field {
 }
 
 impl Round {
+    /// The name that each seat's player has been given, or nothing.
+    pub fn names(&self) -> [String; 2] {
+        let game = Summary::of(&self.record);
+        Seat::BOTH.map(|seat| game.name(self.record.setup().player(seat)).unwrap_or("").into())
+    }
+
+    /// Names each seat's player. The headers go by the sides that the players end with, so this is
+    /// needed again after a swap.
+    pub fn set_names(&mut self, names: &[String; 2]) {
+        let (game, setup) = (Summary::of(&self.record), self.record.setup());
+        let named = game.sides().map(|player| names[setup.seat(player).index()].trim());
+        for (known, name) in header::NAMES.into_iter().zip(named) {
+            match name {
+                "" => self.record.headers.retain(|(header, _)| !header::is(header, known)),
+                name => header::set(&mut self.record.headers, known, name),
+            }
+        }
+    }
+
     /// Takes back all that was done to its moves since it was `earlier`.
     pub fn revert(&mut self, earlier: Self) {
         let is_result = |(name, _): &(String, String)| {

@@ -8,7 +8,11 @@ use parlour_engine::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::{clock::Clock, correspondence::Correspondence, stopwatch::Stopwatch};
+use super::{
+    clock::Clock,
+    correspondence::{Awaited, Correspondence},
+    stopwatch::Stopwatch,
+};
 use crate::{header, summary::Summary};
 
 /// Where a game came from.
@@ -255,6 +259,28 @@ impl Round {
     /// Stops the countdown to the next game.
     pub const fn stay(&mut self) {
         self.progress.counting_down = false;
+    }
+
+    /// What it waits for, if it is a game by link and either side has anything left to do.
+    pub fn awaited(&self) -> Option<Awaited> {
+        let own = self.correspondence.as_ref()?;
+        match self.record.turn_at_end() {
+            Some(seat) if seat == own.seat => Some(Awaited::Move),
+            _ if own.is_unsent => Some(Awaited::Sending),
+            turn => turn.map(|_| Awaited::Friend),
+        }
+    }
+
+    /// The milliseconds that `seat` had after `ply` moves of the game, if that has a clock. A move
+    /// that was not timed costs nothing and adds nothing.
+    pub fn time_left(&self, seat: Seat, ply: usize) -> Option<u32> {
+        let (record, control) = (&self.record, self.record.options().clock?);
+        let own =
+            record.game_line().into_iter().take(ply + 1).filter(|&id| record.mover(id) == seat);
+        let after = |left: u32, spent| {
+            left.saturating_sub(spent).saturating_add(u32::from(control.increment) * 1000)
+        };
+        Some(own.filter_map(|id| record.tree.node(id).millis).fold(control.seconds * 1000, after))
     }
 
     /// What Games lists it as.

@@ -1,10 +1,6 @@
-//! A timed game's clocks. They are worked out from the moves' times and one timestamp, so they
-//! are right however long the page has slept.
+//! Timing a move by one timestamp, so that it is right however long the page has slept.
 
-use parlour_engine::game::Seat;
 use serde::{Deserialize, Serialize};
-
-use super::state::Round;
 
 /// The time spent on the move that is awaited.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,19 +21,5 @@ impl Stopwatch {
     /// Has it run from `now` on, or stand still.
     pub fn run(&mut self, is_running: bool, now: u64) {
         *self = Self { spent: self.read(now), since: is_running.then_some(now) };
-    }
-}
-
-impl Round {
-    /// The milliseconds that `seat` had after `ply` moves of the game, if that has a clock. A move
-    /// that was not timed costs nothing and adds nothing.
-    pub fn time_left(&self, seat: Seat, ply: usize) -> Option<u32> {
-        let (record, control) = (&self.record, self.record.options().clock?);
-        let own =
-            record.game_line().into_iter().take(ply + 1).filter(|&id| record.mover(id) == seat);
-        let after = |left: u32, spent| {
-            left.saturating_sub(spent).saturating_add(u32::from(control.increment) * 1000)
-        };
-        Some(own.filter_map(|id| record.tree.node(id).millis).fold(control.seconds * 1000, after))
     }
 }
