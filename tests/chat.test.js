@@ -142,11 +142,11 @@ test("on a phone her latest line is beside the board", async () => {
 test("a game in which she gives away a forced win is one with help", async () => {
   const page = await sit("level=perfect&first=you");
   await play(page, "a1");
-  // She is told once the worker has looked.
-  await until(async () => (await say(page, "who's winning"), !/can't tell/.test(await last(page))));
-  assert.doesNotMatch(await last(page), /forced win/);
   await say(page, "who's winning");
-  assert.match(await last(page), /I have a forced win/);
+  assert.ok(await button(page, "Tell me anyway").isVisible());
+  assert.doesNotMatch(await last(page), /forced win/);
+  // She can tell only once the worker has looked.
+  await until(async () => (await say(page, "who's winning"), /I have a forced win/.test(await last(page))));
   await press(page, "Resign");
   await reads(page, "#tally", /0 won, 1 lost/);
   await page.locator("#score-button").click();
