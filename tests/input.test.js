@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { newContext, openIn, siteUrl, until } from "./support/harness.js";
+import { newContext, openIn, serve, siteUrl, until } from "./support/harness.js";
 import { button, click, movesOf, play, press, reads, sit, spot, status, type } from "./support/play.js";
 
 async function drag(page, from, to, offset) {
@@ -176,4 +176,15 @@ test("a worker that is slow to load gets a notice, and is still waited for", asy
   release();
   await page.locator("html[data-loaded]").waitFor({ state: "attached" });
   assert.ok(await page.locator("#notices").isHidden());
+});
+
+test("Try again does not wait behind a worker's download that has stalled", async () => {
+  const [host, context] = [await serve(), await newContext({ serviceWorkers: "block" })];
+  await context.clock.install();
+  host.intercept = (path) => path.endsWith("/boot-worker.js");
+  const page = await openIn(context, `${host.url}?level=easy&first=computer&chat=off`);
+  await page.clock.fastForward(15_000);
+  host.intercept = undefined;
+  await page.locator("#retry").click();
+  assert.equal((await reads(page, "#status", /Your turn|cannot move/))[0], "Your turn");
 });

@@ -43,6 +43,8 @@ function generator(seed) {
 export class Monkey {
   /** What it has done, for the report of a failure. */
   deeds = [];
+  /** The answers that the host is holding back. Each takes up one of the browser's few connections. */
+  #stalled = [];
 
   constructor(page, host, seed) {
     Object.assign(this, { page, host, random: generator(seed), work: new Work(page) });
@@ -158,6 +160,7 @@ export class Monkey {
   /** Lets the worker run, and be downloaded, as it should. */
   async heal() {
     this.host.intercept = undefined;
+    for (const response of this.#stalled.splice(0)) response.destroy();
     await this.page.evaluate(() => (window.lag = 0));
   }
 
@@ -166,7 +169,7 @@ export class Monkey {
     await this.heal();
     const isWorker = (path) => /worker[^/]*$/.test(path);
     if (fault.endsWith("missing")) this.host.intercept = (path, response) => isWorker(path) && response.writeHead(404).end();
-    if (fault.endsWith("stalled")) this.host.intercept = isWorker;
+    if (fault.endsWith("stalled")) this.host.intercept = (path, response) => isWorker(path) && this.#stalled.push(response);
     await this.page.evaluate((how) => {
       if (how === "slow") window.lag = 1500;
       if (how === "slow" || how === "well") return;

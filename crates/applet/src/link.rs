@@ -105,6 +105,8 @@ impl Drop for Thread {
 pub struct Link {
     worker: Worker,
     script: String,
+    /// How many threads it has started.
+    starts: u32,
     thread: Option<Thread>,
     /// How many threads have failed since one last finished its work.
     failures: u32,
@@ -117,6 +119,7 @@ impl Link {
         Self {
             worker,
             script: format!("{folder}boot-worker.js?{}", program(worker).0),
+            starts: 0,
             thread: None,
             failures: 0,
             on_message: dom::callback(move |message| {
@@ -146,7 +149,13 @@ impl Link {
     fn start(&mut self) {
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
-        let Ok(handle) = web_sys::Worker::new_with_options(&self.script, &options) else {
+        // A stalled download outlives its thread, and Chromium keeps others of that address behind it.
+        let script = match self.starts {
+            0 => self.script.clone(),
+            earlier => format!("{}&{earlier}", self.script),
+        };
+        self.starts += 1;
+        let Ok(handle) = web_sys::Worker::new_with_options(&script, &options) else {
             self.failures = MOST_RESTARTS + 1;
             return action::send(Event::Worker(self.worker, News::Failed));
         };
