@@ -11,13 +11,11 @@ use parlour_engine::{
 
 use crate::{
     activity::{Screen, Status, Wait},
-    event::{Event, Happening},
+    event::Happening,
     games::{self, switching},
     host::Standing,
     round::{Origin, Round},
     session::Session,
-    view::Node,
-    words,
 };
 
 /// A position that has been posed, and the moves made from it. The person is Green.
@@ -130,8 +128,6 @@ impl Exercise {
     /// What every exercise shows, with `status` in the turn indicator.
     pub fn screen(&self, status: impl Into<String>) -> Screen {
         let status = Status { text: status.into(), seat: self.record.turn(), ..Status::default() };
-        let leave = Event::Games(games::Event::LeaveExercise);
-        let way_out = Some(Node::button(words::frame::label::BACK_TO_MY_GAME, leave));
-        Screen { status, way_out, ..Screen::default() }
+        Screen { status, way_out: Some(games::view::way_out()), ..Screen::default() }
     }
 }

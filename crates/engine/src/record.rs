@@ -112,6 +112,13 @@ impl Record {
         *self.game_line().last().expect("every line has the root")
     }
 
+    /// The last position of the game itself on the way to the one shown, and its ply.
+    pub fn fork(&self) -> (usize, NodeId) {
+        let path = self.tree.path(self.tree.cursor()).into_iter();
+        let shared = path.zip(self.game_line()).take_while(|(own, game)| own == game);
+        shared.map(|(id, _)| id).enumerate().last().expect("every line has the root")
+    }
+
     /// Makes the line that is followed the game itself.
     pub fn adopt_line(&mut self) {
         self.tree.promote(self.tree.end());

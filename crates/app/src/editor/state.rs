@@ -1,7 +1,7 @@
 //! The position in the editor, its changes, and the way from it into Study.
 
 use parlour_engine::{
-    game::{Draft, Piece, Seat, Setup, options},
+    game::{Draft, Piece, Seat},
     record::Record,
     tree::GameTree,
 };
@@ -51,16 +51,9 @@ impl Editor {
 
     /// Puts the position on the analysis board, as a study that is in Games.
     pub(super) fn study(&self, session: &mut Session) -> Option<()> {
-        let (setup, own) = (self.draft.check().ok()?, switching::options_in_use(session));
-        let options = own
-            .with(options::LEVEL, session.round.pending.level().id)
-            .with_rules_of(&setup.options);
-        let tree = GameTree::new(Setup { options, ..setup });
+        let tree = GameTree::new(switching::under_own_options(self.draft.check().ok()?, session));
         let mut round = switching::new_round(tree, Origin::Exercise, session).for_analysis();
-        round.progress.played = true;
-        round.clock.tick(&format!("{:x}", round.id));
-        (round.changed, round.date) =
-            (session.now.millis, crate::round::write_date(session.now.date()));
+        switching::mark_changed(&mut round, session);
         switching::replace(round, session);
         Some(())
     }

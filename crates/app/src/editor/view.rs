@@ -12,10 +12,7 @@ use crate::{
     event::Event,
     games, library,
     view::{Node, Overlay, token},
-    words::{
-        self,
-        editor::{self as said, label},
-    },
+    words::editor::{self as said, label},
 };
 
 fn button(label: impl Into<String>, request: Request) -> Node {
@@ -121,10 +118,7 @@ pub fn screen(editor: &Editor) -> Screen {
                 .disabled(fault.is_some()),
             button(label::STUDY, Request::Study).class("primary").disabled(fault.is_some()),
         ],
-        way_out: Some(Node::button(
-            words::frame::label::BACK_TO_MY_GAME,
-            Event::Games(games::Event::LeaveExercise),
-        )),
+        way_out: Some(games::view::way_out()),
         overlay: Overlay { takes_places: true, ..Overlay::default() },
         panel: Some(SidePanel { kind: "editor", label: said::TITLE, nodes }),
         link: link::query(draft),

@@ -3,7 +3,7 @@
 use parlour_engine::{game::Seat, record::Record};
 use parlour_records::{
     library::{Reply, Request},
-    round::{BadLetter, Delivery, Letter, Round},
+    round::{Delivery, Letter, Round},
 };
 
 use super::view;
@@ -17,28 +17,30 @@ use crate::{
     notice::Notice,
     play::ending,
     session::Session,
-    view::Node,
     words,
     worker::{News, Worker},
 };
 
 /// Opens the letter in a link's fragment, or says why there is none.
 pub fn follow_link(data: &str, session: &mut Session) {
-    let opened = Letter::unpack(data).map(|letter| {
-        // Their own link may be opened on another device of theirs.
-        let (name, other) = (session.settings().name, letter.from.other());
-        let is_named =
-            |seat: Seat| letter.names[seat.index()] == name.trim() && !name.trim().is_empty();
-        let seat =
-            if is_named(letter.from) && !is_named(other) && !letter.names[other.index()].is_empty()
-            {
-                letter.from
-            } else {
-                other
-            };
-        session.send(Event::Open(Destination::Letter(letter.into(), seat)));
-    });
-    session.output.notices.extend(opened.err().map(|bad: BadLetter| Notice::Letter(bad)));
+    match Letter::unpack(data) {
+        Ok(letter) => {
+            let seat = own_seat(&letter, session.settings().name.trim());
+            session.send(Event::Open(Destination::Letter(letter.into(), seat)));
+        }
+        Err(bad) => session.output.notices.push(Notice::Letter(bad)),
+    }
+}
+
+/// The seat of the person with this name. Their own link may be opened on another device of theirs.
+fn own_seat(letter: &Letter, name: &str) -> Seat {
+    let (from, to) = (letter.from, letter.from.other());
+    let [sender, receiver] = [from, to].map(|seat| &letter.names[seat.index()]);
+    if !name.is_empty() && sender == name && !receiver.is_empty() && receiver != name {
+        from
+    } else {
+        to
+    }
 }
 
 /// Gives the board to the wait for the library's answer.
@@ -84,9 +86,7 @@ impl Opening {
             round.set_names(&names);
         }
         if is_news {
-            round.clock.tick(&format!("{:x}", session.rng.bits()));
-            (round.changed, round.progress.played) = (session.now.millis, true);
-            round.date = crate::round::write_date(session.now.date());
+            switching::mark_changed(&mut round, session);
         }
         session.study.close();
         session.profile.mark_tried(round.record.game(), session.now.millis);
@@ -148,11 +148,10 @@ impl Activity for Opening {
     }
 
     fn screen(&self, _: &Session) -> Screen {
-        let leave = Event::Games(games::Event::LeaveExercise);
         Screen {
             status: Status { text: words::friends::OPENING.into(), ..Status::default() },
             link: view::query(&self.letter),
-            way_out: Some(Node::button(words::frame::label::BACK_TO_MY_GAME, leave)),
+            way_out: Some(games::view::way_out()),
             ..Screen::default()
         }
     }

@@ -182,21 +182,15 @@ impl Panel for Friends {
 
     fn view(&self, _: &dyn Activity, session: &Session) -> Vec<Node> {
         let open = |id| Node::slot(id).on_press(Event::OpenDialog(Dialog::Friend));
-        let (invitation, sending) =
-            match (session.dialog, session.dialog.and_then(|_| url(session))) {
-                (Some(Dialog::Friend), _) => {
-                    (dialogs::invitation(&self.friends_name, self.clock, session), Vec::new())
-                }
-                (Some(Dialog::Send), Some(url)) => {
-                    (Vec::new(), dialogs::sending(&url, self.asks_name, session))
-                }
-                _ => Default::default(),
-            };
+        let invitation = (session.dialog == Some(Dialog::Friend))
+            .then(|| dialogs::invitation(&self.friends_name, self.clock, session));
+        let sending = (session.dialog == Some(Dialog::Send))
+            .then(|| Some(dialogs::sending(&url(session)?, self.asks_name, session)));
         vec![
             open("friend-button"),
             open("friend-below"),
-            Node::slot(Dialog::Friend.id()).children(invitation),
-            Node::slot(Dialog::Send.id()).children(sending),
+            Node::slot(Dialog::Friend.id()).children(invitation.unwrap_or_default()),
+            Node::slot(Dialog::Send.id()).children(sending.flatten().unwrap_or_default()),
         ]
     }
 }

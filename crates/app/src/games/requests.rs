@@ -1,7 +1,7 @@
 //! What each request about the games on the board does.
 
 use parlour_engine::{
-    game::{Setup, options},
+    game::options,
     tree::{FlatTree, GameTree},
 };
 use parlour_records::round::{Kind, Origin, Round, SavedRound, Use};
@@ -88,7 +88,7 @@ fn open(saved: &SavedRound, title: &str, session: &mut Session) {
     session.previous.take_if(|previous| previous.id == round.id);
     switching::change_tab(saved.game, session);
     let shown = &session.round;
-    if shown.id == round.id && shown.clock != round.clock && shown.clock.covers(&round.clock) {
+    if shown.id == round.id && shown.clock.is_later_than(&round.clock) {
         // The computer has replied since the library had it.
         return switching::give_board(session);
     }
@@ -120,13 +120,10 @@ pub fn lend_record(round: Round, session: &mut Session) {
     switching::lend(Round { is_borrowed: true, ..round }, session);
 }
 
-/// A file tells only its rules. The other options, such as the level to play on at, are the person's.
+/// A file tells only its rules.
 fn under_own_options(mut round: Round, session: &mut Session) -> Round {
-    let given = *round.record.setup();
-    let level = session.round.pending.level();
-    let own = switching::options_in_use(session).with(options::LEVEL, level.id);
-    let options = own.with_rules_of(&given.options);
-    let tree = FlatTree::of(&round.record.tree).replay(Setup { options, ..given });
-    (round.record.tree, round.pending) = (tree.expect("the rules are the same"), options);
+    let setup = switching::under_own_options(*round.record.setup(), session);
+    let tree = FlatTree::of(&round.record.tree).replay(setup);
+    (round.record.tree, round.pending) = (tree.expect("the rules are the same"), setup.options);
     round
 }

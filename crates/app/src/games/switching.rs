@@ -118,6 +118,13 @@ pub fn new_round(tree: GameTree, origin: Origin, session: &mut Session) -> Round
     Round::new(session.rng.bits(), session.rng.bits(), tree, origin)
 }
 
+/// Marks a game that was changed before it came to the board as the person's work of this moment.
+pub fn mark_changed(round: &mut Round, session: &mut Session) {
+    round.clock.tick(&format!("{:x}", session.rng.bits()));
+    (round.changed, round.progress.played) = (session.now.millis, true);
+    round.date = crate::round::write_date(session.now.date());
+}
+
 /// The game that a link or a host page describes.
 pub fn linked_round(link: Link, session: &mut Session) -> Round {
     let seed = link.seed.unwrap_or_else(|| session.rng.bits());
@@ -142,6 +149,12 @@ pub fn options_in_use(session: &mut Session) -> Options {
         round.origin == Origin::Link && round.progress.played && round.correspondence.is_none(),
     );
     waiting_options(session).filter(|_| !is_playing).unwrap_or(shown)
+}
+
+/// A start that tells only its rules, under the person's other options, such as the level to play at.
+pub fn under_own_options(given: Setup, session: &mut Session) -> Setup {
+    let own = options_in_use(session).with(options::LEVEL, session.round.pending.level().id);
+    Setup { options: own.with_rules_of(&given.options), ..given }
 }
 
 pub fn new_game(session: &mut Session) {
@@ -179,7 +192,7 @@ pub fn follow_with(round: Round, session: &mut Session) {
     replace(round, session);
 }
 
-pub fn start(mut round: Round, session: &mut Session) {
+fn start(mut round: Round, session: &mut Session) {
     // The same two people go on at the table.
     let last = &session.round;
     let is_table = |it: &Round| {

@@ -23,7 +23,13 @@ pub const ALWAYS_SHOWN: [&str; 4] =
 pub fn my_game(session: &Session) -> Option<Node> {
     let round = &session.round;
     let has_one = session.waiting.is_some() || round.is_borrowed && round.origin != Origin::Link;
-    has_one.then(|| Node::button(words::play::label::MY_GAME, Event::Games(Request::MyGame)))
+    has_one
+        .then(|| Node::button(words::frame::label::BACK_TO_MY_GAME, Event::Games(Request::MyGame)))
+}
+
+/// The button that goes back to that game from a lesson, a puzzle or the like.
+pub fn way_out() -> Node {
+    Node::button(words::frame::label::BACK_TO_MY_GAME, Event::Games(Request::LeaveExercise))
 }
 
 pub fn slots(session: &Session) -> Vec<Node> {

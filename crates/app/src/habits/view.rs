@@ -64,13 +64,12 @@ pub fn screen(survey: &Survey, game: Game) -> Screen {
         let puzzles = Destination::Puzzle(puzzles::Choice::Theme(findings::theme(kind)));
         Node::button(label::PRACTISE, Event::Open(puzzles)).class("primary")
     });
-    let leave = Event::Games(games::Event::LeaveExercise);
     Screen {
         status: Status { text: habits::STATUS.into(), ..Status::default() },
         overlay: shown.map(|(_, mistake)| study::view::mistake(mistake)).unwrap_or_default(),
         panel: Some(SidePanel { kind: "habits", label: habits::STATUS, nodes }),
         actions: Vec::from_iter(practise),
-        way_out: Some(Node::button(words::frame::label::BACK_TO_MY_GAME, leave)),
+        way_out: Some(games::view::way_out()),
         link: format!("game={}", game.id),
         ..Screen::default()
     }

@@ -8,7 +8,6 @@ use crate::{
     games,
     host::Standing,
     session::Session,
-    view::Node,
     words,
 };
 
@@ -89,10 +88,7 @@ impl Activity for Loading {
         Screen {
             status: Status { text: words::puzzles::status::LOADING.into(), ..Status::default() },
             link: format!("game={}&mode=puzzle{daily}", session.game().id),
-            way_out: Some(Node::button(
-                words::frame::label::BACK_TO_MY_GAME,
-                Event::Games(games::Event::LeaveExercise),
-            )),
+            way_out: Some(games::view::way_out()),
             ..Screen::default()
         }
     }

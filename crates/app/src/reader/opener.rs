@@ -66,12 +66,10 @@ impl Activity for Waiting {
     }
 
     fn screen(&self, session: &Session) -> Screen {
-        let leave = Event::Games(games::Event::LeaveExercise);
         Screen {
             status: Status { text: words::friends::OPENING.into(), ..Status::default() },
             link: self.0.clone(),
-            way_out: (!session.framing.is_for_reading)
-                .then(|| Node::button(words::frame::label::BACK_TO_MY_GAME, leave)),
+            way_out: (!session.framing.is_for_reading).then(games::view::way_out),
             is_waiting: true,
             ..Screen::default()
         }

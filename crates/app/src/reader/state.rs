@@ -27,8 +27,7 @@ impl Reader {
 
     /// Where Back to the game leads: out of the tries, or else out of the variation.
     pub(super) fn way_back(&self) -> Option<NodeId> {
-        let (tree, game) = (&self.record.tree, self.record.game_line());
-        let fork = tree.path(tree.cursor()).into_iter().rfind(|id| game.contains(id));
-        self.tried.map(|(from, _)| from).or(fork.filter(|&id| id != tree.cursor()))
+        let (_, fork) = self.record.fork();
+        self.tried.map(|(from, _)| from).or((fork != self.record.tree.cursor()).then_some(fork))
     }
 }

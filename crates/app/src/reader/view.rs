@@ -55,8 +55,7 @@ pub fn screen(reader: &Reader, session: &Session) -> Screen {
 
     let (query, fragment) =
         reader.link.split_at(reader.link.find('#').unwrap_or(reader.link.len()));
-    let game = record.game_line();
-    let ply = tree.path(tree.cursor()).iter().filter(|id| game.contains(id)).count() - 1;
+    let (ply, _) = record.fork();
     let link = format!("ply={ply}&{query}{fragment}");
     let whole = Node::new("a", "")
         .with(
@@ -66,9 +65,7 @@ pub fn screen(reader: &Reader, session: &Session) -> Screen {
         .with("target", "_blank")
         .with("aria-label", label::OPEN)
         .with("title", label::OPEN)
-        .children([Node::new("svg", "icon")
-            .with("aria-hidden", true)
-            .children([Node::new("use", "").with("href", "#icon-open")])]);
+        .children([Node::icon("open")]);
     Screen {
         status: status(reader),
         tools: Tools {

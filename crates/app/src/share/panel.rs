@@ -44,12 +44,12 @@ impl Sharing {
         // A friend's link is for the friend alone, and the editor's opens the editor.
         let is_own_link =
             game.as_ref().is_none_or(|it| it.correspondence.is_none() && !activity.borrows_board());
-        let (tree, line) = (&record.tree, record.game_line());
+        let (tree, (ply, _)) = (&record.tree, record.fork());
         let shared = Shared {
             query: if is_own_link { screen.link } else { Link::write(record, true) },
             is_too_large: text.as_ref().is_some_and(|text| text.len() > LARGEST),
             record: text.filter(|text| text.len() <= LARGEST).map(|text| pack(&text)),
-            ply: tree.path(tree.cursor()).iter().filter(|id| line.contains(id)).count() - 1,
+            ply,
             has_moves: game.is_some() && tree.length() > tree.first_ply(),
             result: screen.result_to_share,
         };

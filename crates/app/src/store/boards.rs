@@ -194,9 +194,8 @@ impl Boards {
 
     /// Takes up a later copy of `round`, if another tab has made one.
     pub fn take_later(&mut self, storage: &mut Storage, round: &Round) -> Option<Round> {
-        let is_later = |stamp: &Stamp| {
-            stamp.id == round.id && stamp.clock != round.clock && stamp.clock.covers(&round.clock)
-        };
+        let is_later =
+            |stamp: &Stamp| stamp.id == round.id && stamp.clock.is_later_than(&round.clock);
         let mut copies = WorkingCopy::list(storage, round.record.game());
         copies.retain(|copy| is_later(&copy.latest().stamp));
         self.take(storage, copies, |_| true)

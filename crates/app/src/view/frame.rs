@@ -83,11 +83,9 @@ pub fn slots(mode: Mode, screen: &Screen, session: &Session) -> Vec<Node> {
 /// All that the header and the standing buttons may have no room for.
 fn menu(mode: Mode, screen: &Screen, session: &Session) -> Vec<Node> {
     let item = |icon: &str, label, event| {
-        let symbol = Node::new("use", "").with("href", format!("#icon-{icon}"));
-        Node::new("button", "").on_press(event).children([
-            Node::new("svg", "icon").with("aria-hidden", true).children([symbol]),
-            Node::new("span", "").text(label),
-        ])
+        Node::new("button", "")
+            .on_press(event)
+            .children([Node::icon(icon), Node::new("span", "").text(label)])
     };
     let closing = |icon, label, event| item(icon, label, event).closes();
     let (game, has_sound) = (session.game(), session.settings().sound);

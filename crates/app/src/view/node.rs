@@ -71,6 +71,12 @@ impl Node {
         Self::new("button", "").text(label).on_press(event)
     }
 
+    /// One of the symbols in `index.html`. It is not read out.
+    pub fn icon(name: &str) -> Self {
+        let symbol = Self::new("use", "").with("href", format!("#icon-{name}"));
+        Self::new("svg", "icon").with("aria-hidden", true).children([symbol])
+    }
+
     /// An `<option>` of a list.
     pub fn option(value: impl ToString, label: impl Into<String>) -> Self {
         Self::new("option", "").with("value", value).text(label)

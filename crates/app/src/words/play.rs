@@ -15,7 +15,6 @@ pub mod label {
     pub const REVIEW: &str = "Review";
     pub const STAY: &str = "Stay";
     pub const PLAY_OUT: &str = "Play it out";
-    pub const MY_GAME: &str = "Back to my game";
     pub const PLAY_A_GAME: &str = "Play a game";
     pub const LAST_GAME: &str = "Last game";
     pub const BACK_TO_GAME: &str = "Back to the game";

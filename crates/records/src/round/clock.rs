@@ -35,6 +35,11 @@ impl Clock {
         other.0.iter().all(|(writer, &changes)| self.changes_by(writer) >= changes)
     }
 
+    /// Whether it has had those changes, and more.
+    pub fn is_later_than(&self, other: &Self) -> bool {
+        self != other && self.covers(other)
+    }
+
     /// Takes in the changes of `other`.
     pub fn join(&mut self, other: &Self) {
         for (writer, &changes) in &other.0 {

@@ -52,14 +52,13 @@ pub fn row(game: &ListedGame, picture: &Node, library: &Library) -> Node {
             Node::new("span", "summary").text(format!("{}. {}", game.number, caption.summary)),
             Node::new("span", "small").text(words::detail(game)),
         ]);
-    let pencil = Node::new("use", "").with("href", "#icon-rename");
     let rename = Node::new("button", "rename")
         .id(&rename_id(game.key))
         .with("aria-label", words::rename(game.number))
         .with("title", label::RENAME)
         .with("aria-expanded", renaming.is_some())
         .on_press(sent(Event::Rename(renaming.is_none().then_some(game.key))))
-        .children([Node::new("svg", "icon").with("aria-hidden", true).children([pencil])]);
+        .children([Node::icon("rename")]);
     Node::new("li", "").children([tick, open, rename].into_iter().chain(renaming.map(form)))
 }
 

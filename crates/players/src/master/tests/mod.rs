@@ -9,7 +9,7 @@ mod set_up;
 mod table;
 
 use parlour_engine::{
-    game::{Outcome, Rng},
+    game::{Line, Outcome, Rng, Value, Words},
     pentet::{Board, Opening, PlayRule, Point, Rules},
 };
 
@@ -90,4 +90,18 @@ fn move_loses_within(board: &mut Board, point: Point, plies: u16) -> bool {
         || plies > 1 && wins_within(board, plies - 1);
     board.unmake(undo);
     loses
+}
+
+/// Holds each win or loss of up to six plies to the plain search, and counts it by its length.
+fn check_short_proofs(board: &mut Board, lines: &[Line], checked: &mut [usize; 7]) {
+    for line in lines {
+        let first = point(&line.moves[0]);
+        let (plies, holds) = match line.value {
+            Value::Win(n @ ..=5) => (n, move_wins_within(board, first, n)),
+            Value::Loss(n @ ..=6) => (n, move_loses_within(board, first, n)),
+            _ => continue,
+        };
+        assert!(holds, "{:?}: {line:?} in {}", board.rules(), board.describe(["First", "Second"]));
+        checked[usize::from(plies)] += 1;
+    }
 }

@@ -8,7 +8,7 @@ use parlour_engine::{
     pentet::{Board, PlayRule, Point, Variant, levels},
 };
 
-use super::{after, crowded, move_loses_within, move_wins_within, point, wins_within};
+use super::{after, check_short_proofs, crowded, move_wins_within, point, wins_within};
 use crate::master::{
     Searcher,
     claims::Claims,
@@ -75,16 +75,7 @@ fn short_proofs_agree(rule: PlayRule, threads: u8) {
         let lines = searcher
             .think(&board, Task { threads, ..task(Goal::Analyse(3), 5000 * u64::from(threads)) })
             .lines;
-        for line in &lines {
-            let first = point(&line.moves[0]);
-            let (plies, holds) = match line.value {
-                Value::Win(n @ ..=5) => (n, move_wins_within(&mut board, first, n)),
-                Value::Loss(n @ ..=6) => (n, move_loses_within(&mut board, first, n)),
-                _ => continue,
-            };
-            assert!(holds, "{rule:?}: {line:?} in {}", board.describe(["First", "Second"]));
-            checked[usize::from(plies)] += 1;
-        }
+        check_short_proofs(&mut board, &lines, &mut checked);
         // Poofs and breakable fives allow quiet wins in three, which the search need not find.
         if !rule.can_backfire() && wins_within(&mut board, 3) {
             assert!(matches!(lines[0].value, Value::Win(..=3)), "{lines:?}");

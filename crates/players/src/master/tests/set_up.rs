@@ -1,11 +1,11 @@
 //! Searches from positions that were set up, which no game need be able to reach.
 
 use parlour_engine::{
-    game::{Goal, Rng, Task, Thinker, Value, Words},
+    game::{Goal, Rng, Task, Thinker, Value},
     pentet::{Board, Colour, Opening, PlayRule, Point, Rules},
 };
 
-use super::{after, move_loses_within, move_wins_within, point, wins_within};
+use super::{after, check_short_proofs, point, wins_within};
 use crate::master::{Searcher, book, field::Field, rule::Plain};
 
 /// Stones strewn on a small board, in any proportion, with any captures. It comes twice: with each
@@ -36,16 +36,7 @@ fn from_set_up_positions_short_proofs_agree_with_a_plain_full_search() {
         for mut board in (0..150).filter_map(|_| strewn(rule, &mut rng)).flatten() {
             let task = Task { nodes: Some(3000), ..Task::new(Goal::Analyse(3), 0) };
             let lines = searcher.think(&board, task).lines;
-            for line in &lines {
-                let first = point(&line.moves[0]);
-                let (plies, holds) = match line.value {
-                    Value::Win(n @ ..=5) => (n, move_wins_within(&mut board, first, n)),
-                    Value::Loss(n @ ..=6) => (n, move_loses_within(&mut board, first, n)),
-                    _ => continue,
-                };
-                assert!(holds, "{rule:?}: {line:?} in {}", board.describe(["First", "Second"]));
-                checked[usize::from(plies)] += 1;
-            }
+            check_short_proofs(&mut board, &lines, &mut checked);
             // Poofs and breakable fives allow quiet wins in three, which the search need not find.
             let plies = if rule.can_backfire() { 1 } else { 3 };
             if wins_within(&mut board, plies) {
