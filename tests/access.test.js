@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { faults } from "./support/axe.js";
+import { until } from "./support/harness.js";
 import { click, colourAt, isRed, movesOf, phone, press, reads, settled, sit, status, tab } from "./support/play.js";
 
 const GAMES = { pounce: "a1,b3,b1,b1", pentet: "K10,L10,A1,M10,N10,A2", pancet: "D,B" };
@@ -128,10 +129,10 @@ test("light and dark follow the device, on the board too, unless the player choo
   const dark = await barColour();
   await page.getByLabel("Colours").selectOption("light");
   assert.ok(await isLight());
-  assert.notEqual(await barColour(), dark);
+  await until(async () => (await barColour()) !== dark);
   await page.emulateMedia({ colorScheme: "light" });
   await page.getByLabel("Colours").selectOption("dark");
-  assert.equal(await barColour(), dark);
+  await until(async () => (await barColour()) === dark);
 });
 
 const overflow = (page) =>

@@ -85,7 +85,8 @@ for (const kind of ["pointerover", "keydown"]) addEventListener(kind, prepare, {
 
 addEventListener("parlour:sound", (event) => {
   const [name, delay] = /** @type {CustomEvent<[string, number]>} */ (event).detail;
-  play(name, delay);
+  // The task that makes a move has enough to do.
+  setTimeout(play, 0, name, delay);
 });
 
 export {};

@@ -29,7 +29,9 @@ async function slowPhone(open, query) {
 
 async function play(tab, moves) {
   for (const move of moves) {
-    const left = await tab.evaluate((text) => {
+    const left = await tab.evaluate(async (text) => {
+      // In a task of its own, so that the driver's work is not counted as the page's.
+      await new Promise((wake) => setTimeout(wake));
       const box = Object.assign(document.getElementById("move"), { value: text });
       box.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
       return box.value;
@@ -41,7 +43,7 @@ async function play(tab, moves) {
 
 async function step(tab) {
   for (const id of [...Array(10).fill("undo"), ...Array(10).fill("redo")]) {
-    await tab.evaluate((name) => document.getElementById(name).click(), id);
+    await tab.evaluate((name) => setTimeout(() => document.getElementById(name).click()), id);
     await pause(400);
   }
 }

@@ -28,6 +28,8 @@ pub enum Action {
     TreesResized,
     /// The scripts for Help and sound have loaded.
     ScriptsLoaded,
+    /// The rehearsal, which follows that, is over.
+    Rehearsed,
     /// The page is about to be reloaded for an update.
     PrepareUpdate,
 }

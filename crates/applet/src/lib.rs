@@ -15,6 +15,7 @@ mod html;
 mod keys;
 mod link;
 mod page;
+mod rehearsal;
 mod sheet;
 mod sound;
 mod storage;

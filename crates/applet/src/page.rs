@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use gloo_timers::callback::Timeout;
 use js_sys::Date;
 use parlour_app::{App, Effect, Event, Moment, Visit, view::View, worker::Worker};
+use wasm_bindgen_futures::spawn_local;
 
 use crate::{
     action::{self, Action},
@@ -13,6 +14,7 @@ use crate::{
     dom, files, host,
     html::{Html, fields, scrolling},
     link::Links,
+    rehearsal::rehearse,
     sheet,
     sound::{self, Sound},
     storage,
@@ -33,7 +35,7 @@ struct Page {
     /// The address of this build's files.
     folder: String,
     was_last_move_typed: bool,
-    has_scripts: bool,
+    has_rehearsed: bool,
 }
 
 /// Opens the app, shows it, and from then on carries out every action.
@@ -54,7 +56,7 @@ pub fn open(visit: &Visit, folder: &str) {
         timers: BTreeMap::new(),
         folder: folder.into(),
         was_last_move_typed: false,
-        has_scripts: false,
+        has_rehearsed: false,
     };
     page.show(effects);
     action::handle_with(Box::new(move |action| page.handle(action)));
@@ -89,7 +91,14 @@ impl Page {
                 }
             }
             Action::ScriptsLoaded => {
-                self.has_scripts = true;
+                let game = self.view.scene.setup.game;
+                spawn_local(async move {
+                    rehearse(game, now()).await;
+                    action::dispatch(Action::Rehearsed);
+                });
+            }
+            Action::Rehearsed => {
+                self.has_rehearsed = true;
                 self.mark_loaded();
             }
             Action::PrepareUpdate if self.view.is_stored => {}
@@ -112,7 +121,9 @@ impl Page {
         if self.board.follow(&self.view) {
             fields::clear_move();
         }
-        self.html.show(&mut self.view);
+        if self.html.show(&mut self.view) {
+            self.board.give_way();
+        }
         self.trees.show(&self.view.trees);
         self.address.follow(&self.view);
         for effect in effects {
@@ -162,7 +173,7 @@ impl Page {
     /// Marks the page, for tests and benchmarks, once all that it loads unasked has come.
     fn mark_loaded(&mut self) {
         let mut is_ready = |worker| self.links.to(worker).is_ready();
-        if self.has_scripts
+        if self.has_rehearsed
             && is_ready(Worker::Search(0))
             && (is_ready(Worker::Chat) || dom::element("chat").hidden())
         {

@@ -22,7 +22,7 @@ thread_local! {
 /// Covers the canvas with what `draw` paints. `colour` stands for the theme. A close view moves
 /// too often to be worth keeping, and is drawn roughly instead.
 pub fn paint(pen: &Pen, colour: Colour, grid: Grid, draw: impl FnOnce(&Pen)) {
-    if pen.viewport != Viewport::WHOLE {
+    if pen.viewport != Viewport::WHOLE || pen.is_zooming {
         return pen.roughly(|| draw(pen));
     }
     let key = (pen.palette.css(colour), grid, [pen.scale, pen.pixel]);

@@ -25,6 +25,8 @@ pub struct Pen {
     pub(super) scale: f64,
     /// One CSS pixel, in units.
     pub pixel: f64,
+    /// Whether the scale is changing from frame to frame, so that nothing is worth making to size.
+    pub(super) is_zooming: bool,
 }
 
 impl Pen {
@@ -38,8 +40,22 @@ impl Pen {
         context.set_line_join("round");
         context.set_text_align("center");
         context.set_text_baseline("middle");
+        context.set_image_smoothing_enabled(true);
         let (scale, pixel) = (side / viewport.span, viewport.span / width);
-        Self { context, palette: Rc::new(Palette::new()), viewport, scale, pixel }
+        Self {
+            context,
+            palette: Rc::new(Palette::new()),
+            viewport,
+            scale,
+            pixel,
+            is_zooming: false,
+        }
+    }
+
+    /// The same pen for one frame of a zoom, in which speed counts for more than sharpness.
+    pub fn zooming(self) -> Self {
+        self.context.set_image_smoothing_enabled(false);
+        Self { is_zooming: true, ..self }
     }
 
     /// Draws in the canvas's own unit square, whatever part of the board is in view.
@@ -51,6 +67,7 @@ impl Pen {
             viewport: Viewport::WHOLE,
             scale: self.scale * span,
             pixel: self.pixel / span,
+            is_zooming: self.is_zooming,
         });
     }
 
@@ -74,9 +91,10 @@ impl Pen {
 
     /// Draws with pictures enlarged in the quickest way, which only something as soft as the wood can bear.
     pub(super) fn roughly(&self, draw: impl FnOnce()) {
+        let outer = self.context.image_smoothing_enabled();
         self.context.set_image_smoothing_enabled(false);
         draw();
-        self.context.set_image_smoothing_enabled(true);
+        self.context.set_image_smoothing_enabled(outer);
     }
 
     pub fn circle(&self, at: Xy, radius: f64) -> &Self {

@@ -23,8 +23,10 @@ pub struct Sprite<'a> {
     pub draw: &'a dyn Fn(&Pen),
 }
 
-/// A sprite's name, the value of its colour, its variant, and its side in pixels.
-type Key = (&'static str, String, u8, u32);
+/// A sprite's name, the value of its colour, and its variant.
+type Look = (&'static str, String, u8);
+/// That, and its side in pixels.
+type Key = (Look, u32);
 
 thread_local! {
     /// The one last drawn is last.
@@ -50,10 +52,18 @@ impl Sprite<'_> {
         }
     }
 
-    /// Eight sizes to a doubling: a pinch makes few new ones, and none is shrunk by much.
+    /// One of just that size, which is the quickest to copy. A zoom makes do with the last one used.
     fn sized(&self, pen: &Pen, side: f64) -> HtmlCanvasElement {
-        let pixels = (side * pen.scale).round().max(1.0) as u32;
-        self.canvas(pen, pixels.next_multiple_of((pixels.next_power_of_two() / 16).max(1)))
+        let last = || {
+            let look = self.look(pen);
+            KEPT.with_borrow(|kept| Some(kept.iter().rfind(|((own, _), _)| *own == look)?.0.1))
+        };
+        let pixels = pen.is_zooming.then(last).flatten();
+        self.canvas(pen, pixels.unwrap_or((side * pen.scale).round().max(1.0) as u32))
+    }
+
+    fn look(&self, pen: &Pen) -> Look {
+        (self.name, pen.palette.css(self.colour), self.variant)
     }
 
     /// Draws it over the whole board, from a copy of so many pixels on a side.
@@ -62,7 +72,7 @@ impl Sprite<'_> {
     }
 
     fn canvas(&self, pen: &Pen, pixels: u32) -> HtmlCanvasElement {
-        let key = (self.name, pen.palette.css(self.colour), self.variant, pixels);
+        let key = (self.look(pen), pixels);
         let kept = KEPT.with_borrow_mut(|kept| {
             kept.iter().rposition(|(own, _)| *own == key).map(|index| kept.remove(index).1)
         });

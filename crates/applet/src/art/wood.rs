@@ -8,6 +8,8 @@ use crate::grid::Xy;
 
 /// The grain is soft, so a small picture of it serves at any size.
 const PIXELS: u32 = 512;
+/// With so many device pixels to a CSS pixel, nobody sees that it was enlarged roughly.
+const FINE_DENSITY: f64 = 2.5;
 
 /// A number from 0 up to 1.
 pub fn part(rng: &mut Rng) -> f64 {
@@ -16,7 +18,12 @@ pub fn part(rng: &mut Rng) -> f64 {
 
 /// Covers the board with a plank of this colour, whose grain runs across it.
 pub fn paint(pen: &Pen, colour: Colour) {
-    Sprite { name: "wood", colour, variant: 0, draw: &|pen| plank(pen, colour) }.cover(pen, PIXELS);
+    let wood = Sprite { name: "wood", colour, variant: 0, draw: &|pen| plank(pen, colour) };
+    if pen.scale * pen.pixel >= FINE_DENSITY {
+        pen.roughly(|| wood.cover(pen, PIXELS));
+    } else {
+        wood.cover(pen, PIXELS);
+    }
 }
 
 fn plank(pen: &Pen, colour: Colour) {

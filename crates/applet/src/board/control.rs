@@ -77,6 +77,11 @@ impl Board {
         jumped
     }
 
+    /// Leaves the coming frame to the page, which has changed.
+    pub const fn give_way(&mut self) {
+        self.screen.gives_way = true;
+    }
+
     /// Shows and sounds the move that led to the position in view.
     pub fn show_move(&mut self, view: &View, played: &Played) {
         let is_last = view.scene.moves.last() == Some(&played.notation);

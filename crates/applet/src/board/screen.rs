@@ -10,11 +10,13 @@ use crate::{
     action::{self, Action, BoardInput},
     art::{Frame, Indicators, Motion, Painter, Pen, confetti},
     dom,
-    grid::Xy,
+    grid::{Viewport, Xy},
 };
 
 /// The most pixels on a side that the browser's own pinch zoom is answered with.
 const MOST_PIXELS: f64 = 2400.0;
+/// A zoom is over when the view has kept its size for so long.
+const ZOOM_MILLIS: f64 = 150.0;
 
 pub struct Screen {
     pub camera: Camera,
@@ -22,12 +24,20 @@ pub struct Screen {
     pub width: f64,
     /// Whether the camera is to find the play afresh, rather than keep up with it.
     pub recentres: bool,
+    /// Whether the coming frame lays the page out. On a slow device it has no time for the board too.
+    pub gives_way: bool,
     /// The points that the camera last made room for.
     in_play: Vec<Xy>,
     /// The move being shown, and when that began.
     motion: Option<(Motion, f64)>,
     /// When a win is celebrated from.
     celebration: Option<f64>,
+    /// The span of the last frame.
+    span: f64,
+    /// When that last changed, during a zoom.
+    zoomed: Option<f64>,
+    /// Whether the last frame left the board to this one.
+    is_behind: bool,
     frame_is_due: bool,
     on_frame: Function,
 }
@@ -56,9 +66,13 @@ impl Screen {
             camera: Camera::new(),
             width: 0.0,
             recentres: true,
+            gives_way: false,
             in_play: Vec::new(),
             motion: None,
             celebration: None,
+            span: 1.0,
+            zoomed: None,
+            is_behind: false,
             frame_is_due: false,
             on_frame: dom::callback(|_| action::dispatch(Action::Board(BoardInput::Frame))),
         }
@@ -130,6 +144,7 @@ impl Screen {
         let (canvas, painter, now) =
             (dom::element("board"), picture::painter(&view.scene), dom::now());
         let width = canvas.get_bounding_client_rect().width().max(1.0);
+        let is_resized = width != self.width;
         self.follow_play(&*painter, view, width);
         let is_gliding = self.camera.advance();
         self.celebration.take_if(|began| now - *began >= confetti::MILLIS);
@@ -139,7 +154,18 @@ impl Screen {
         });
 
         let viewport = self.camera.viewport();
+        show_viewport(&canvas, viewport);
+        self.zoomed.take_if(|when| now - *when >= ZOOM_MILLIS);
+        if std::mem::replace(&mut self.span, viewport.span) != viewport.span && !is_resized {
+            self.zoomed = Some(now);
+        }
+        self.is_behind = std::mem::take(&mut self.gives_way) && !is_resized && !self.is_behind;
+        if self.is_behind {
+            return self.redraw();
+        }
+
         let pen = Pen::new(canvas.unchecked_ref(), device_pixels(width), width, viewport);
+        let pen = if self.zoomed.is_some() { pen.zooming() } else { pen };
         let motion = self.motion.as_ref().map(|(motion, _)| motion);
         let (scene, is_first_visit) = (&view.scene, view.is_first_visit);
         let chooser = scene.chooser.filter(|_| motion.is_none() && !scene.overlay.takes_places);
@@ -154,15 +180,23 @@ impl Screen {
             pen.fixed(|pen| confetti::paint(pen, from, (now - began) / confetti::MILLIS));
         }
 
-        // For whoever must find a point on the canvas from outside, as the browser tests do.
-        let shown = [viewport.corner.0, viewport.corner.1, viewport.span].map(JsValue::from);
-        dom::set(&canvas, "viewport", &Array::from_iter(shown));
-        let is_close = (!viewport.is_whole()).to_string();
-        dom::set_attribute(&dom::element("zoom"), "aria-pressed", Some(&is_close));
-        if is_gliding || self.motion.is_some() || self.celebration.is_some() {
+        if is_gliding
+            || self.zoomed.is_some()
+            || self.motion.is_some()
+            || self.celebration.is_some()
+        {
             self.redraw();
         }
     }
+}
+
+/// Sets the zoom button, and tells whoever must find a point on the canvas from outside, as the
+/// browser tests do.
+fn show_viewport(canvas: &JsValue, viewport: Viewport) {
+    let shown = [viewport.corner.0, viewport.corner.1, viewport.span].map(JsValue::from);
+    dom::set(canvas, "viewport", &Array::from_iter(shown));
+    let is_close = (!viewport.is_whole()).to_string();
+    dom::set_attribute(&dom::element("zoom"), "aria-pressed", Some(&is_close));
 }
 
 /// The pixels that a canvas of this CSS width covers, under the browser's own pinch zoom too.

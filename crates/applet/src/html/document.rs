@@ -22,8 +22,8 @@ pub struct Html {
 }
 
 impl Html {
-    /// Takes the slots out of `view`.
-    pub fn show(&mut self, view: &mut View) {
+    /// Takes the slots out of `view`, and says whether any has changed.
+    pub fn show(&mut self, view: &mut View) -> bool {
         // A dialog closes before its nodes go, and opens after they come, so that the browser finds
         // the right place for the focus.
         if let Some(dialog) = self.dialog.take_if(|open| view.dialog != Some(*open)) {
@@ -31,11 +31,12 @@ impl Html {
         }
         let (focused, was_in_study) = (dom::document().active_element(), dom::has_focus("#study"));
         let follows_transcript = self.transcript.will_follow(&view.slots);
-        for id in self.slots.patch(std::mem::take(&mut view.slots)) {
+        let changed = self.slots.patch(std::mem::take(&mut view.slots));
+        for id in &changed {
             match id.as_str() {
-                "page" => match_browser_colour(),
                 "strip" => style_countdown(),
-                // It needs the new layout, which is too much for the same task.
+                // These need the new styles or layout, which is too much for the same task.
+                "page" => _ = Timeout::new(0, match_browser_colour).forget(),
                 "study" => _ = Timeout::new(0, move_list::keep_in_view).forget(),
                 _ => {}
             }
@@ -53,6 +54,7 @@ impl Html {
         }
         self.dialog = view.dialog;
         self.warn_on_leaving(view.has_unsaved_work);
+        !changed.is_empty()
     }
 
     /// The listener is there only while it is needed, since it can keep a browser from caching the

@@ -23,6 +23,14 @@ fn point(cell: Cell) -> Point {
     Point::new(cell.column, cell.row)
 }
 
+/// A dot of this radius at each point, in a seat's colour.
+fn dots(pen: &Pen, seat: Seat, points: impl Iterator<Item = Xy>, radius: f64) {
+    const RADIUS: f64 = 0.42;
+    let draw = |pen: &Pen| _ = pen.circle(Xy(0.5, 0.5), RADIUS).fill(marker_of(seat));
+    let dot = Sprite { name: "dot", colour: marker_of(seat), variant: 0, draw: &draw };
+    dot.repeat(pen, points, radius / RADIUS);
+}
+
 impl Pentet<'_> {
     fn centre(&self, point: Point) -> Xy {
         self.grid().centre(Cell { column: point.column(), row: point.row() })
@@ -54,10 +62,8 @@ impl Pentet<'_> {
             }
         }
         if let Some(seat) = frame.chooser.filter(|_| frame.is_first_visit && self.0.plies() <= 2) {
-            let dot = |pen: &Pen| _ = pen.circle(Xy(0.5, 0.5), 0.42).fill(marker_of(seat));
-            let dot = Sprite { name: "dot", colour: marker_of(seat), variant: 0, draw: &dot };
             let points = self.0.moves().map(|point| self.centre(point));
-            pen.faintly(0.75, || dot.repeat(pen, points, pitch * 0.23));
+            pen.faintly(0.75, || dots(pen, seat, points, pitch * 0.097));
         }
     }
 
@@ -146,12 +152,13 @@ impl Pentet<'_> {
 
     /// In a close view, a dot at the edge for each stone that is beyond it.
     fn out_of_view(&self, pen: &Pen, frame: &Frame) {
-        for point in self.0.points() {
-            let (Some(colour), at) = (self.0.stone(point), self.centre(point)) else { continue };
-            if pen.viewport.nearest(at, 0.0) != at {
-                pen.circle(pen.viewport.nearest(at, 2.0 * pen.pixel), 4.0 * pen.pixel);
-                pen.fill(marker_of(self.seat(frame, colour)));
-            }
+        for colour in Colour::BOTH {
+            let stones = self.0.stones().filter(|&(_, own)| own == colour);
+            let beyond = stones
+                .map(|(point, _)| self.centre(point))
+                .filter(|&at| pen.viewport.nearest(at, 0.0) != at);
+            let edges = beyond.map(|at| pen.viewport.nearest(at, 2.0 * pen.pixel));
+            dots(pen, self.seat(frame, colour), edges, 4.0 * pen.pixel);
         }
     }
 
