@@ -45,8 +45,8 @@ pub fn nodes(
         Tab::Explorer if help::would_count(&session.round) => {
             help::offer(label::SHOW_EXPLORER, Event::Study(Request::AcceptHelp))
         }
-        // The library fills this.
-        Tab::Explorer => vec![Node::new("div", "").id("explorer")],
+        // The library fills the first.
+        Tab::Explorer => vec![Node::new("div", "").id("explorer"), proved(session)],
     };
     vec![
         Node::new("div", "")
@@ -60,6 +60,16 @@ pub fn nodes(
             .with("aria-labelledby", shown.id())
             .children(contents),
     ]
+}
+
+/// Who wins from the position shown, if that is proved.
+fn proved(session: &Session) -> Node {
+    let (record, value) = (&session.round.record, session.study.value());
+    let text = record
+        .turn()
+        .zip(value)
+        .and_then(|(mover, value)| words::study::proved(record, mover, value));
+    Node::new("p", "small").id("proved").hidden(text.is_none()).text(text.unwrap_or_default())
 }
 
 fn tab_button(tab: Tab, shown: Tab) -> Node {

@@ -6,7 +6,7 @@ use parlour_engine::{
     tree::GameTree,
 };
 
-use super::state::Study;
+use super::{event::Tab, state::Study};
 use crate::{review::Attempt, round::Round};
 
 const HINT_MILLIS: u32 = 700;
@@ -27,13 +27,13 @@ pub enum Question {
     Review(usize),
     /// The best lines.
     Analysis,
-    /// A quick look, so that Eliza can say who is winning.
+    /// A quick look, so that Eliza can say who is winning, and the explorer what is proved.
     Glance,
 }
 
 impl Study {
     /// The most pressing search. `reviewed` is the ply that the review has for this worker. A
-    /// glance is taken only if `glances`.
+    /// glance is taken for Eliza only if `glances`.
     pub fn question(
         &self,
         round: &Round,
@@ -43,6 +43,8 @@ impl Study {
         let (tree, findings, solved) =
             (&round.record.tree, &self.findings, round.record.game().solved);
         let is_open = round.can_go_on();
+        let glances = glances && tree.ply() > tree.first_ply()
+            || self.tab == Tab::Explorer && round.is_analysed();
         let (question, lines, millis) = if findings.wants_hint {
             (Question::Hint, 1, HINT_MILLIS)
         } else if let Some((_, Some(Attempt::Pending))) = self.retrying() {
@@ -51,7 +53,7 @@ impl Study {
             return self.review_question(round, ply);
         } else if self.analysing && is_open && !findings.analysed {
             (Question::Analysis, if solved { EVERY_MOVE } else { 3 }, ANALYSIS_MILLIS)
-        } else if glances && is_open && tree.ply() > tree.first_ply() && findings.value.is_none() {
+        } else if glances && is_open && findings.value.is_none() {
             (Question::Glance, 1, GLANCE_MILLIS)
         } else {
             return None;

@@ -2,7 +2,7 @@
 
 use parlour_coach::Purpose;
 use parlour_engine::{
-    game::{Basis, Line, Name, Report, Value},
+    game::{Basis, Line, Name, Report, Seat, Value},
     record::Record,
     tree::{Glyph, Node},
 };
@@ -57,6 +57,17 @@ pub fn length(value: Value) -> String {
         1 => "1 move".into(),
         moves => format!("{moves} moves"),
     }
+}
+
+/// Who wins a position that has this value to `mover`, unless that is an estimate.
+pub fn proved(record: &Record, mover: Seat, value: Value) -> Option<String> {
+    let winner = match value {
+        Value::Win(_) => mover,
+        Value::Loss(_) => mover.other(),
+        Value::Estimate(_) => return None,
+    };
+    let (winner, length) = (record.colour(winner).label(), length(value));
+    Some(format!("Proved: with best play, {winner} wins from here in at most {length}."))
 }
 
 /// The chance of winning that a value stands for, in percent.

@@ -1,7 +1,7 @@
 //! Files, the library, the explorer and the backup.
 
 use parlour_app::{
-    Dialog, Effect, Event,
+    Control, Dialog, Effect, Event,
     library::{Event as Library, TextFor},
     store::Fault,
     worker::{News, Worker},
@@ -352,4 +352,15 @@ fn the_library_of_the_release_opens_whole_and_its_files_add_nothing() {
     assert!(page.browser.library.earlier.borrow().is_empty());
     assert_eq!(page.drop_file(&exported).wait().text("record-summary"), "17 games");
     assert_eq!(page.stored_games(), items.len());
+}
+
+#[test]
+fn the_explorer_says_who_wins_a_proved_position_and_nothing_of_another() {
+    let mut page = open("game=pentet&size=19&tournament=off&mode=analysis&chat=off&moves=K10");
+    let proved =
+        |moves| format!("Proved: with best play, Green wins from here in at most {moves} moves.");
+    assert_eq!(page.press("#explorer-tab").wait().text("proved"), proved(29));
+    assert_eq!(page.play("L10").wait().text("proved"), proved(29));
+    assert_eq!(page.play("K8").wait().text("proved"), proved(28));
+    assert_eq!(page.control(Control::Undo).play("A1").wait().text("proved"), "");
 }
