@@ -3,6 +3,7 @@
 /** A browser that lacks one of these only goes without a little polish. */
 const OPTIONAL_PROPERTIES = [
   "-webkit-tap-highlight-color",
+  "content-visibility",
   "field-sizing",
   "forced-color-adjust",
   "overflow-anchor",
