@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { newContext, openIn, serve, until } from "./support/harness.js";
-import { loaded, movesOf, play, press, reads, sit } from "./support/play.js";
+import { loaded, movesOf, play, press, reads, sit, tab } from "./support/play.js";
 
 const RULES = "game=pentet&size=19&tournament=off";
 const ANALYSIS = `${RULES}&mode=analysis&moves=K10,L10`;
@@ -40,4 +40,12 @@ test("Master plays on, with no error, if the proof is missing, damaged or never 
     await until(async () => (await movesOf(page)).length === 3);
     assert.ok(host.requests.some(isProof) && (await page.locator("#notices").isHidden()));
   }
+});
+
+test("each size of board has its own proof, and the explorer says what that proves", async () => {
+  const host = await serve();
+  const page = await visit(host, "game=pentet&size=21&tournament=off&mode=analysis&chat=off&moves=L11,M11");
+  await tab(page, "Explorer");
+  await reads(page, "#proved", /^Proved: with best play, Green wins from here in at most \d+ moves\.$/);
+  assert.deepEqual(host.requests.filter((path) => path.endsWith(".proof")).map((path) => path.split("/").pop()), ["pente21.proof"]);
 });

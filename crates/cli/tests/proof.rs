@@ -1,7 +1,9 @@
-//! `parlour proof check`, on proofs small enough to write out.
+//! `parlour proof` and its check, on small proofs.
 
 use std::{
+    fs,
     io::Write,
+    path::Path,
     process::{Command, Stdio},
 };
 
@@ -44,5 +46,40 @@ fn a_file_that_is_no_proof_gets_an_error_that_says_why() {
     ] {
         let (status, text) = check(bytes);
         assert!(status == Some(1) && text.contains(cause), "{text}");
+    }
+}
+
+/// Works on some openings, in a folder of this name. Gives all that is printed, and the proof.
+fn prove(name: &str, openings: &str, flags: &[&str]) -> (String, Vec<u8>) {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    fs::create_dir_all(&folder).unwrap();
+    fs::write(folder.join("openings"), openings).unwrap();
+    fs::write(folder.join("proof"), "parlour proof 1 size 19 nodes 100000").unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_parlour"));
+    command.current_dir(&folder).args(["proof", "--file", "proof", "--openings", "openings"]);
+    let output = command.args(flags).output().unwrap();
+    let text = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+    (text, fs::read(folder.join("proof")).unwrap())
+}
+
+#[test]
+fn each_opening_of_a_file_is_proved_or_named() {
+    let openings = "K10 A1 H10 T1\nK10 L10 A1 M9\nK10 A1 H10 T1";
+    let (text, proof) = prove("proof-openings", openings, &["--nodes", "1,200000"]);
+    assert!(text.contains("No win was found after K10 L10 A1 M9."), "{text}");
+    assert!(text.contains("1 positions proved") && text.contains(" 1 open"), "{text}");
+    assert!(check(&proof).1.starts_with("1 of 1 claims hold."));
+}
+
+#[test]
+fn openings_and_sizes_that_do_not_fit_are_refused() {
+    for (openings, flags, cause) in [
+        ("K10 L10", &[][..], "K10 L10 is not four moves"),
+        ("K10 L10 L10 M9", &[], "line 1"),
+        ("L11 A1 J11 T1", &["--size", "21"], "a board of size 19, not 21"),
+        ("", &["--size", "15"], "a size is 19 or 21"),
+    ] {
+        let (text, _) = prove("proof-refusals", openings, flags);
+        assert!(text.contains(cause), "{text}");
     }
 }

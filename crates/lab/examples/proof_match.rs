@@ -1,16 +1,22 @@
 //! Plays Master, as first player by the proof, against a seeded mix of defenders.
 //!
-//! Its argument is the number of games. It fails unless Master wins each as it announced.
+//! Its arguments are the board's size and the number of games. It fails unless Master wins each
+//! as it announced.
 
 use std::{collections::HashSet, env, error::Error};
 
 use parlour_lab::proof::matches::{Defender, play};
+use parlour_players::master::proven::ProofFile;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let count: u64 = env::args().nth(1).ok_or("give the number of games")?.parse()?;
+    let [size, count] = &env::args().skip(1).collect::<Vec<_>>()[..] else {
+        return Err("give the board's size and the number of games".into());
+    };
+    let file = ProofFile::of(size.parse()?).ok_or("there is no proof for that size")?;
+    let count: u64 = count.parse()?;
     let mut won = Vec::new();
     for seed in 0..count {
-        match play(seed) {
+        match play(file, seed) {
             Ok(game) => won.push(game),
             Err(failed) => println!("Game {seed}: {failed}."),
         }

@@ -13,4 +13,4 @@ mod recorder;
 mod runner;
 
 pub use games::{thinker, weighed_rule};
-pub use runner::{Runner, wants_proof};
+pub use runner::{Runner, wanted_proof};

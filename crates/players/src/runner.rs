@@ -1,11 +1,14 @@
 //! Runs the page's searches in short slices, so that its next request is heard within one of them.
 
 use parlour_engine::{
-    game::{Game, Goal, Pace, Position, Step, Task, Thinker},
+    game::{Game, Goal, Pace, Step, Task, Thinker},
     search::{Reply, Request, Search},
 };
 
-use crate::{games::thinker, master::proven};
+use crate::{
+    games::thinker,
+    master::proven::{self, ProofFile},
+};
 
 /// The longest that a search runs without listening, in milliseconds.
 const SLICE: f64 = 20.0;
@@ -16,10 +19,10 @@ fn task(search: &Search) -> Task {
     Task { nodes, millis, traced, ..Task::new(goal, seed.into()) }
 }
 
-/// Whether a search would look in [the proof](proven).
-pub fn wants_proof(search: &Search) -> bool {
-    let is_wanted = |position: Box<dyn Position>| proven::is_wanted(position.typed(), task(search));
-    search.setup.game == Game::Pentet && search.setup.after(&search.moves).is_ok_and(is_wanted)
+/// The [proof](proven) that a search would look in.
+pub fn wanted_proof(search: &Search) -> Option<&'static ProofFile> {
+    let setup = Some(&search.setup).filter(|setup| setup.game == Game::Pentet)?;
+    proven::wanted(setup.after(&search.moves).ok()?.typed(), task(search))
 }
 
 /// The worker that searches, less its messages and its clock.

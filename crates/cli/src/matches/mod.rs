@@ -24,6 +24,7 @@ use clap::error::ErrorKind;
 
 use crate::{exit::Exit, rules};
 pub use args::Args;
+pub use files::read_openings;
 use referee::{FinishedGame, Referee, Schedule, Termination};
 use results::MatchResults;
 

@@ -3,15 +3,13 @@
 use std::{
     fmt, fs,
     io::{self, Read, Write},
-    path::Path,
+    path::{Path, PathBuf},
 };
 
 use flate2::{Compression, read::GzDecoder, write::GzEncoder};
-use parlour_players::master::proven;
+use parlour_players::master::proven::ProofFile;
 use parlour_proof::{Proof, Unreadable};
 
-/// Where the shipped proof is in the repository.
-pub const SHIPPED_PATH: &str = "crates/proof/data/pente19.proof";
 const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
 /// The most text that is unpacked.
 const LARGEST: u64 = 256 << 20;
@@ -39,9 +37,14 @@ impl fmt::Display for FileError {
 
 impl std::error::Error for FileError {}
 
-/// The proof that comes with Parlour.
-pub fn shipped() -> Proof {
-    read(proven::BUILT_IN).expect("the shipped proof reads")
+/// A proof that comes with Parlour.
+pub fn shipped(file: &ProofFile) -> Proof {
+    read(file.built_in).expect("the shipped proof reads")
+}
+
+/// Where it is in the repository.
+pub fn shipped_path(file: &ProofFile) -> PathBuf {
+    Path::new("crates/proof/data").join(file.name)
 }
 
 /// Reads a proof's text, whether or not it is gzipped.

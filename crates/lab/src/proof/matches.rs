@@ -7,7 +7,10 @@ use parlour_engine::{
     pentet::{Board, Colour, Point, levels},
 };
 use parlour_players::{
-    master::{Searcher, proven},
+    master::{
+        Searcher,
+        proven::{self, ProofFile},
+    },
     pentet::{Opponent, ladder::RUNGS},
 };
 
@@ -120,15 +123,15 @@ impl Defence {
     }
 }
 
-/// Plays the game of this seed. In half of the games each move is asked of a new Master, and in the
-/// others each follows a search that was cancelled.
-pub fn play(seed: u64) -> Result<WonGame, FailedGame> {
+/// Plays the game of this seed by a proof. In half of the games each move is asked of a new Master,
+/// and in the others each follows a search that was cancelled.
+pub fn play(file: &ProofFile, seed: u64) -> Result<WonGame, FailedGame> {
     let (defender, mut rng) = (Defender::ALL[seed as usize % Defender::ALL.len()], Rng::new(seed));
     let (forgets, rung) = (rng.below(2) == 0, rng.below(RUNGS.len()));
     let (searcher, opponent) = Default::default();
     let mut defence = Defence { defender, rung, rng, searcher, opponent };
     let task = Task { nodes: Some(proven::NODES), ..Task::new(Goal::Play(levels::MASTER), seed) };
-    let (mut board, mut master) = (Board::new(proven::RULES), Opponent::default());
+    let (mut board, mut master) = (Board::new(file.rules()), Opponent::default());
     let (mut moves, mut end, mut most_nodes) = (Vec::new(), usize::MAX, 0);
     while board.result().is_none() && board.plies() < end {
         let point = if board.turn() == Colour::Second {

@@ -12,5 +12,5 @@ pub mod speed;
 mod tests;
 
 pub use checking::{Verdict, check};
-pub use file::{FileError, SHIPPED_PATH, read, shipped};
-pub use run::{Progress, RunPlan, extend};
+pub use file::{FileError, read, shipped, shipped_path};
+pub use run::{Progress, RunPlan, Targets, extend};

@@ -20,7 +20,7 @@ use parlour_proof::{Coverage, Layout, Proof, Step};
 
 use super::{
     file,
-    schedule::{Job, NODES, Schedule},
+    schedule::{Job, Schedule},
 };
 
 /// The limit of a search from afresh in a new proof: about an eighth of a second.
@@ -29,12 +29,24 @@ const SAVING_INTERVAL: Duration = Duration::from_secs(60);
 /// Searches and stored wins are recursive.
 const STACK: usize = 64 << 20;
 
+/// The wins that a run is to prove.
+pub enum Targets {
+    /// After these second moves, or after all if there are none.
+    SecondMoves(Vec<Point>),
+    /// After these legal starts of a game.
+    Openings(Vec<[Point; 4]>),
+}
+
 /// What a run is to do.
 pub struct RunPlan {
     /// The proof to extend. It is begun if there is no such file.
     pub file: PathBuf,
-    /// The second moves to work on, or none for all.
-    pub second_moves: Vec<Point>,
+    /// Lines on a side of the board.
+    pub size: u8,
+    /// What to work on.
+    pub targets: Targets,
+    /// The nodes of the search in each attempt at a position. There is at least one.
+    pub nodes: Vec<u64>,
     /// How many positions it works on at once.
     pub threads: usize,
     /// It starts on no position after so long.
@@ -70,6 +82,8 @@ impl Progress {
 pub(super) struct Run {
     pub solver: Solver,
     schedule: Mutex<Schedule>,
+    /// The nodes for each attempt at a position.
+    limits: Vec<u64>,
     /// The positions that have been tried for the sake of others.
     bases: Mutex<HashMap<Layout, Arc<OnceLock<()>>>>,
     nodes: AtomicU64,
@@ -77,9 +91,9 @@ pub(super) struct Run {
 }
 
 impl Run {
-    pub fn new(solver: Solver, schedule: Schedule) -> Self {
+    pub fn new(solver: Solver, schedule: Schedule, limits: Vec<u64>) -> Self {
         let (schedule, bases) = (Mutex::new(schedule), Mutex::default());
-        Self { solver, schedule, bases, nodes: 0.into(), is_stopped: false.into() }
+        Self { solver, schedule, limits, bases, nodes: 0.into(), is_stopped: false.into() }
     }
 
     pub fn schedule(&self) -> MutexGuard<'_, Schedule> {
@@ -95,9 +109,9 @@ impl Run {
 
     pub fn attempt(&self, job: Job) {
         let [first, second, third, _] = job.moves;
-        let step = self.prove(&layout_after(&job.moves), NODES[job.round]);
+        let step = self.prove(&layout_after(&job.moves), self.limits[job.round]);
         let Some(claim) = step.and_then(|step| self.solver.claim(&job.moves, step)) else {
-            return self.schedule().put_off(job);
+            return self.schedule().put_off(job, self.limits.len());
         };
         let was_last = self.schedule().add(job, claim);
         if was_last {
@@ -139,12 +153,16 @@ impl Run {
 fn open(plan: &RunPlan) -> Result<Proof, Box<dyn Error>> {
     let proof = match fs::read(&plan.file) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => {
-            Proof { size: 19, nodes: AFRESH_NODES, parts: Vec::new(), claims: Vec::new() }
+            Proof { size: plan.size, nodes: AFRESH_NODES, parts: Vec::new(), claims: Vec::new() }
         }
         bytes => file::read(&bytes?)?,
     };
+    if proof.size != plan.size {
+        return Err(format!("it is for a board of size {}, not {}", proof.size, plan.size).into());
+    }
+    let Targets::SecondMoves(wanted) = &plan.targets else { return Ok(proof) };
     let seconds = Coverage::new(proof.size, []).second_moves;
-    match plan.second_moves.iter().find(|&&point| seconds.iter().all(|it| it.point != point)) {
+    match wanted.iter().find(|&&point| seconds.iter().all(|it| it.point != point)) {
         Some(point) => {
             let names: Vec<_> = seconds.iter().map(|second| second.point.to_string()).collect();
             Err(format!("{point} is not one of its second moves: {}", names.join(" ")).into())
@@ -161,8 +179,11 @@ pub fn extend(
 ) -> Result<(), Box<dyn Error>> {
     let (started, proof) = (Instant::now(), open(plan)?);
     let (solver, claims) = Solver::resume(&proof);
-    let (schedule, whole) = Schedule::new(proof.size, claims, &plan.second_moves);
-    let (open_at_start, run) = (schedule.open(), Run::new(solver, schedule));
+    let (schedule, whole) = match &plan.targets {
+        Targets::SecondMoves(only) => Schedule::new(proof.size, claims, only),
+        Targets::Openings(all) => (Schedule::of(claims, all.iter().copied()), Vec::new()),
+    };
+    let (open_at_start, run) = (schedule.open(), Run::new(solver, schedule, plan.nodes.clone()));
     run.is_stopped.store(plan.time == Some(Duration::ZERO), Relaxed);
     whole.into_iter().for_each(|opening| run.join(opening));
     let mut save = || {

@@ -4,7 +4,7 @@
 //! move, whose wins the nearer ones then build on. One that is not proved within its nodes goes to
 //! the back, and gets more the next time.
 
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::collections::{BTreeSet, VecDeque};
 
 use parlour_engine::pentet::{Board, Point, Rules};
 use parlour_proof::{Claim, Coverage, Standing};
@@ -12,14 +12,11 @@ use rayon::prelude::*;
 
 use super::openings::third_move;
 
-/// The nodes of the search in each attempt at a position. The last can take gigabytes.
-pub(super) const NODES: [u64; 2] = [8_000_000, 64_000_000];
-
 /// An attempt at a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Job {
     pub moves: [Point; 4],
-    /// An index of [`NODES`].
+    /// How many attempts at it have failed.
     pub round: usize,
 }
 
@@ -27,8 +24,8 @@ pub(super) struct Schedule {
     /// All that is proved.
     pub claims: Vec<Claim>,
     waiting: VecDeque<Job>,
-    /// The replies that are not proved to lose, by the second move.
-    open: BTreeMap<Point, BTreeSet<Point>>,
+    /// The positions that are not proved.
+    open: BTreeSet<[Point; 4]>,
     /// The positions that no attempt has proved.
     pub given_up: Vec<[Point; 4]>,
 }
@@ -50,24 +47,30 @@ impl Schedule {
             };
             Some([board.centre(), second.point, third])
         });
-        let (mut waiting, mut open, mut whole) = (VecDeque::new(), BTreeMap::new(), Vec::new());
-        for opening @ [first, second, third] in openings.collect::<Vec<_>>() {
-            let mut replies: BTreeSet<_> =
-                board.points().filter(|p| !opening.contains(p)).collect();
-            for claim in claims.iter().filter(|claim| claim.moves.len() == 4) {
-                if claim.moves.starts_with(&opening) {
-                    replies.remove(&claim.moves[3]);
-                }
-            }
-            waiting.extend(
-                replies.iter().map(|&reply| Job { moves: [first, second, third, reply], round: 0 }),
-            );
-            if replies.is_empty() {
-                whole.push(opening);
-            }
-            open.insert(second, replies);
-        }
-        (Self { claims, waiting, open, given_up: Vec::new() }, whole)
+        let openings: Vec<_> = openings.collect();
+        let positions = openings.iter().flat_map(|opening @ &[first, second, third]| {
+            let replies = board.points().filter(|point| !opening.contains(point));
+            replies.map(move |reply| [first, second, third, reply])
+        });
+        let schedule = Self::of(claims, positions);
+        let whole = openings.into_iter().filter(|opening| schedule.is_whole(opening)).collect();
+        (schedule, whole)
+    }
+
+    /// For those of `positions` that no claim is about, in their order.
+    pub fn of(claims: Vec<Claim>, positions: impl IntoIterator<Item = [Point; 4]>) -> Self {
+        let claimed: BTreeSet<_> = claims.iter().map(|claim| &claim.moves[..]).collect();
+        let mut open = BTreeSet::new();
+        let wanted =
+            positions.into_iter().filter(|it| !claimed.contains(&it[..]) && open.insert(*it));
+        let waiting = wanted.map(|moves| Job { moves, round: 0 }).collect();
+        Self { claims, waiting, open, given_up: Vec::new() }
+    }
+
+    /// Whether no position after these three moves is open.
+    fn is_whole(&self, &[first, second, third]: &[Point; 3]) -> bool {
+        let with = |reply| [first, second, third, Point(reply)];
+        self.open.range(with(0)..=with(u16::MAX)).next().is_none()
     }
 
     pub fn next(&mut self) -> Option<Job> {
@@ -76,23 +79,23 @@ impl Schedule {
 
     /// How many positions are not proved.
     pub fn open(&self) -> usize {
-        self.open.values().map(BTreeSet::len).sum()
+        self.open.len()
     }
 
-    /// Notes that a job has failed.
-    pub fn put_off(&mut self, Job { moves, round }: Job) {
-        if round + 1 < NODES.len() {
+    /// Notes that a job has failed, where a position gets so many attempts.
+    pub fn put_off(&mut self, Job { moves, round }: Job, attempts: usize) {
+        if round + 1 < attempts {
             self.waiting.push_back(Job { moves, round: round + 1 });
         } else {
             self.given_up.push(moves);
         }
     }
 
-    /// Takes the claim that a job has proved, and says whether it was the last after its second move.
+    /// Takes the claim that a job has proved, and says whether it was the last after its third move.
     pub fn add(&mut self, job: Job, claim: Claim) -> bool {
         self.claims.push(claim);
-        let replies = self.open.entry(job.moves[1]).or_default();
-        replies.remove(&job.moves[3]) && replies.is_empty()
+        let [opening @ .., _] = job.moves;
+        self.open.remove(&job.moves) && self.is_whole(&opening)
     }
 
     /// Takes a claim about a second move, in place of those about the replies after it.

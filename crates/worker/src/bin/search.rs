@@ -1,6 +1,6 @@
 //! The worker that searches. It runs a search in slices, and hears requests between them.
 
-use std::cell::RefCell;
+use std::{cell::RefCell, collections::BTreeMap};
 
 use gloo_timers::callback::Timeout;
 use js_sys::Uint8Array;
@@ -10,23 +10,22 @@ use parlour_engine::{
 };
 use parlour_players::{
     Runner,
-    master::{proven, shipped},
-    wants_proof, weighed_rule,
+    master::{proven::ProofFile, shipped},
+    wanted_proof, weighed_rule,
 };
 use parlour_worker::port::{self, Busy};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{MessageChannel, Performance, Response};
 
-/// How long searches wait for the proof's first download. They then go on without it until it comes.
+/// How long searches wait for a proof's first download. They then go on without it until it comes.
 const PROOF_PATIENCE_MILLIS: u32 = 4000;
 /// How long after a failed download of it another is tried. No search waits for that one.
 const PROOF_RETRY_MILLIS: f64 = 60_000.0;
 
-/// How the download of the proof stands, while the proof is missing.
+/// How the download of a proof stands, while that proof is missing.
 #[derive(Clone, Copy, PartialEq)]
 enum ProofDownload {
-    NotAsked,
     /// A search that wants it waits.
     Awaited,
     /// It goes on, and no search waits.
@@ -44,7 +43,8 @@ struct Searcher {
     slicing: Option<Busy>,
     /// The search that waits for its weights or for the proof, and its id.
     waiting: Option<(u32, Search)>,
-    proof: ProofDownload,
+    /// Those that have been begun, by the size of board.
+    proofs: BTreeMap<u8, ProofDownload>,
 }
 
 thread_local! {
@@ -80,17 +80,15 @@ async fn fetch_weights(id: u32, rule: PlayRule, path: String) {
     });
 }
 
-/// Fetches the proof. Searches do without it if it cannot be had, so a failure is no error.
-async fn fetch_proof() {
+/// Fetches a proof. Searches do without it if it cannot be had, so a failure is no error.
+async fn fetch_proof(file: &'static ProofFile) {
     let _patience = Timeout::new(PROOF_PATIENCE_MILLIS, || {
-        SEARCHER.with_borrow_mut(|searcher| searcher.stop_waiting(ProofDownload::InBackground));
+        SEARCHER.with_borrow_mut(|it| it.stop_waiting(file, ProofDownload::InBackground));
     });
-    if let Some(file) = download(proven::FILE).await {
-        _ = proven::supply(&file);
+    if let Some(bytes) = download(file.name).await {
+        _ = file.supply(&bytes);
     }
-    SEARCHER.with_borrow_mut(|searcher| {
-        searcher.stop_waiting(ProofDownload::Ended(searcher.clock.now()));
-    });
+    SEARCHER.with_borrow_mut(|it| it.stop_waiting(file, ProofDownload::Ended(it.clock.now())));
 }
 
 impl Searcher {
@@ -99,32 +97,32 @@ impl Searcher {
         let slice = Closure::<dyn Fn()>::new(|| SEARCHER.with_borrow_mut(Self::slice));
         channel.port1().set_onmessage(Some(slice.into_js_value().unchecked_ref()));
         let clock = port::scope().performance().unwrap_throw();
-        let proof = ProofDownload::NotAsked;
-        Self { runner: Runner::default(), clock, channel, slicing: None, waiting: None, proof }
+        let proofs = BTreeMap::new();
+        Self { runner: Runner::default(), clock, channel, slicing: None, waiting: None, proofs }
     }
 
-    /// Sends for the proof if `search` wants it, and says whether to wait.
-    fn awaits_proof(&mut self, search: &Search) -> bool {
-        if !proven::is_missing() || !wants_proof(search) {
-            return false;
-        }
-        let begun = match self.proof {
-            ProofDownload::NotAsked => Some(ProofDownload::Awaited),
-            ProofDownload::Ended(time) if self.clock.now() > time + PROOF_RETRY_MILLIS => {
-                Some(ProofDownload::InBackground)
+    /// Sends for any proof that `search` wants and lacks.
+    fn send_for_proof(&mut self, search: &Search) {
+        let Some(file) = wanted_proof(search).filter(|file| file.is_missing()) else { return };
+        let begun = match self.proofs.get(&file.size) {
+            None => ProofDownload::Awaited,
+            Some(ProofDownload::Ended(time)) if self.clock.now() > time + PROOF_RETRY_MILLIS => {
+                ProofDownload::InBackground
             }
-            _ => None,
+            Some(_) => return,
         };
-        if let Some(begun) = begun {
-            self.proof = begun;
-            spawn_local(fetch_proof());
-        }
-        self.proof == ProofDownload::Awaited
+        self.proofs.insert(file.size, begun);
+        spawn_local(fetch_proof(file));
     }
 
-    /// Notes that the proof is no longer awaited, and starts a search that waited for nothing else.
-    fn stop_waiting(&mut self, proof: ProofDownload) {
-        self.proof = proof;
+    /// The proof that `search` is to wait for.
+    fn awaited_proof(&self, search: &Search) -> Option<&'static ProofFile> {
+        wanted_proof(search).filter(|it| self.proofs.get(&it.size) == Some(&ProofDownload::Awaited))
+    }
+
+    /// Notes that a proof is no longer awaited, and starts a search that waited for nothing else.
+    fn stop_waiting(&mut self, file: &ProofFile, download: ProofDownload) {
+        self.proofs.insert(file.size, download);
         let is_ready = |(_, search): &mut (u32, Search)| missing_weights(search).is_none();
         if let Some((id, search)) = self.waiting.take_if(is_ready) {
             self.take(Request::Start(id, search));
@@ -135,17 +133,17 @@ impl Searcher {
         match request {
             Request::Finish(id) => {
                 // Whoever wants an answer now does not want to wait for the proof.
-                if self.proof == ProofDownload::Awaited
-                    && self.waiting.as_ref().is_some_and(|(own, _)| *own == id)
-                {
-                    self.stop_waiting(ProofDownload::InBackground);
+                let waiting = self.waiting.as_ref().filter(|(own, _)| *own == id);
+                if let Some(file) = waiting.and_then(|(_, search)| self.awaited_proof(search)) {
+                    self.stop_waiting(file, ProofDownload::InBackground);
                 }
             }
             _ => self.waiting = None,
         }
         if let Request::Start(id, search) = &request {
-            let (awaits_proof, weights) = (self.awaits_proof(search), missing_weights(search));
-            let waits = awaits_proof || weights.is_some();
+            self.send_for_proof(search);
+            let weights = missing_weights(search);
+            let waits = self.awaited_proof(search).is_some() || weights.is_some();
             if let Some((rule, path)) = weights {
                 spawn_local(fetch_weights(*id, rule, path));
             }

@@ -8,6 +8,7 @@ use parlour_engine::{
 };
 use parlour_players::master::{
     Searcher,
+    proven::FILES,
     solver::{afresh, layout_after},
 };
 use parlour_proof::{Layout, Part, Proof, Step, image};
@@ -38,7 +39,7 @@ struct Game<'a> {
 
 impl Game<'_> {
     fn on_board(&self, point: Point) -> Point {
-        self.symmetries.iter().rfold(point, |point, it| image(point, it.inverse(), 19))
+        self.symmetries.iter().rfold(point, |point, it| image(point, it.inverse(), self.proof.size))
     }
 
     /// Master's move, or one near the defender's own stones, which may be far from the attacker's.
@@ -64,7 +65,7 @@ impl Game<'_> {
                 self.follow(parts[index].layout.clone(), &parts[index].step, parts);
             }
             Step::Afresh => {
-                let parts = afresh(19, &layout, self.proof.nodes).win.unwrap();
+                let parts = afresh(self.proof.size, &layout, self.proof.nodes).win.unwrap();
                 self.follow(layout, &parts.last().unwrap().step, &parts);
             }
             Step::Attack(attack) => {
@@ -88,14 +89,18 @@ impl Game<'_> {
 }
 
 #[test]
-fn the_shipped_proof_wins_whole_games_within_the_moves_that_it_claims() {
-    let count = std::env::var("PARLOUR_GAMES").map_or(54, |count| count.parse().unwrap());
-    let (proof, mut master, mut longest) = (shipped(), Searcher::default(), 0);
+fn the_shipped_proofs_win_whole_games_within_the_moves_that_they_claim() {
+    FILES.iter().for_each(|file| play_games(&shipped(file)));
+}
+
+fn play_games(proof: &Proof) {
+    let count = std::env::var("PARLOUR_GAMES").map_or(proof.claims.len(), |it| it.parse().unwrap());
+    let (mut master, mut longest) = (Searcher::default(), 0);
     for seed in 0..count {
         let (claim, mut rng) = (&proof.claims[seed % proof.claims.len()], Rng::new(seed as u64));
         let (symmetries, skill) = (vec![*rng.pick(&Symmetry::ALL).unwrap()], rng.below(9));
-        let board = Board::new(Rules::pente(19, false));
-        let mut game = Game { proof: &proof, board, symmetries, master: &mut master, rng, skill };
+        let board = Board::new(Rules::pente(proof.size, false));
+        let mut game = Game { proof, board, symmetries, master: &mut master, rng, skill };
         for &point in &claim.moves {
             game.board.try_play(game.on_board(point)).unwrap();
         }

@@ -5,13 +5,16 @@ mod games;
 use std::{fs, time::Duration};
 
 use parlour_engine::{game::Rng, pentet::Point};
-use parlour_players::master::solver::{Solver, afresh, layout_after};
+use parlour_players::master::{
+    proven::FILES,
+    solver::{Solver, afresh, layout_after},
+};
 use parlour_proof::{Attack, Cause, Checker, Claim, IDENTITY, Layout, Proof, Standing, Step};
 
 use super::{
-    RunPlan, check, extend, file, matches, read,
+    RunPlan, Targets, check, extend, file, matches, read,
     run::Run,
-    schedule::{Job, NODES, Schedule},
+    schedule::{Job, Schedule},
     shipped,
 };
 
@@ -88,8 +91,12 @@ fn searches(step: &Step, parts: &[u64]) -> u64 {
 
 /// This fails if the solver or Master's weights have changed, and the proof has not been made again.
 #[test]
-fn a_seeded_sample_of_the_shipped_proof_holds() {
-    let (proof, mut counts) = (shipped(), Vec::new());
+fn a_seeded_sample_of_each_shipped_proof_holds() {
+    FILES.iter().for_each(|file| check_sample(&shipped(file)));
+}
+
+fn check_sample(proof: &Proof) {
+    let mut counts = Vec::new();
     for part in &proof.parts {
         counts.push(searches(&part.step, &counts));
     }
@@ -97,7 +104,7 @@ fn a_seeded_sample_of_the_shipped_proof_holds() {
         (0..counts.len()).filter(|&i| (2..=120).contains(&counts[i])).collect();
     Rng::new(1).shuffle(&mut sample);
     let source = |layout: &Layout| afresh(proof.size, layout, proof.nodes).win;
-    let checker = Checker::new(&proof, &source);
+    let checker = Checker::new(proof, &source);
     for &index in &sample[..8] {
         assert_eq!(checker.check_part(index), Ok(()), "part {index}");
     }
@@ -105,9 +112,9 @@ fn a_seeded_sample_of_the_shipped_proof_holds() {
 
 #[test]
 fn master_wins_by_the_proof_within_the_moves_that_it_announces() {
-    for seed in 0..24 {
-        if let Err(failed) = matches::play(seed) {
-            panic!("seed {seed}: {failed}");
+    for (file, seed) in FILES.iter().flat_map(|file| (0..16).map(move |seed| (file, seed))) {
+        if let Err(failed) = matches::play(file, seed) {
+            panic!("{}, seed {seed}: {failed}", file.name);
         }
     }
 }
@@ -118,10 +125,10 @@ fn a_position_that_fails_waits_for_all_others_and_is_given_up_in_the_end() {
     assert_eq!(schedule.open(), 2 * 358);
     let first = schedule.next().unwrap();
     assert_eq!(first.moves[..], points("K10 T19 H10 A1"));
-    schedule.put_off(first);
+    schedule.put_off(first, 2);
     let last = std::iter::from_fn(|| schedule.next()).last();
     assert_eq!(last, Some(Job { round: 1, ..first }));
-    schedule.put_off(Job { round: NODES.len() - 1, ..first });
+    schedule.put_off(Job { round: 1, ..first }, 2);
     assert_eq!((schedule.next(), &schedule.given_up[..]), (None, &[first.moves][..]));
 }
 
@@ -129,7 +136,7 @@ fn a_position_that_fails_waits_for_all_others_and_is_given_up_in_the_end() {
 fn a_run_goes_on_from_what_was_saved() {
     let empty = Proof { size: 19, nodes: 100_000, parts: Vec::new(), claims: Vec::new() };
     let (schedule, _) = Schedule::new(19, Vec::new(), &points("T19"));
-    let run = Run::new(Solver::resume(&empty).0, schedule);
+    let run = Run::new(Solver::resume(&empty).0, schedule, vec![8_000_000]);
     let job = run.schedule().next().unwrap();
     run.attempt(job);
     let proof = run.solver.proof(&run.schedule().claims);
@@ -139,8 +146,14 @@ fn a_run_goes_on_from_what_was_saved() {
 
     let file = std::env::temp_dir().join(format!("parlour-proof-{}.gz", std::process::id()));
     file::write(&file, &proof).unwrap();
-    let plan =
-        RunPlan { file, second_moves: points("T19"), threads: 1, time: Some(Duration::ZERO) };
+    let plan = RunPlan {
+        file,
+        size: 19,
+        targets: Targets::SecondMoves(points("T19")),
+        nodes: vec![1],
+        threads: 1,
+        time: Some(Duration::ZERO),
+    };
     let mut open = Vec::new();
     extend(&plan, |progress| {
         open.push(progress.open);

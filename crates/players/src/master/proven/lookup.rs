@@ -37,6 +37,8 @@ impl From<Unreadable> for Unproven {
 
 /// A win that the solver has found afresh.
 pub(super) struct Solution {
+    /// Of the board. The same stones can need another win where the edges are elsewhere.
+    size: u8,
     /// The last is for the position itself.
     parts: Vec<Part>,
     /// The most moves that each takes.
@@ -44,8 +46,8 @@ pub(super) struct Solution {
 }
 
 impl Solution {
-    pub fn new(parts: Vec<Part>) -> Self {
-        let mut solution = Self { parts: Vec::new(), lengths: Vec::new() };
+    pub fn new(size: u8, parts: Vec<Part>) -> Self {
+        let mut solution = Self { size, parts: Vec::new(), lengths: Vec::new() };
         for part in &parts {
             solution.lengths.push(solution.length(&part.step));
         }
@@ -99,8 +101,8 @@ impl Cursor<'_> {
                 }
                 Step::Afresh => {
                     let solves = |part: &Part| part.layout == self.layout;
-                    self.solution =
-                        self.solutions.iter().find(|it| it.parts.last().is_some_and(solves));
+                    let mut own = self.solutions.iter().filter(|it| it.size == self.proof.size);
+                    self.solution = own.find(|it| it.parts.last().is_some_and(solves));
                     let part = self.solution.and_then(|solution| solution.parts.last());
                     part.ok_or_else(|| Unproven::Unsolved(self.layout.clone()))?.clone()
                 }

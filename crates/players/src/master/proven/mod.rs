@@ -14,18 +14,14 @@ use parlour_engine::{
         Goal, Line, Pace, Report, Step, Task, Thinker,
         trace::{Branch, Branches, Method, Trace, Worth},
     },
-    pentet::{Board, Colour, Rules, levels},
+    pentet::{Board, Colour, levels},
 };
 use parlour_proof::IndexedProof;
 
-#[cfg(not(target_family = "wasm"))]
-pub use self::file::BUILT_IN;
-pub use self::file::{FILE, is_missing, supply};
+pub use self::file::{FILES, ProofFile};
 use self::lookup::{Proven, Solution, Unproven, look_up};
 use super::{Searcher, solver::AfreshSearch};
 
-/// The rules that the proof is about.
-pub const RULES: Rules = Rules::pente(19, false);
 /// Master plays by the proof if it has so many nodes for a move, or no limit on them.
 pub const NODES: u64 = 110_000;
 /// And so many milliseconds, or no limit on them.
@@ -41,19 +37,21 @@ fn allowance(task: Task) -> u64 {
     task.nodes.into_iter().chain(timed).min().unwrap_or(u64::MAX)
 }
 
-/// Whether a search would look in the proof. That does not say that it would find its position.
-pub fn is_wanted(board: &Board, task: Task) -> bool {
+/// The proof that a search would look in. That does not say that it would find its position.
+pub fn wanted(board: &Board, task: Task) -> Option<&'static ProofFile> {
+    let file = FILES.iter().find(|file| file.rules() == board.rules())?;
     let asks = match task.goal {
         Goal::Play(levels::MASTER) => board.turn() == Colour::First && allowance(task) >= NODES,
         Goal::Play(_) => false,
         Goal::Analyse(_) => true,
     };
     // A limit of depth asks for a search, and any search sees a win in one.
-    asks && task.depth.is_none()
-        && board.rules() == RULES
+    let is_wanted = asks
+        && task.depth.is_none()
         && board.history().is_some()
         && board.result().is_none()
-        && !board.moves().any(|point| board.wins(point, board.turn()))
+        && !board.moves().any(|point| board.wins(point, board.turn()));
+    is_wanted.then_some(file)
 }
 
 /// How far the proof has been consulted about the position in hand.
@@ -87,7 +85,7 @@ pub(crate) struct ProofFollower {
 impl ProofFollower {
     pub fn start(&mut self, board: &Board, task: Task) {
         (self.task, self.nodes) = (Some(task), 0);
-        let proof = is_wanted(board, task).then(file::shipped).flatten();
+        let proof = wanted(board, task).and_then(ProofFile::proof);
         self.state = proof.map_or(State::Uncovered, |proof| self.consult(proof, board, task));
     }
 
@@ -128,7 +126,7 @@ impl ProofFollower {
             let (proof, board, task) = (solving.proof, solving.board.clone(), solving.task);
             self.state = State::Uncovered;
             if let Some(parts) = attempt.win {
-                self.solutions.insert(0, Solution::new(parts));
+                self.solutions.insert(0, Solution::new(proof.size, parts));
                 self.solutions.truncate(SOLUTIONS);
                 self.state = self.consult(proof, &board, task);
             }

@@ -7,9 +7,10 @@ use parlour_engine::{
 };
 use parlour_proof::image;
 
-use super::{BUILT_IN, MILLIS, NODES, RULES, file::unpack, lookup::Proven};
+use super::{FILES, MILLIS, NODES, file::unpack, lookup::Proven};
 use crate::{master::Searcher, pentet::Opponent};
 
+const RULES: Rules = Rules::pente(19, false);
 const MASTER: Task = Task { nodes: Some(NODES), ..Task::new(Goal::Play(levels::MASTER), 1) };
 
 fn under(rules: Rules, moves: &str) -> Board {
@@ -48,13 +49,16 @@ fn unsolved() -> Board {
 #[test]
 fn master_announces_the_win_from_the_first_move_and_after_every_second_move() {
     let mut master = Opponent::default();
-    assert_eq!(master.think(&under(RULES, ""), MASTER).lines, [line("K10", Value::Win(59))]);
-    let start = under(RULES, "K10");
-    for second in start.moves() {
-        let mut board = start.clone();
-        board.play_unchecked(second);
-        let report = master.think(&board, MASTER);
-        assert!(matches!(report.lines[0].value, Value::Win(43..=57)), "{second}");
+    for (file, centre, length) in [(&FILES[0], "K10", 59), (&FILES[1], "L11", 55)] {
+        let first = master.think(&under(file.rules(), ""), MASTER);
+        assert_eq!(first.lines, [line(centre, Value::Win(length))]);
+        let start = under(file.rules(), centre);
+        for second in start.moves() {
+            let mut board = start.clone();
+            board.play_unchecked(second);
+            let value = master.think(&board, MASTER).lines[0].value;
+            assert!(matches!(value, Value::Win(plies @ 43..) if plies <= length - 2), "{second}");
+        }
     }
 }
 
@@ -79,7 +83,7 @@ fn otherwise_master_plays_as_it_does_without_the_proof() {
         (RULES, "K10 L10 K8", MASTER),
         (RULES, "K10 L10 A1 K9", MASTER),
         (Rules::pente(19, true), "K10 L10", analysis(1, 3000)),
-        (Rules::pente(21, false), "L11 M11", analysis(1, 3000)),
+        (Rules::pente(21, true), "L11 M11", analysis(1, 3000)),
     ] {
         let (board, mut plain, mut own) =
             (under(rules, moves), Searcher::default(), Opponent::default());
@@ -149,12 +153,15 @@ fn a_search_keeps_its_own_shorter_proofs() {
 }
 
 #[test]
-fn a_file_that_is_damaged_or_cut_short_is_refused() {
-    let mut damaged = BUILT_IN.to_vec();
-    damaged[BUILT_IN.len() / 2] ^= 1;
-    for file in [&damaged, &BUILT_IN[..BUILT_IN.len() - 9], b"<!doctype html>", b""] {
-        assert!(unpack(file).is_err());
+fn a_file_that_is_damaged_cut_short_or_for_another_board_is_refused() {
+    for (file, other) in FILES.iter().zip(FILES.iter().rev()) {
+        let (whole, mut damaged) = (file.built_in, file.built_in.to_vec());
+        damaged[whole.len() / 2] ^= 1;
+        for bytes in [&damaged, &whole[..whole.len() - 9], other.built_in, b"<!doctype html>", b""]
+        {
+            assert!(file.supply(bytes).is_err());
+        }
+        assert!(file.supply(whole).is_ok());
+        assert!(unpack(whole).unwrap().nodes + super::RESERVE_NODES < NODES);
     }
-    let proof = unpack(BUILT_IN).unwrap();
-    assert!(proof.size == RULES.size && proof.nodes + super::RESERVE_NODES < NODES);
 }
