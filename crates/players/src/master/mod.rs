@@ -52,6 +52,7 @@ use self::{
     rule::Plain,
     search::Search,
     simd::Vectors,
+    solver::KeptWins,
     table::Table,
     tree::Kit,
 };
@@ -77,6 +78,7 @@ pub struct Searcher {
     own_network: Option<Arc<Network>>,
     /// The table that lasts from search to search.
     table: Option<Table>,
+    wins: KeptWins,
     vectors: Vectors,
     plan: Plan,
     /// None if the game is over.
@@ -98,16 +100,22 @@ impl Searcher {
             Goal::Play(_) => Plan { noise: noise.max(full.noise), resists: false, ..full },
             Goal::Analyse(_) => Plan::of(task.goal, board),
         };
-        self.begin(board, task, Plan { own_table: Some(bytes), nodes, shortens: false, ..plan });
+        self.begin(
+            board,
+            task,
+            Plan { own_table: Some(bytes), nodes, solves: false, shortens: false, ..plan },
+        );
     }
 
     fn begin(&mut self, board: &Board, task: Task, plan: Plan) {
         self.search = None;
+        // Training learns nothing from the moves of a decided game.
+        let is_thorough = self.own_network.is_none() && task.depth.is_none();
         self.plan = Plan {
             nodes: plan.nodes.min(task.nodes.unwrap_or(u64::MAX)),
             depth: plan.depth.min(task.depth.unwrap_or(u32::MAX)),
-            // Training learns nothing from the moves of a decided game.
-            shortens: plan.shortens && self.own_network.is_none() && task.depth.is_none(),
+            solves: plan.solves && is_thorough,
+            shortens: plan.shortens && is_thorough,
             resists: plan.resists && self.own_network.is_none(),
             ..plan
         };
@@ -129,13 +137,19 @@ impl Searcher {
             None => self.table.get_or_insert_with(|| Table::new(LASTING_TABLE)).for_next_search(),
         };
         let rule = board.rules().play;
+        if self.plan.solves && rule == PlayRule::PENTE {
+            self.wins.prepare(board);
+        }
         let network = self.own_network.clone().unwrap_or_else(|| shipped::network(rule));
         let start = |claims| {
             let (network, table) = (network.clone(), table.clone());
             let kit = Kit { network, vectors: self.vectors, table, claims };
             match rule {
-                PlayRule::PENTE => search::start(board, Plain, kit, task, plan),
-                _ => search::start(board, rule, kit, task, plan),
+                PlayRule::PENTE => {
+                    let solver = self.plan.solves.then(|| self.wins.solver(board)).flatten();
+                    search::start(board, Plain, kit, solver, task, plan)
+                }
+                _ => search::start(board, rule, kit, None, task, plan),
             }
         };
         self.search = Some(match task.threads {

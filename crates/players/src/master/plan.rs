@@ -21,6 +21,8 @@ pub(super) struct Plan {
     pub plays: bool,
     /// Whether the prover takes a share of the work.
     pub proves: bool,
+    /// Whether the solver takes that share over, if the prover is slow.
+    pub solves: bool,
     /// Whether to look for a shorter win, once one is proven.
     pub shortens: bool,
     /// Whether to look for the hardest defence in a lost position, and not just the longest.
@@ -40,6 +42,7 @@ impl Plan {
             lines: 1,
             plays: true,
             proves: true,
+            solves: false,
             shortens: true,
             resists: true,
             own_table: None,
@@ -55,6 +58,7 @@ impl Plan {
             Goal::Analyse(lines) => Self {
                 lines: lines.clamp(1, Point::CELLS),
                 plays: false,
+                solves: true,
                 resists: false,
                 noise: 0,
                 ..full

@@ -14,6 +14,7 @@ use super::{
     resistance::Resistance,
     root::Root,
     rule::Rule,
+    solver::RootSolver,
     tree::{Kit, Tree},
     tuning,
 };
@@ -39,26 +40,40 @@ pub(super) fn start(
     board: &Board,
     rule: impl Rule,
     kit: Kit,
+    solver: Option<RootSolver>,
     task: Task,
     plan: Plan,
 ) -> Box<dyn Search> {
     let mut tree = Tree::new(board, rule, kit);
     tree.recorder = Recorder::new(task.traced);
     let mut rng = Rng::new(task.seed ^ tree.field.key());
-    let root = Root::new(tree, plan.lines, plan.noise, &mut rng);
+    let mut root = Root::new(tree, plan.lines, plan.noise, &mut rng);
+    if let Some(solver) = &solver {
+        solver.recall(&mut root);
+    }
     let shortening = if plan.shortens { tuning::SHORTENING_NODES } else { 0 };
-    Box::new(Team { root, prover: None, proving: 0, credit: 0, shortening, resistance: None })
+    Box::new(Team {
+        root,
+        prover: None,
+        solver,
+        proving: 0,
+        credit: 0,
+        shortening,
+        resistance: None,
+    })
 }
 
 /// The main search, and the prover that takes turns with it when one side is far ahead.
 struct Team<R> {
     root: Root<R>,
     prover: Option<Prover<R>>,
-    /// The visits that the prover has made.
+    /// In an analysis, it takes the place of a prover that is slow, for as long as it has an aim.
+    solver: Option<RootSolver>,
+    /// The visits that those two have made.
     proving: u64,
-    /// Those that it is owed.
+    /// Those that they are owed.
     credit: i64,
-    /// Those that it may still spend on making a win shorter.
+    /// Those that the prover may still spend on making a win shorter.
     shortening: u64,
     /// The choice of a defence, once every move is known to lose.
     resistance: Option<Resistance>,
@@ -103,7 +118,9 @@ impl<R: Rule> Team<R> {
             return false;
         }
         if self.credit > 0 {
-            let spent = self.prove(visits);
+            let solver = self.solver.as_mut().filter(|_| self.proving >= tuning::SOLVER_DELAY);
+            let solving = solver.and_then(|solver| solver.work(&mut self.root, visits));
+            let spent = solving.or_else(|| self.prove(visits));
             self.proving += spent.unwrap_or(0);
             self.credit = spent.map_or(0, |spent| self.credit - spent as i64);
             return false;

@@ -93,7 +93,9 @@ pub const QUIET_COST: i32 = 100;
 pub const QUIET_REPLY_FACTOR: i32 = 7;
 /// By how many sixteenths an attack may grow dearer than the next before the prover turns to that.
 pub const PATIENCE: i32 = 6;
-/// The visits in which it looks for a shorter win, once one is proven.
+/// In an analysis, the solver takes over after so many of its visits. Its wins are often longer.
+pub const SOLVER_DELAY: u64 = 20_000;
+/// The visits in which the prover looks for a shorter win, once one is proven.
 pub const SHORTENING_NODES: u64 = 30_000;
 
 /// In a lost position, so many of the longest defences are compared.

@@ -2,9 +2,10 @@
 //!
 //! One search works at two levels. [`afresh`] proves a position from nothing, in the same way on any
 //! machine, so its wins need not be stored. A [`Solver`] proves harder positions, and keeps of each
-//! win only what is too large to be found that way.
+//! win only what is too large to be found that way. Analysis uses the same search, on any position.
 
 mod afresh;
+mod analysis;
 mod branches;
 mod parts;
 mod search;
@@ -20,7 +21,10 @@ mod zone;
 use parlour_engine::pentet::{Colour, Point};
 use parlour_proof::{Claim, Layout, Part, Proof, Step};
 
-pub(super) use self::afresh::AfreshSearch;
+pub(super) use self::{
+    afresh::AfreshSearch,
+    analysis::{KeptWins, RootSolver},
+};
 use self::{
     parts::{Reader, Writer},
     stones::Stones,

@@ -2,7 +2,7 @@
 
 use parlour_engine::{
     game::Rng,
-    pentet::{CaptureRule, Cell, Colour, Point},
+    pentet::{Board, CaptureRule, Cell, Colour, Point},
     symmetry::Symmetry,
 };
 use parlour_proof::{IDENTITY, Layout, image};
@@ -34,6 +34,16 @@ impl Stones {
         let mut stones = Self { pairs: layout.pairs, ..Self::default() };
         for (set, points) in stones.colours.iter_mut().zip(&layout.stones) {
             points.iter().for_each(|&point| set.insert(point));
+        }
+        stones
+    }
+
+    /// Those of a game of Pente in which this colour attacks.
+    pub fn seen_by(attacker: Colour, board: &Board) -> Self {
+        let pairs = [attacker, attacker.other()].map(|colour| board.pairs(colour));
+        let mut stones = Self { pairs, ..Self::default() };
+        for (point, colour) in board.stones() {
+            stones.colours[usize::from(colour != attacker)].insert(point);
         }
         stones
     }

@@ -2,7 +2,7 @@
 //!
 //! Those of the search were fitted to the nodes that it takes to prove positions from Master's own
 //! games. A stored proof leaves most of its steps to that search, so a change to any of them means
-//! that the proof must be made again. Those of storing can change at any time.
+//! that the proof must be made again. Those of storing and analysis can change at any time.
 
 /// Threats in a row that a forcing search tries.
 pub const THREATS: u32 = 6;
@@ -43,3 +43,8 @@ pub const LEAF_ATTACKS: u32 = 4000;
 pub const DISTANT: u8 = 3;
 /// It is given up if the search after one reply takes so many nodes.
 pub const ADAPTING_NODES: u64 = 400_000;
+
+/// An analysis gives a search up when it has listed so many moves.
+pub const MOST_BRANCHES: usize = 400_000;
+/// And uses the solver no more when so many wins are kept. Each takes up to 2 kB.
+pub const MOST_WINS: usize = 20_000;

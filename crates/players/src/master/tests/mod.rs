@@ -6,6 +6,7 @@ mod play;
 mod proofs;
 mod prover;
 mod set_up;
+mod solver;
 mod table;
 
 use parlour_engine::{

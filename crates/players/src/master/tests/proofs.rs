@@ -153,7 +153,7 @@ fn wins_are_delivered(rule: PlayRule) {
 }
 
 /// Whether the line is no longer than its proven value says, and ends as that says if it ends.
-fn agrees(board: &Board, line: &Line) -> bool {
+pub(super) fn agrees(board: &Board, line: &Line) -> bool {
     let (plies, winner) = match line.value {
         Value::Win(plies) => (usize::from(plies), board.turn()),
         Value::Loss(plies) => (usize::from(plies), board.turn().other()),
