@@ -174,7 +174,7 @@ test("a review starts a helper for each spare core, and ends them when it is don
     Object.defineProperties(navigator, { hardwareConcurrency: { value: 3 }, deviceMemory: { value: 8 } });
   });
   const page = await loaded(await openIn(context, await siteUrl(GAME)));
-  const thinks = (worker) => worker.url().endsWith("?search");
+  const thinks = (worker) => worker.url().includes("?search");
   await until(() => page.workers().filter(thinks).length === 1);
   let started = 0;
   page.on("worker", (worker) => (started += thinks(worker)));

@@ -82,7 +82,7 @@ async function run(times) {
   console.log(await tab.locator("#record-summary").textContent());
   report("import", took);
   report("tasks of 50 ms or more in the page meanwhile", JSON.stringify(await tab.evaluate("longTasks")));
-  const worker = tab.workers().find((each) => each.url().endsWith("?library"));
+  const worker = tab.workers().find((each) => each.url().includes("?library"));
   report("the worker's memory", megabytes(await memoryOf("library", worker)));
 
   report("loading it on the next visit", await seconds(async () => {

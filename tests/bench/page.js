@@ -58,7 +58,7 @@ async function memory(open) {
   const tab = await open("game=pentet&level=smart&seed=1", hurry);
   await tab.emulateMedia({ reducedMotion: "reduce" });
   const session = await tab.context().newCDPSession(tab);
-  const worker = tab.workers().find((each) => each.url().endsWith("?search"));
+  const worker = tab.workers().find((each) => each.url().includes("?search"));
   for (let played = 100; played <= GAMES; played += 100) {
     await tab.evaluate(playGames, 100);
     await session.send("HeapProfiler.collectGarbage");

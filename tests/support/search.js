@@ -3,7 +3,7 @@
 import { until } from "./until.js";
 
 /** A Playwright page's search workers, oldest first. */
-export const searchWorkers = (page) => page.workers().filter((worker) => worker.url().endsWith("?search"));
+export const searchWorkers = (page) => page.workers().filter((worker) => worker.url().includes("?search"));
 
 /** A first move in each game, which leaves the computer to answer. */
 const OPENING = { pounce: "a1", pentet: "K10", pancet: "C" };
