@@ -7,6 +7,7 @@ use std::{env, error::Error, fs};
 use parlour_engine::pentet::Point;
 use parlour_lab::proof::speed::{MEASURED_MOVES, compare, measured_games};
 use parlour_records::Reader;
+use rayon::prelude::*;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let [file, limit, count] = &env::args().skip(1).collect::<Vec<_>>()[..] else {
@@ -14,15 +15,20 @@ fn main() -> Result<(), Box<dyn Error>> {
     };
     let (limit, count): (u64, usize) = (limit.parse()?, count.parse()?);
     let games: Vec<_> = Reader::new(fs::read(file)?)?.collect::<Result<_, _>>()?;
-    let (mut proved, mut both, mut nodes, mut seconds) = ([0; 2], 0, [0; 2], [0.0; 2]);
-    for (index, number) in measured_games().enumerate() {
-        if index * count % 200 >= count {
-            continue;
-        }
+    let mut positions = Vec::new();
+    for (_, number) in measured_games().enumerate().filter(|(index, _)| index * count % 200 < count)
+    {
         let line = games.get(number - 1).ok_or("the file has too few games")?.summary().moves;
         let moves = line.iter().take(MEASURED_MOVES).map(|name| Point::read(name));
-        let works = compare(&moves.collect::<Option<Vec<_>>>().ok_or("a move is no point")?, limit);
+        positions.push((number, moves.collect::<Option<Vec<_>>>().ok_or("a move is no point")?));
+    }
+    let measure = |(number, moves): &(usize, Vec<Point>)| {
+        let works = compare(moves, limit);
         println!("game {number}: solver {:?}, Master {:?}", works[0], works[1]);
+        works
+    };
+    let (mut proved, mut both, mut nodes, mut seconds) = ([0; 2], 0, [0; 2], [0.0; 2]);
+    for works in positions.par_iter().with_max_len(1).map(measure).collect::<Vec<_>>() {
         let is_shared = works.iter().all(Option::is_some);
         both += usize::from(is_shared);
         for (side, work) in works.iter().enumerate() {

@@ -91,8 +91,9 @@ fn searches(step: &Step, parts: &[u64]) -> u64 {
 
 /// This fails if the solver or Master's weights have changed, and the proof has not been made again.
 #[test]
-fn a_seeded_sample_of_each_shipped_proof_holds() {
+fn a_seeded_sample_of_each_proof_holds() {
     FILES.iter().for_each(|file| check_sample(&shipped(file)));
+    check_sample(&read(include_bytes!("../../../../proof/data/tournament19.proof")).unwrap());
 }
 
 fn check_sample(proof: &Proof) {
