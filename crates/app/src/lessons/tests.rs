@@ -1,5 +1,11 @@
 //! Every lesson, solved with the computer's strongest player, which shares no code with the judge.
 
+use std::{
+    iter,
+    sync::atomic::{AtomicUsize, Ordering::Relaxed},
+    thread,
+};
+
 use parlour_engine::game::{self, Notation, Position, Thinker, Value};
 
 use super::{
@@ -139,9 +145,16 @@ fn challenges() -> impl Iterator<Item = (String, &'static Course, Objective, Box
 
 #[test]
 fn every_challenge_takes_just_the_moves_that_the_engine_finds_right() {
-    for (name, course, objective, position) in challenges() {
+    let check = |(name, course, objective, position): (String, _, _, Box<dyn Position>)| {
         Referee::new(course).check(course, objective, &*position, &name);
-    }
+    };
+    // It is by far the crate's longest test, and would otherwise leave a core idle.
+    let next = AtomicUsize::new(0);
+    let work = || iter::from_fn(|| challenges().nth(next.fetch_add(1, Relaxed))).for_each(check);
+    thread::scope(|scope| {
+        scope.spawn(work);
+        work();
+    });
 }
 
 #[test]
