@@ -10,14 +10,11 @@ use std::{
     time::Duration,
 };
 
-use parlour_engine::{
-    game::{Game, Setup},
-    pentet::Point,
-};
+use parlour_engine::pentet::Point;
 use parlour_lab::proof::{self, Progress, RunPlan, Targets};
 use parlour_players::master::proven::ProofFile;
 
-use crate::{exit::Exit, input, matches::read_openings};
+use crate::{exit::Exit, input, matches::read_pente_openings};
 
 #[derive(clap::Args)]
 #[command(args_conflicts_with_subcommands = true)]
@@ -69,14 +66,12 @@ fn shipped(size: &str) -> Result<&'static ProofFile, String> {
 
 /// Reads openings of four stones. Tournament Rules bar no move after those, so a win holds under both.
 fn four_stones(path: &Path, size: u8) -> Result<Vec<[Point; 4]>, String> {
-    let options = Game::Pentet.default_options().with("size", &size.to_string());
-    let setup = Setup::new(Game::Pentet, options.with("tournament", "off"));
-    let read = |moves: Vec<String>| {
-        let points: Vec<_> = moves.iter().filter_map(|name| Point::read(name)).collect();
-        let unfit = |_| format!("{}: {} is not four moves", path.display(), moves.join(" "));
-        points.try_into().map_err(unfit)
+    let four = |moves: Vec<Point>| {
+        let unfit =
+            |moves: Vec<_>| format!("{}: {} is not four moves", path.display(), names(&moves));
+        moves.try_into().map_err(unfit)
     };
-    read_openings(path, setup)?.into_iter().map(read).collect()
+    read_pente_openings(path, size)?.into_iter().map(four).collect()
 }
 
 fn names(moves: &[Point]) -> String {

@@ -9,7 +9,7 @@ use std::{
 use parlour_engine::pentet::Variant;
 use parlour_lab::train::{Fit, TrainingPlan, train};
 
-use crate::{exit::Exit, rules};
+use crate::{exit::Exit, matches::read_pente_openings, rules};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -36,6 +36,9 @@ pub struct Args {
     /// The highest learning rate in a round
     #[arg(long, default_value_t = 0.01, value_parser = rate)]
     rate: f32,
+    /// Keep the openings in this file, each a line of moves on 19×19, out of the games
+    #[arg(long, value_name = "FILE")]
+    avoid: Option<PathBuf>,
     /// Fixes every random choice
     #[arg(long, default_value_t = 0)]
     seed: u64,
@@ -53,8 +56,10 @@ fn rate(text: &str) -> Result<f32, String> {
 }
 
 pub fn run(args: Args) -> Exit {
-    let Args { folder, variant, rounds, games, nodes, samples, window, rate, seed } = args;
-    let plan = TrainingPlan { folder, variant, rounds, games, nodes, samples, window, rate, seed };
+    let Args { folder, variant, rounds, games, nodes, samples, window, rate, avoid, seed } = args;
+    let avoid = avoid.map_or(Ok(Vec::new()), |file| read_pente_openings(&file, 19))?;
+    let plan =
+        TrainingPlan { folder, variant, rounds, games, nodes, samples, window, rate, avoid, seed };
     train(&plan, |round| {
         let mut out = io::stdout();
         write!(out, "round {}: {} games", round.number, round.games)?;

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use parlour_engine::{
     game::{Game, Notation, Setup},
+    pentet::Point,
     record::Record,
     tree::GameTree,
 };
@@ -34,6 +35,14 @@ pub fn read_openings(path: &Path, setup: Setup) -> Result<Vec<Vec<Notation>>, St
         }
     }
     if openings.is_empty() { Err(format!("{name} has no openings")) } else { Ok(openings) }
+}
+
+/// The same, for Pente without Tournament Rules on a board of this size.
+pub fn read_pente_openings(path: &Path, size: u8) -> Result<Vec<Vec<Point>>, String> {
+    let options = Game::Pentet.default_options().with("size", &size.to_string());
+    let setup = Setup::new(Game::Pentet, options.with("tournament", "off"));
+    let points = |moves: Vec<Notation>| moves.iter().filter_map(|name| Point::read(name)).collect();
+    Ok(read_openings(path, setup)?.into_iter().map(points).collect())
 }
 
 /// A game as it is saved.

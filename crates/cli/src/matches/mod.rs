@@ -24,7 +24,7 @@ use clap::error::ErrorKind;
 
 use crate::{exit::Exit, rules};
 pub use args::Args;
-pub use files::read_openings;
+pub use files::read_pente_openings;
 use referee::{FinishedGame, Referee, Schedule, Termination};
 use results::MatchResults;
 

@@ -5,6 +5,7 @@ mod embeddings;
 mod examples;
 mod game;
 mod gradient;
+mod openings;
 mod rows;
 mod run;
 mod selfplay;

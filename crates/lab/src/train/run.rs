@@ -12,7 +12,7 @@ use std::{
 
 use parlour_engine::{
     game::Rng,
-    pentet::{PlayRule, Variant},
+    pentet::{PlayRule, Point, Variant},
 };
 use parlour_players::master::learning::{TrainedNetwork, Weights};
 use parlour_records::text;
@@ -41,6 +41,8 @@ pub struct TrainingPlan {
     pub window: usize,
     /// The highest learning rate in a round.
     pub rate: f32,
+    /// Openings that no game may pass through, so that a match on them is fair.
+    pub avoid: Vec<Vec<Point>>,
     /// Fixes every random choice.
     pub seed: u64,
 }
@@ -95,8 +97,8 @@ pub fn train(
         // Each game has its own seed and table, so it is the same on whichever core it is played.
         let seeds: Vec<_> = (0..plan.games).map(|_| rng.bits()).collect();
         let play = |seed| {
-            let game =
-                selfplay::play(&mut network.searcher(), rule, plan.nodes, &mut Rng::new(seed));
+            let (searcher, rng) = (&mut network.searcher(), &mut Rng::new(seed));
+            let game = selfplay::play(searcher, rule, plan.nodes, &plan.avoid, rng);
             (format!("{game}\n"), TrainingGame::of(&game, rule))
         };
         let (text, played): (String, Vec<_>) = seeds.into_par_iter().map(play).unzip();

@@ -1,12 +1,18 @@
-//! Games of the engine against itself, from random openings and with the odd slip.
+//! Games of the engine against itself, with the odd slip, and against the solver's proof.
 
 use parlour_engine::{
-    game::{Rng, Value},
-    pentet::{Board, PlayRule, Point},
+    game::{Goal, Line, Rng, Task, Thinker, Value},
+    pentet::{Board, Colour, PlayRule, Point, levels},
 };
-use parlour_players::master::Searcher;
+use parlour_players::{
+    master::{Searcher, book::symmetries},
+    pentet::Opponent,
+};
 
-use super::game::{PROVEN, SearchResult, SelfPlayGame, SelfPlayMove, empty_board};
+use super::{
+    game::{PROVEN, SearchResult, SelfPlayGame, SelfPlayMove, empty_board},
+    openings,
+};
 use crate::master::{best, first_move, plausible};
 
 /// An opening is drawn again if it favours one side by more than this.
@@ -17,13 +23,54 @@ const SLIP: usize = 20;
 const LEADERS_SLIP: usize = 3;
 /// Two games in three are given up at this score, since little is left to learn.
 const HOPELESS: i32 = 2000;
+/// The most moves in a game from a scattered opening.
 const LONGEST: usize = 160;
+/// And in the others, which are there to teach the opening.
+const SHORT: usize = 24;
+/// One game of Pente in so many follows the proof, which gives exact values and winning moves.
+const PROVED: usize = 48;
 
-pub fn play(searcher: &mut Searcher, rule: PlayRule, nodes: u64, rng: &mut Rng) -> SelfPlayGame {
-    let (mut board, mut turns) = fair_opening(searcher, rule, rng);
-    let resigns = rng.below(3) > 0;
-    while board.result().is_none() && turns.len() < LONGEST {
-        let searched = search(searcher, &board, nodes, rng);
+/// Plays a game that does not pass through any of the openings to `avoid`.
+pub fn play(
+    searcher: &mut Searcher,
+    rule: PlayRule,
+    nodes: u64,
+    avoid: &[Vec<Point>],
+    rng: &mut Rng,
+) -> SelfPlayGame {
+    loop {
+        let game = if rule == PlayRule::PENTE && rng.below(PROVED) == 0 {
+            against_proof(searcher, rng)
+        } else {
+            against_itself(searcher, rule, nodes, rng)
+        };
+        if !passes_through(&game, rule, avoid) {
+            return game;
+        }
+    }
+}
+
+/// Whether the game reaches the position after one of the openings, or an image of it.
+pub fn passes_through(game: &SelfPlayGame, rule: PlayRule, openings: &[Vec<Point>]) -> bool {
+    let mut board = empty_board(rule);
+    game.0.iter().any(|turn| {
+        board.play_unchecked(turn.played);
+        let mut as_long = openings.iter().filter(|moves| moves.len() == board.plies());
+        as_long.any(|moves| symmetries(moves, &board).next().is_some())
+    })
+}
+
+fn against_itself(
+    searcher: &mut Searcher,
+    rule: PlayRule,
+    nodes: u64,
+    rng: &mut Rng,
+) -> SelfPlayGame {
+    let is_orthodox = rng.below(4) > 0;
+    let (mut board, mut turns) = fair_opening(searcher, rule, is_orthodox, rng);
+    let (resigns, longest) = (rng.below(3) > 0, if is_orthodox { SHORT } else { LONGEST });
+    while board.result().is_none() && turns.len() < longest {
+        let searched = result(&best(searcher, &board, nodes, rng.bits()));
         let odds = if searched.score > LOPSIDED { LEADERS_SLIP } else { SLIP };
         let slips = searched.score.abs() != PROVEN && rng.below(odds) == 0;
         let played = if slips { plausible(searcher, &board, rng) } else { searched.best };
@@ -36,51 +83,51 @@ pub fn play(searcher: &mut Searcher, rule: PlayRule, nodes: u64, rng: &mut Rng) 
     SelfPlayGame(turns)
 }
 
-fn search(searcher: &mut Searcher, board: &Board, nodes: u64, rng: &mut Rng) -> SearchResult {
-    let line = best(searcher, board, nodes, rng.bits());
+/// The first player plays by the proof, against moves that look good.
+pub fn against_proof(searcher: &mut Searcher, rng: &mut Rng) -> SelfPlayGame {
+    let (mut board, mut turns) = (empty_board(PlayRule::PENTE), Vec::new());
+    let mut master = Opponent::default();
+    while board.result().is_none() && turns.len() < SHORT / 2 {
+        let searched = if board.turn() == Colour::First {
+            result(&master.think(&board, Task::new(Goal::Play(levels::MASTER), 0)).lines[0])
+        } else if board.plies() == 1 {
+            let best = openings::random_point(&board, board.centre(), 1..=3, rng);
+            SearchResult { best, score: -PROVEN }
+        } else {
+            SearchResult { best: plausible(searcher, &board, rng), score: -PROVEN }
+        };
+        let searched_unless_first = (board.plies() > 0).then_some(searched);
+        turns.push(SelfPlayMove { played: searched.best, searched: searched_unless_first });
+        board.play_unchecked(searched.best);
+    }
+    SelfPlayGame(turns)
+}
+
+fn result(line: &Line) -> SearchResult {
     let score = match line.value {
         Value::Win(_) => PROVEN,
         Value::Loss(_) => -PROVEN,
         Value::Estimate(score) => score,
     };
-    SearchResult { best: first_move(&line), score }
+    SearchResult { best: first_move(line), score }
 }
 
 fn fair_opening(
     searcher: &mut Searcher,
     rule: PlayRule,
+    is_orthodox: bool,
     rng: &mut Rng,
 ) -> (Board, Vec<SelfPlayMove>) {
+    let draw = if is_orthodox { openings::orthodox } else { openings::scattered };
     // Weights that call every opening lopsided must not hang the run.
     let mut tries = 0..20;
     loop {
-        let (board, turns) = opening(searcher, rule, rng);
-        if search(searcher, &board, 300, rng).score.abs() <= LOPSIDED || tries.next().is_none() {
-            return (board, turns);
+        let (moves, mut board) = (draw(searcher, rule, rng), empty_board(rule));
+        moves.iter().for_each(|&point| _ = board.play_unchecked(point));
+        let score = result(&best(searcher, &board, 300, rng.bits())).score;
+        if score.abs() <= LOPSIDED || tries.next().is_none() {
+            let turns = moves.into_iter().map(|played| SelfPlayMove { played, searched: None });
+            return (board, turns.collect());
         }
     }
-}
-
-/// Two to eight stones, mostly round the centre and sometimes anywhere, edges included.
-fn opening(searcher: &mut Searcher, rule: PlayRule, rng: &mut Rng) -> (Board, Vec<SelfPlayMove>) {
-    let mut board = empty_board(rule);
-    let anywhere = Point::new(rng.below(19) as u8, rng.below(19) as u8);
-    let focus = if rng.below(8) == 0 { anywhere } else { board.centre() };
-    let mut turns = Vec::new();
-    for ply in 0..2 + rng.below(7) {
-        // The first player's second stone stands off, as under Tournament Rules.
-        let reach = if ply == 2 { 3..=4 } else { 0..=2 + rng.below(3) as u8 };
-        let played = if ply == 0 {
-            board.centre()
-        } else if ply > 2 && rng.below(2) == 0 {
-            plausible(searcher, &board, rng)
-        } else {
-            let near: Vec<_> =
-                board.moves().filter(|p| reach.contains(&p.distance(focus))).collect();
-            near[rng.below(near.len())]
-        };
-        board.play_unchecked(played);
-        turns.push(SelfPlayMove { played, searched: None });
-    }
-    (board, turns)
 }

@@ -2,16 +2,19 @@ use std::{fs, path::PathBuf};
 
 use parlour_engine::{
     game::{Goal, Rng, Task, Thinker, Value},
-    pentet::{PlayRule, Variant},
+    pentet::{PlayRule, Point, Variant},
 };
-use parlour_players::master::learning::{TrainedNetwork, Weights};
+use parlour_players::master::{
+    Searcher,
+    learning::{TrainedNetwork, Weights},
+};
 
 use super::{
     TrainingPlan, descent,
     examples::{TrainingGame, logistic},
-    game::{SelfPlayGame, empty_board},
+    game::{PROVEN, SelfPlayGame, empty_board},
     gradient::Trainer,
-    train,
+    selfplay, train,
 };
 
 const GAME: &str =
@@ -40,6 +43,7 @@ fn small_run(name: &str, rounds: usize) -> TrainingPlan {
         samples: 1,
         window: 1,
         rate: 1.0,
+        avoid: Vec::new(),
         seed: 7,
     }
 }
@@ -56,6 +60,35 @@ fn examples_skip_wins_in_one_and_take_no_blame_for_a_slip() {
     assert_eq!(examples[1].chance, logistic(-90.0 / 400.0));
     assert!(examples[2].chance > logistic(400.0 / 400.0) + 0.05);
     assert_eq!(examples[5].best, None);
+}
+
+#[test]
+fn no_game_passes_through_an_opening_that_is_set_aside_or_through_its_image() {
+    let opening = |moves: &str| vec![moves.split(' ').filter_map(Point::read).collect::<Vec<_>>()];
+    let game = SelfPlayGame::read(GAME, PlayRule::PENTE).unwrap();
+    for (moves, passes) in
+        [("K10 L10 N10 M10", true), ("K10 K12 K13 K11", true), ("K10 L10 N10 J9", false)]
+    {
+        assert_eq!(selfplay::passes_through(&game, PlayRule::PENTE, &opening(moves)), passes);
+    }
+    let beside_the_centre = |avoid: &[Vec<Point>]| {
+        let play = |seed| {
+            selfplay::play(&mut Searcher::default(), PlayRule::PENTE, 1, avoid, &mut Rng::new(seed))
+        };
+        let games = (0..12).map(play);
+        games
+            .filter(|game| selfplay::passes_through(game, PlayRule::PENTE, &opening("K10 L10")))
+            .count()
+    };
+    assert!(beside_the_centre(&[]) > 0);
+    assert_eq!(beside_the_centre(&opening("K10 K9")), 0);
+}
+
+#[test]
+fn a_game_against_the_proof_teaches_that_the_first_player_wins() {
+    let game = selfplay::against_proof(&mut Searcher::default(), &mut Rng::new(1));
+    let scores: Vec<_> = game.0[1..].iter().map(|turn| turn.searched.unwrap().score).collect();
+    assert_eq!(scores[..8], [[-PROVEN, PROVEN]; 4].concat());
 }
 
 #[test]
