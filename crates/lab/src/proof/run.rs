@@ -82,8 +82,6 @@ impl Progress {
 pub(super) struct Run {
     pub solver: Solver,
     schedule: Mutex<Schedule>,
-    /// The nodes for each attempt at a position.
-    limits: Vec<u64>,
     /// The positions that have been tried for the sake of others.
     bases: Mutex<HashMap<Layout, Arc<OnceLock<()>>>>,
     nodes: AtomicU64,
@@ -91,9 +89,9 @@ pub(super) struct Run {
 }
 
 impl Run {
-    pub fn new(solver: Solver, schedule: Schedule, limits: Vec<u64>) -> Self {
+    pub fn new(solver: Solver, schedule: Schedule) -> Self {
         let (schedule, bases) = (Mutex::new(schedule), Mutex::default());
-        Self { solver, schedule, limits, bases, nodes: 0.into(), is_stopped: false.into() }
+        Self { solver, schedule, bases, nodes: 0.into(), is_stopped: false.into() }
     }
 
     pub fn schedule(&self) -> MutexGuard<'_, Schedule> {
@@ -109,9 +107,10 @@ impl Run {
 
     pub fn attempt(&self, job: Job) {
         let [first, second, third, _] = job.moves;
-        let step = self.prove(&layout_after(&job.moves), self.limits[job.round]);
+        let limit = self.schedule().limit(job);
+        let step = self.prove(&layout_after(&job.moves), limit);
         let Some(claim) = step.and_then(|step| self.solver.claim(&job.moves, step)) else {
-            return self.schedule().put_off(job, self.limits.len());
+            return self.schedule().put_off(job);
         };
         let was_last = self.schedule().add(job, claim);
         if was_last {
@@ -180,10 +179,12 @@ pub fn extend(
     let (started, proof) = (Instant::now(), open(plan)?);
     let (solver, claims) = Solver::resume(&proof);
     let (schedule, whole) = match &plan.targets {
-        Targets::SecondMoves(only) => Schedule::new(proof.size, claims, only),
-        Targets::Openings(all) => (Schedule::of(claims, all.iter().copied()), Vec::new()),
+        Targets::SecondMoves(only) => Schedule::new(proof.size, claims, only, &plan.nodes),
+        Targets::Openings(all) => {
+            (Schedule::of(claims, all.iter().copied(), &plan.nodes), Vec::new())
+        }
     };
-    let (open_at_start, run) = (schedule.open(), Run::new(solver, schedule, plan.nodes.clone()));
+    let (open_at_start, run) = (schedule.open(), Run::new(solver, schedule));
     run.is_stopped.store(plan.time == Some(Duration::ZERO), Relaxed);
     whole.into_iter().for_each(|opening| run.join(opening));
     let mut save = || {

@@ -23,6 +23,8 @@ pub(super) struct Job {
 pub(super) struct Schedule {
     /// All that is proved.
     pub claims: Vec<Claim>,
+    /// The nodes for each attempt at a position.
+    limits: Vec<u64>,
     waiting: VecDeque<Job>,
     /// The positions that are not proved.
     open: BTreeSet<[Point; 4]>,
@@ -33,7 +35,12 @@ pub(super) struct Schedule {
 impl Schedule {
     /// For what `claims` leave open after these second moves, or after all if none are given.
     /// Also returns the first three moves of the lines that have nothing open, but are not joined.
-    pub fn new(size: u8, claims: Vec<Claim>, only: &[Point]) -> (Self, Vec<[Point; 3]>) {
+    pub fn new(
+        size: u8,
+        claims: Vec<Claim>,
+        only: &[Point],
+        limits: &[u64],
+    ) -> (Self, Vec<[Point; 3]>) {
         let board = Board::new(Rules::pente(size, false));
         let seconds = Coverage::new(size, &claims).second_moves;
         let wanted =
@@ -52,19 +59,23 @@ impl Schedule {
             let replies = board.points().filter(|point| !opening.contains(point));
             replies.map(move |reply| [first, second, third, reply])
         });
-        let schedule = Self::of(claims, positions);
+        let schedule = Self::of(claims, positions, limits);
         let whole = openings.into_iter().filter(|opening| schedule.is_whole(opening)).collect();
         (schedule, whole)
     }
 
     /// For those of `positions` that no claim is about, in their order.
-    pub fn of(claims: Vec<Claim>, positions: impl IntoIterator<Item = [Point; 4]>) -> Self {
+    pub fn of(
+        claims: Vec<Claim>,
+        positions: impl IntoIterator<Item = [Point; 4]>,
+        limits: &[u64],
+    ) -> Self {
         let claimed: BTreeSet<_> = claims.iter().map(|claim| &claim.moves[..]).collect();
         let mut open = BTreeSet::new();
         let wanted =
             positions.into_iter().filter(|it| !claimed.contains(&it[..]) && open.insert(*it));
         let waiting = wanted.map(|moves| Job { moves, round: 0 }).collect();
-        Self { claims, waiting, open, given_up: Vec::new() }
+        Self { claims, limits: limits.into(), waiting, open, given_up: Vec::new() }
     }
 
     /// Whether no position after these three moves is open.
@@ -82,9 +93,14 @@ impl Schedule {
         self.open.len()
     }
 
-    /// Notes that a job has failed, where a position gets so many attempts.
-    pub fn put_off(&mut self, Job { moves, round }: Job, attempts: usize) {
-        if round + 1 < attempts {
+    /// The nodes that a job may use.
+    pub fn limit(&self, job: Job) -> u64 {
+        self.limits[job.round]
+    }
+
+    /// Notes that a job has failed.
+    pub fn put_off(&mut self, Job { moves, round }: Job) {
+        if round + 1 < self.limits.len() {
             self.waiting.push_back(Job { moves, round: round + 1 });
         } else {
             self.given_up.push(moves);

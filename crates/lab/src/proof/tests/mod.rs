@@ -89,7 +89,7 @@ fn searches(step: &Step, parts: &[u64]) -> u64 {
     }
 }
 
-/// This fails if the solver or Master's weights have changed, and the proof has not been made again.
+/// This fails if the solver or its weights have changed, and the proof has not been made again.
 #[test]
 fn a_seeded_sample_of_each_proof_holds() {
     FILES.iter().for_each(|file| check_sample(&shipped(file)));
@@ -113,7 +113,7 @@ fn check_sample(proof: &Proof) {
 
 #[test]
 fn master_wins_by_the_proof_within_the_moves_that_it_announces() {
-    for (file, seed) in FILES.iter().flat_map(|file| (0..16).map(move |seed| (file, seed))) {
+    for (file, seed) in FILES.iter().flat_map(|file| (0..24).map(move |seed| (file, seed))) {
         if let Err(failed) = matches::play(file, seed) {
             panic!("{}, seed {seed}: {failed}", file.name);
         }
@@ -122,22 +122,22 @@ fn master_wins_by_the_proof_within_the_moves_that_it_announces() {
 
 #[test]
 fn a_position_that_fails_waits_for_all_others_and_is_given_up_in_the_end() {
-    let (mut schedule, _) = Schedule::new(19, Vec::new(), &points("P10 T19"));
+    let (mut schedule, _) = Schedule::new(19, Vec::new(), &points("P10 T19"), &[1, 2]);
     assert_eq!(schedule.open(), 2 * 358);
     let first = schedule.next().unwrap();
     assert_eq!(first.moves[..], points("K10 T19 H10 A1"));
-    schedule.put_off(first, 2);
+    schedule.put_off(first);
     let last = std::iter::from_fn(|| schedule.next()).last();
     assert_eq!(last, Some(Job { round: 1, ..first }));
-    schedule.put_off(Job { round: 1, ..first }, 2);
+    schedule.put_off(Job { round: 1, ..first });
     assert_eq!((schedule.next(), &schedule.given_up[..]), (None, &[first.moves][..]));
 }
 
 #[test]
 fn a_run_goes_on_from_what_was_saved() {
     let empty = Proof { size: 19, nodes: 100_000, parts: Vec::new(), claims: Vec::new() };
-    let (schedule, _) = Schedule::new(19, Vec::new(), &points("T19"));
-    let run = Run::new(Solver::resume(&empty).0, schedule, vec![8_000_000]);
+    let (schedule, _) = Schedule::new(19, Vec::new(), &points("T19"), &[8_000_000]);
+    let run = Run::new(Solver::resume(&empty).0, schedule);
     let job = run.schedule().next().unwrap();
     run.attempt(job);
     let proof = run.solver.proof(&run.schedule().claims);
