@@ -1,6 +1,8 @@
 //! Plays a short game unseen. A browser compiles each function of a WebAssembly program when it is
 //! first called, and that would otherwise hold up a visit's first move and its first ending.
 
+use std::collections::BTreeMap;
+
 use gloo_timers::future::TimeoutFuture;
 use parlour_app::{
     App, Control, Event, Moment, Visit,
@@ -10,23 +12,29 @@ use parlour_app::{
 };
 use parlour_engine::game::Game;
 
-/// Storage that takes everything, and keeps nothing.
-struct Nowhere;
+/// Enough to be past the placing of Pounce's pieces.
+const MOVES: usize = 3;
 
-impl Backend for Nowhere {
+/// Storage that lasts as long as the rehearsal. Reading it back is much of a first move's code.
+#[derive(Default)]
+struct Scratch(BTreeMap<String, String>);
+
+impl Backend for Scratch {
     fn keys(&self) -> Result<Vec<String>, Fault> {
-        Ok(Vec::new())
+        Ok(self.0.keys().cloned().collect())
     }
 
-    fn get(&self, _: &str) -> Result<Option<String>, Fault> {
-        Ok(None)
+    fn get(&self, key: &str) -> Result<Option<String>, Fault> {
+        Ok(self.0.get(key).cloned())
     }
 
-    fn set(&mut self, _: &str, _: &str) -> Result<(), Fault> {
+    fn set(&mut self, key: &str, text: &str) -> Result<(), Fault> {
+        self.0.insert(key.into(), text.into());
         Ok(())
     }
 
-    fn remove(&mut self, _: &str) -> Result<(), Fault> {
+    fn remove(&mut self, key: &str) -> Result<(), Fault> {
+        self.0.remove(key);
         Ok(())
     }
 }
@@ -36,10 +44,14 @@ pub async fn rehearse(game: Game, now: Moment) {
     let params =
         [("game", game.id), ("players", "2")].map(|(name, value)| (name.into(), value.into()));
     let visit = Visit { params: Params(params.into()), ..Visit::default() };
-    let (mut app, _) = App::open(Box::new(Nowhere), &visit, now);
-    let first = app.view().scene.position.legal_moves().swap_remove(0);
+    let (mut app, _) = App::open(Box::new(Scratch::default()), &visit, now);
+    for _ in 0..MOVES {
+        TimeoutFuture::new(0).await;
+        let Some(last) = app.view().scene.position.legal_moves().pop() else { break };
+        app.handle(Event::Move(last), now);
+    }
     let [undo, redo] = [Control::Undo, Control::Redo].map(Event::Control);
-    for event in [Event::Move(first), undo, redo, Event::Play(play::Event::Resign)] {
+    for event in [undo, redo, Event::Play(play::Event::Resign)] {
         TimeoutFuture::new(0).await;
         app.handle(event, now);
         app.view();

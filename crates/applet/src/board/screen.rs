@@ -1,9 +1,10 @@
 //! The state of drawing: what is moving, what is in view, and at most one redraw a frame.
 
-use js_sys::{Array, Function};
+use js_sys::{Array, Function, Object};
 use parlour_app::{Mode, view::View};
 use parlour_engine::{game::Draft, tree::BoardMark};
 use wasm_bindgen::prelude::*;
+use web_sys::HtmlCanvasElement;
 
 use super::{camera::Camera, picture};
 use crate::{
@@ -62,6 +63,11 @@ fn in_play(painter: &dyn Painter, view: &View) -> Vec<Xy> {
 
 impl Screen {
     pub fn new() -> Self {
+        // The first request fixes the kind of context, and an opaque one is quicker to show.
+        let opaque = Object::new();
+        dom::set(&opaque, "alpha", &false.into());
+        let canvas: HtmlCanvasElement = dom::element("board").unchecked_into();
+        canvas.get_context_with_context_options("2d", &opaque).unwrap_throw();
         Self {
             camera: Camera::new(),
             width: 0.0,
