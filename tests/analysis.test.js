@@ -5,11 +5,8 @@ import { test } from "node:test";
 
 import { faults } from "./support/axe.js";
 import { newContext, openIn, ready, siteUrl, until } from "./support/harness.js";
-import {
-  button, click, colourAt, isGreen, isRed, loaded, movesOf, play, press, reads, settled, sit,   status,
-  tab,
- type,
-} from "./support/play.js";
+import { button, click, colourAt, isGreen, isRed, loaded, movesOf, play, press, reads, settled, sit, status, tab, type } from "./support/play.js";
+import { searches, searchWorkers } from "./support/search.js";
 
 const GAME = "game=pentet&mode=analysis&moves=K10,L11,G10,M12,H10,N13,J10,O14,A1,P15";
 
@@ -174,13 +171,12 @@ test("a review starts a helper for each spare core, and ends them when it is don
     Object.defineProperties(navigator, { hardwareConcurrency: { value: 3 }, deviceMemory: { value: 8 } });
   });
   const page = await loaded(await openIn(context, await siteUrl(GAME)));
-  const thinks = (worker) => worker.url().includes("?search");
-  await until(() => page.workers().filter(thinks).length === 1);
+  await until(() => searchWorkers(page).length === 1);
   let started = 0;
-  page.on("worker", (worker) => (started += thinks(worker)));
+  page.on("worker", (worker) => (started += searches(worker)));
   await tab(page, "Review");
   await reads(page, "#verdict", /lost the game at 5/);
-  await until(() => page.workers().filter(thinks).length === 1);
+  await until(() => searchWorkers(page).length === 1);
   assert.equal(started, 2);
   await tab(page, "Moves");
   assert.match(await outline(page), /A1\? >[FL]10 P15$/);

@@ -1,5 +1,6 @@
 // The page's own thread: its longest tasks, its rest, and its memory over many games.
 
+import { searchWorkers } from "../support/search.js";
 import { longestTask, megabytes, memoryOf, pause, report } from "./measure.js";
 
 const GAMES = 500;
@@ -58,7 +59,7 @@ async function memory(open) {
   const tab = await open("game=pentet&level=smart&seed=1", hurry);
   await tab.emulateMedia({ reducedMotion: "reduce" });
   const session = await tab.context().newCDPSession(tab);
-  const worker = tab.workers().find((each) => each.url().includes("?search"));
+  const worker = searchWorkers(tab)[0];
   for (let played = 100; played <= GAMES; played += 100) {
     await tab.evaluate(playGames, 100);
     await session.send("HeapProfiler.collectGarbage");

@@ -1,8 +1,9 @@
 // Checks a page with axe-core.
 
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 
-const AXE = createRequire(import.meta.url)("axe-core").source;
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 /** Each rule that the page, or the part of it that `selector` names, breaks, with the place. */
 export async function faults(page, selector) {

@@ -2,8 +2,11 @@
 
 import { until } from "./until.js";
 
+/** Whether a Playwright worker is one that searches. */
+export const searches = (worker) => worker.url().includes("?search");
+
 /** A Playwright page's search workers, oldest first. */
-export const searchWorkers = (page) => page.workers().filter((worker) => worker.url().includes("?search"));
+export const searchWorkers = (page) => page.workers().filter(searches);
 
 /** A first move in each game, which leaves the computer to answer. */
 const OPENING = { pounce: "a1", pentet: "K10", pancet: "C" };
