@@ -10,7 +10,7 @@ use parlour_engine::{
 
 use super::{
     grid::Grid,
-    pattern::{self, PATTERNS, Tables, Tactic, Tactics},
+    pattern::{self, PATTERNS, PatternSet, Tables, Tactic, Tactics},
     rule::Rule,
 };
 
@@ -47,6 +47,7 @@ pub(super) struct Field<R> {
     pub visits: u64,
     pub rule: R,
     table: &'static [Tactics; PATTERNS],
+    tactical: &'static PatternSet,
     builds: &'static [[bool; 2]],
     state: State,
     earlier: Vec<State>,
@@ -93,12 +94,14 @@ impl<R: Rule> Field<R> {
         let variant = Variant::ALL.iter().position(|&known| known == rules.variant()).unwrap_or(0);
         let kind = 64 * variant as u64 + 2 * u64::from(rules.size) + u64::from(rules.tournament());
         let key = Rng::new(!kind).bits();
+        let Tables { tactics, tactical, builds } = Tables::get(rule.play());
         let mut field = Self {
             grid: Grid::new(board.size()),
             visits: 0,
             rule,
-            table: &Tables::get(rule.play()).tactics,
-            builds: &Tables::get(rule.play()).builds,
+            table: tactics,
+            tactical,
+            builds,
             state: State {
                 key,
                 account,
@@ -268,10 +271,10 @@ impl<R: Rule> Field<R> {
     fn toggle(&mut self, point: Point, colour: Colour, touched: &mut usize) {
         self.changes.push((point, colour));
         self.state.key ^= hash(point.index(), colour);
-        let (table, list, mut count) = (self.table, &mut self.touched, *touched);
+        let (tactical, list, mut count) = (self.tactical, &mut self.touched, *touched);
         self.grid.toggle(point, colour, |seer, pattern| {
             list[count % TOUCHED] = seer;
-            count += usize::from(table[usize::from(pattern)].any());
+            count += usize::from(tactical.contains(pattern));
         });
         *touched = count;
     }

@@ -38,7 +38,7 @@ impl Node {
     /// The depth of a move that is not reduced. Answering a threat uses up less.
     pub fn depth_below(&self) -> i32 {
         let cost = match self.picker.danger {
-            Danger::Immediate => 0,
+            Danger::Immediate => tuning::PARRY_COST,
             Danger::Threat(..) => tuning::DEFENCE_COST,
             Danger::Calm(_) => PLY,
         };
@@ -52,7 +52,7 @@ impl Node {
         if self.tried == 0 || matches!(self.picker.danger, Danger::Immediate) {
             return Some(Query { alpha, beta, depth: full });
         }
-        let bonus = if beta > alpha + 1 { tuning::PRINCIPAL_BONUS } else { 0 };
+        let bonus = if self.query.is_scout() { 0 } else { tuning::PRINCIPAL_BONUS };
         let reduced = full - reduction(surprise) + bonus;
         let (worthwhile, least) = if self.best <= -SURE {
             // To prove a calm position lost takes every move on the board.

@@ -22,7 +22,7 @@ pub(super) struct Parallel {
 }
 
 impl Parallel {
-    pub fn new(threads: u8, start: impl Fn(Option<Claims>) -> Box<dyn Search>) -> Self {
+    pub fn new(threads: u8, mut start: impl FnMut(Option<Claims>) -> Box<dyn Search>) -> Self {
         let claims = Claims::default();
         Self {
             searches: (0..threads).map(|_| start(Some(claims.clone()))).collect(),

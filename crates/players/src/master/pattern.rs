@@ -128,8 +128,20 @@ fn gaps_before_poof(window: Window, colour: Colour, rule: PlayRule) -> Option<us
 /// What the search looks up about each pattern.
 pub(super) struct Tables {
     pub tactics: Box<[Tactics; PATTERNS]>,
+    /// Those that have any. It is asked 36 times for each stone, so it must fit the fastest cache.
+    pub tactical: PatternSet,
     /// For each player, whether a stone on the centre makes three in a stretch of five.
     pub builds: Vec<[bool; 2]>,
+}
+
+/// A bit for each pattern.
+pub(super) struct PatternSet([u64; 1024]);
+
+impl PatternSet {
+    #[inline(always)]
+    pub const fn contains(&self, pattern: u16) -> bool {
+        self.0[pattern as usize / 64] >> (pattern % 64) & 1 == 1
+    }
 }
 
 impl Tables {
@@ -156,9 +168,13 @@ impl Tables {
                 Colour::BOTH.map(|colour| shapes[colour.index()].tactics(window, colour, rule));
             (Tactics(first | second << 16), shapes.map(|shape| shape.stones == 3))
         };
-        let (tactics, builds): (Vec<_>, _) = (0..PATTERNS as u16).map(entry).unzip();
+        let (tactics, builds): (Vec<Tactics>, _) = (0..PATTERNS as u16).map(entry).unzip();
+        let mut tactical = PatternSet([0; 1024]);
+        for (pattern, tactics) in tactics.iter().enumerate() {
+            tactical.0[pattern / 64] |= u64::from(tactics.any()) << (pattern % 64);
+        }
         let Ok(tactics) = tactics.try_into() else { unreachable!("an entry for each pattern") };
-        Self { tactics, builds }
+        Self { tactics, tactical, builds }
     }
 }
 

@@ -14,6 +14,11 @@ pub(super) struct Query {
 }
 
 impl Query {
+    /// Whether it asks only on which side of `alpha` the score lies.
+    pub const fn is_scout(self) -> bool {
+        self.beta == self.alpha + 1
+    }
+
     /// The same question, put to the opponent.
     pub const fn reversed(self) -> Self {
         Self { alpha: -self.beta, beta: -self.alpha, depth: self.depth }

@@ -7,7 +7,7 @@ use parlour_engine::{
         Line, Rng,
         trace::{Branch, Branches, Worth},
     },
-    pentet::Point,
+    pentet::{Colour, Point},
 };
 
 use super::{
@@ -180,6 +180,12 @@ impl<R: Rule> Root<R> {
     pub fn favourite(&self) -> Option<(Point, Score)> {
         let estimated = self.candidates.iter().rev().filter(|c| c.is_estimated());
         estimated.max_by_key(|c| c.rank()).map(|c| (c.point, c.score))
+    }
+
+    /// The side that is ahead by that estimate.
+    pub fn leader(&self) -> Option<Colour> {
+        let mover = self.tree.board.turn();
+        self.favourite().map(|(_, score)| if score > 0 { mover } else { mover.other() })
     }
 
     /// Takes a proof that was found elsewhere, with the play expected after its move.

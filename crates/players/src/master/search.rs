@@ -131,8 +131,9 @@ impl<R: Rule> Team<R> {
         if let Some((_, score)) =
             self.root.favourite().filter(|_| plan.proves && after >= tuning::PROVER_DELAY)
         {
-            let share = (score.abs() - tuning::PROVER_LEAD)
-                .clamp(0, tuning::PROVER_SHARE * tuning::PROVER_SLOPE);
+            let is_defending = plan.plays && score < 0;
+            let lead = if is_defending { tuning::PROVER_DEFICIT } else { tuning::PROVER_LEAD };
+            let share = (score.abs() - lead).clamp(0, tuning::PROVER_SHARE * tuning::PROVER_SLOPE);
             self.credit +=
                 (after - before) as i64 * i64::from(share) / i64::from(tuning::PROVER_SLOPE);
         }
@@ -143,8 +144,7 @@ impl<R: Rule> Team<R> {
     /// Returns the visits made, or nothing if there is nothing to try.
     fn prove(&mut self, visits: u64) -> Option<u64> {
         let (favourite, score) = self.root.favourite()?;
-        let (mover, root) = (self.root.tree.board.turn(), &mut self.root);
-        let attacker = if score > 0 { mover } else { mover.other() };
+        let (attacker, root) = (self.root.leader()?, &mut self.root);
         self.prover.take_if(|prover| prover.attacker != attacker);
         let prover = self.prover.get_or_insert_with(|| {
             let tree = root.tree.sibling(&root.tree.board, root.tree.table.clone());

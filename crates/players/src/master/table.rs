@@ -16,7 +16,7 @@ use super::{
     forcing::Proof,
     query::{PLY, Query},
     score::{self, Score, WON},
-    simd,
+    simd, tuning,
 };
 
 /// How a stored score relates to the true one.
@@ -49,14 +49,22 @@ impl Entry {
 
     /// The score, if it answers `query` about a position so many plies from the root.
     pub fn answer(self, query: Query, ply: i32) -> Option<Score> {
-        let score = self.score(ply);
-        let settles = match self.bound {
-            Bound::Exact => true,
-            Bound::AtLeast => score >= query.beta,
-            Bound::AtMost => score <= query.alpha,
+        let (score, lack) = (self.score(ply), query.depth - i32::from(self.depth));
+        if score::is_proven(score) || self.bound == Bound::Exact && lack <= 0 {
+            return Some(score);
+        }
+        // A shallower search will do for a scout, if it clears the window by a margin.
+        let margin = match lack {
+            ..=0 => 0,
+            _ if self.depth == 0 || !query.is_scout() => return None,
+            _ => tuning::SHALLOW_MARGIN + lack * tuning::SHALLOW_MARGIN_PER_PLY / PLY,
         };
-        (score::is_proven(score) || settles && i32::from(self.depth) >= query.depth)
-            .then_some(score)
+        if self.bound != Bound::AtMost && score - margin >= query.beta {
+            Some(score - margin)
+        } else {
+            (self.bound != Bound::AtLeast && score + margin <= query.alpha)
+                .then_some(score + margin)
+        }
     }
 
     /// The network's `value` for the position, or this score where a search has shown better.

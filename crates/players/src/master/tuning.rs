@@ -3,7 +3,8 @@
 //!
 //! An Elo figure beside a number is what another value scores against it, with its 95% interval:
 //! 300 to 600 games from level openings with sides swapped, at 4 to 12 ms a move. Such differences
-//! are small, because most pairs split: twice the nodes are worth only +87 ± 27.
+//! are small, because most pairs split: twice the nodes are worth only +87 ± 27. A figure within
+//! ± 10 is from 2,600 to 3,800 games at 12 ms, in which a dozen numbers were varied at random at once.
 //!
 //! The prover's numbers are those with which it proves the wins of self-play in the least work.
 
@@ -24,8 +25,14 @@ pub const UNSURPRISING: i32 = 16;
 pub const REDUCTION: i32 = 11;
 /// The depth given back on the principal variation.
 pub const PRINCIPAL_BONUS: i32 = 8;
-/// The depth given back at the root.
-pub const ROOT_BONUS: i32 = 16;
+/// The depth given back at the root. 16: −6 ± 7.
+pub const ROOT_BONUS: i32 = 36;
+/// A move that was reduced by no more is not searched again when it succeeds. None: −8 ± 8.
+pub const SLIGHT_REDUCTION: i32 = 10;
+/// From this depth on, a position for which the table has no move is searched less deeply.
+pub const UNHINTED_DEPTH: i32 = 48;
+/// By so much. None: −5 ± 7.
+pub const UNHINTED_REDUCTION: i32 = 10;
 /// A move whose reduced depth is this far below zero is not searched. Half the margin: −20 ± 19.
 /// A ply more: −19 ± 32.
 pub const PRUNING: i32 = 28;
@@ -37,15 +44,28 @@ pub const FEWEST_MOVES: i32 = 2;
 /// None: −26 ± 18. A history table beside it adds nothing: +2 ± 25.
 pub const KILLER_BONUS: i32 = 24;
 
-/// The depth used by a reply to a threat to win by force. A reply to a four uses none.
-/// It matters little: a whole ply against half is +2 ± 27.
-pub const DEFENCE_COST: i32 = 12;
+/// The depth used by a reply to a threat to win by force. It matters little. 12: −6 ± 9.
+pub const DEFENCE_COST: i32 = 7;
+/// And by a reply to a four. None: −5 ± 9.
+pub const PARRY_COST: i32 = 5;
 
-/// A value this far above beta, for each ply left, is believed. 80: −26 ± 26. 260: −12 ± 18.
-pub const LEAD_PER_PLY: i32 = 160;
-/// A value this far below alpha, for each ply left and one more, is believed. Half: −44 ± 31.
-/// Twice: −24 ± 25.
-pub const DEFICIT_PER_PLY: i32 = 300;
+/// A position's value is moved one part in so many towards that of the position before.
+/// Not at all: −9 ± 9. One in three: +1 ± 10.
+pub const STEADYING: i32 = 5;
+/// Of a larger difference between them, only this much counts.
+pub const SWING: i32 = 500;
+
+/// A value this far above beta is believed,
+pub const LEAD: i32 = 90;
+/// with so much more for each ply left. 160 a ply and no more: −12 ± 8.
+pub const LEAD_PER_PLY: i32 = 95;
+/// A value this far below alpha, for each ply left and one more, is believed. 300: −13 ± 9.
+/// 640: +3 ± 10.
+pub const DEFICIT_PER_PLY: i32 = 420;
+/// A score from too shallow a search is believed if it is this far outside the window,
+pub const SHALLOW_MARGIN: i32 = 60;
+/// and so much more for each ply that it lacks. Never: −8 ± 8. Half of both: −11 ± 9.
+pub const SHALLOW_MARGIN_PER_PLY: i32 = 100;
 
 /// From this depth on, a calm position in which every move so far loses tries them all.
 pub const PROOF_DEPTH: i32 = 128;
@@ -65,6 +85,8 @@ pub const EXPERT_DEPTH: u32 = 3;
 pub const PROVER_DELAY: u64 = 1500;
 /// Nor unless one side leads by more than this.
 pub const PROVER_LEAD: i32 = 600;
+/// In play, Master must be far further behind: it needs its nodes to find a defence. 1,200: −9 ± 9.
+pub const PROVER_DEFICIT: i32 = 2200;
 /// Beyond that, it gets as many visits as the main search for each so many points.
 pub const PROVER_SLOPE: i32 = 150;
 /// But at most so many times as many.

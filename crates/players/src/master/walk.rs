@@ -54,7 +54,7 @@ impl<R: Rule> Tree<R> {
     }
 
     /// Scores the position on the field if that takes no search, or else starts on its moves.
-    fn open(&mut self, query: Query) -> Next {
+    fn open(&mut self, mut query: Query) -> Next {
         let (mover, ply) = (self.mover(), self.ply as i32);
         if let Some(score) = self.outcome() {
             return Next::Close(score);
@@ -87,6 +87,9 @@ impl<R: Rule> Tree<R> {
                 };
             (danger, best, Some(value))
         };
+        if hint.is_none() && value.is_some() && query.depth >= tuning::UNHINTED_DEPTH {
+            query.depth -= tuning::UNHINTED_REDUCTION;
+        }
         let picker = Picker::new(danger, hint, &mut self.moves);
         let (bound, current) = (Bound::AtMost, (Point(0), query));
         self.nodes.push(Node {
@@ -104,16 +107,23 @@ impl<R: Rule> Tree<R> {
         self.try_next()
     }
 
+    /// The network's `value`, moved towards its value for the position before. Its errors there and
+    /// here partly cancel, where a search would else seek out the largest.
+    fn steadied(&self, value: Score) -> Score {
+        let before = self.nodes.last().and_then(|node| node.value).map_or(value, |it| -it);
+        value + (before - value).clamp(-tuning::SWING, tuning::SWING) / tuning::STEADYING
+    }
+
     /// Settles a leaf, a forcing win, or a position whose value is far outside the window.
     /// A position that was `searched` before is known to have no such win.
     fn evaluate(&mut self, query: Query, value: Score, searched: bool) -> Option<Finding> {
         let (Query { alpha, beta, .. }, depth) = (query, query.depth.max(0));
-        let mover = self.mover();
-        let scouting = beta == alpha + 1;
+        let (mover, scouting, guess) = (self.mover(), query.is_scout(), self.steadied(value));
         let found = |score, bound, choice| {
             Some(Finding { score, bound, choice, depth, value: Some(value) })
         };
-        let least = value - depth * tuning::LEAD_PER_PLY / PLY;
+        let lead = if depth > 0 { tuning::LEAD + depth * tuning::LEAD_PER_PLY / PLY } else { 0 };
+        let least = guess - lead;
         if (scouting || depth == 0) && least >= beta {
             return found(least, Bound::AtLeast, None);
         }
@@ -121,9 +131,9 @@ impl<R: Rule> Tree<R> {
             return found(WON - self.ply as i32 - proof.plies, Bound::Exact, Some(proof.first));
         }
         match depth {
-            0 => found(value, Bound::Exact, None),
-            _ if scouting && value + (PLY + depth) * tuning::DEFICIT_PER_PLY / PLY <= alpha => {
-                found(value, Bound::AtMost, None)
+            0 => found(guess, Bound::Exact, None),
+            _ if scouting && guess + (PLY + depth) * tuning::DEFICIT_PER_PLY / PLY <= alpha => {
+                found(guess, Bound::AtMost, None)
             }
             _ => None,
         }
@@ -178,7 +188,7 @@ impl<R: Rule> Tree<R> {
         let Query { alpha, beta, .. } = node.query;
         if score > alpha && !score::is_proven(score) {
             let depth = node.depth_below();
-            let again = if asked.depth < depth && depth > 0 {
+            let again = if asked.depth + tuning::SLIGHT_REDUCTION < depth && depth > 0 {
                 Some(Query { depth, ..asked })
             } else {
                 (asked.beta < beta && score < beta).then_some(Query { alpha, beta, depth })

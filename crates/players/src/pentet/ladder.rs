@@ -53,10 +53,10 @@ pub const RUNGS: [PentetRung; levels::RUNGS] = [
     vigilant(0, 72),
     vigilant(0, 90),
     calculating(160, 175),
-    calculating(310, 150),
-    calculating(750, 120),
-    calculating(2000, 100),
-    calculating(10_000, 0),
+    calculating(340, 150),
+    calculating(830, 120),
+    calculating(2200, 100),
+    calculating(6000, 0),
 ];
 
 /// What goes unnoticed on one move.

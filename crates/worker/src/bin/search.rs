@@ -34,6 +34,13 @@ enum ProofDownload {
     Ended(f64),
 }
 
+/// A search that waits for its weights, or for a proof.
+struct Waiting {
+    id: u32,
+    search: Search,
+    proof: Option<&'static ProofFile>,
+}
+
 struct Searcher {
     runner: Runner,
     clock: Performance,
@@ -41,8 +48,7 @@ struct Searcher {
     channel: MessageChannel,
     /// Held for as long as a slice is due.
     slicing: Option<Busy>,
-    /// The search that waits for its weights or for the proof, and its id.
-    waiting: Option<(u32, Search)>,
+    waiting: Option<Waiting>,
     /// Those that have been begun, by the size of board.
     proofs: BTreeMap<u8, ProofDownload>,
 }
@@ -73,19 +79,26 @@ async fn download(path: &str) -> Option<Vec<u8>> {
 async fn fetch_weights(id: u32, rule: PlayRule, path: String) {
     let have_come =
         download(&path).await.is_some_and(|bytes| shipped::supply(rule, &bytes).is_ok());
-    SEARCHER.with_borrow_mut(|searcher| match searcher.waiting.take_if(|(own, _)| *own == id) {
-        Some((id, search)) if have_come => searcher.take(Request::Start(id, search)),
+    SEARCHER.with_borrow_mut(|searcher| match searcher.waiting.take_if(|it| it.id == id) {
+        Some(Waiting { search, .. }) if have_come => searcher.take(Request::Start(id, search)),
         Some(_) => port::post(&Reply::NoWeights(id), Vec::new()),
         None => {}
     });
 }
 
-/// Fetches a proof. Searches do without it if it cannot be had, so a failure is no error.
+/// Fetches a proof, and the weights that it needs. Searches can do without, so a failure is no error.
 async fn fetch_proof(file: &'static ProofFile) {
     let _patience = Timeout::new(PROOF_PATIENCE_MILLIS, || {
         SEARCHER.with_borrow_mut(|it| it.stop_waiting(file, ProofDownload::InBackground));
     });
-    if let Some(bytes) = download(file.name).await {
+    if shipped::lacks_solver()
+        && let Some(bytes) = download(shipped::SOLVER_FILE).await
+    {
+        _ = shipped::supply_solver(&bytes);
+    }
+    if !shipped::lacks_solver()
+        && let Some(bytes) = download(file.name).await
+    {
         _ = file.supply(&bytes);
     }
     SEARCHER.with_borrow_mut(|it| it.stop_waiting(file, ProofDownload::Ended(it.clock.now())));
@@ -101,30 +114,26 @@ impl Searcher {
         Self { runner: Runner::default(), clock, channel, slicing: None, waiting: None, proofs }
     }
 
-    /// Sends for any proof that `search` wants and lacks.
-    fn send_for_proof(&mut self, search: &Search) {
-        let Some(file) = wanted_proof(search).filter(|file| file.is_missing()) else { return };
+    /// Sends for any proof that `search` wants and lacks, and gives it if the search is to wait.
+    fn send_for_proof(&mut self, search: &Search) -> Option<&'static ProofFile> {
+        let file = wanted_proof(search).filter(|file| file.is_missing())?;
         let begun = match self.proofs.get(&file.size) {
             None => ProofDownload::Awaited,
             Some(ProofDownload::Ended(time)) if self.clock.now() > time + PROOF_RETRY_MILLIS => {
                 ProofDownload::InBackground
             }
-            Some(_) => return,
+            Some(&download) => return (download == ProofDownload::Awaited).then_some(file),
         };
         self.proofs.insert(file.size, begun);
         spawn_local(fetch_proof(file));
-    }
-
-    /// The proof that `search` is to wait for.
-    fn awaited_proof(&self, search: &Search) -> Option<&'static ProofFile> {
-        wanted_proof(search).filter(|it| self.proofs.get(&it.size) == Some(&ProofDownload::Awaited))
+        (begun == ProofDownload::Awaited).then_some(file)
     }
 
     /// Notes that a proof is no longer awaited, and starts a search that waited for nothing else.
     fn stop_waiting(&mut self, file: &ProofFile, download: ProofDownload) {
         self.proofs.insert(file.size, download);
-        let is_ready = |(_, search): &mut (u32, Search)| missing_weights(search).is_none();
-        if let Some((id, search)) = self.waiting.take_if(is_ready) {
+        let is_ready = |it: &mut Waiting| missing_weights(&it.search).is_none();
+        if let Some(Waiting { id, search, .. }) = self.waiting.take_if(is_ready) {
             self.take(Request::Start(id, search));
         }
     }
@@ -133,22 +142,23 @@ impl Searcher {
         match request {
             Request::Finish(id) => {
                 // Whoever wants an answer now does not want to wait for the proof.
-                let waiting = self.waiting.as_ref().filter(|(own, _)| *own == id);
-                if let Some(file) = waiting.and_then(|(_, search)| self.awaited_proof(search)) {
+                let proof = self.waiting.as_ref().filter(|it| it.id == id).and_then(|it| it.proof);
+                if let Some(file) =
+                    proof.filter(|it| self.proofs[&it.size] == ProofDownload::Awaited)
+                {
                     self.stop_waiting(file, ProofDownload::InBackground);
                 }
             }
             _ => self.waiting = None,
         }
         if let Request::Start(id, search) = &request {
-            self.send_for_proof(search);
-            let weights = missing_weights(search);
-            let waits = self.awaited_proof(search).is_some() || weights.is_some();
+            let (proof, weights) = (self.send_for_proof(search), missing_weights(search));
+            let waits = proof.is_some() || weights.is_some();
             if let Some((rule, path)) = weights {
                 spawn_local(fetch_weights(*id, rule, path));
             }
             if waits {
-                self.waiting = Some((*id, search.clone()));
+                self.waiting = Some(Waiting { id: *id, search: search.clone(), proof });
                 request = Request::Cancel;
             }
         }

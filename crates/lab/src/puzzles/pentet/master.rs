@@ -1,7 +1,7 @@
 //! What Master does for the puzzles: it plays the games, and it proves each long puzzle again.
 
 use parlour_engine::{
-    game::{Notation, Outcome, Rng, Value},
+    game::{Goal, Line, Notation, Outcome, Rng, Task, Thinker, Value},
     pentet::{Board, Rules},
 };
 use parlour_players::master::Searcher;
@@ -65,9 +65,14 @@ pub fn proves_win(start: &Board, plies: usize) -> Result<(), PuzzleFault> {
     let (mut searcher, mut board, mut played) = (Searcher::default(), start.clone(), Vec::new());
     while board.result().is_none() {
         let mut line = best(&mut searcher, &board, PROVING, 0);
-        let in_time = matches!(line.value, Value::Win(n) if played.len() + usize::from(n) <= plies);
-        if board.turn() == start.turn() && !in_time {
-            return Err(PuzzleFault::Master(played));
+        let left = plies.saturating_sub(played.len());
+        let is_in_time =
+            |line: &Line| matches!(line.value, Value::Win(n) if usize::from(n) <= left);
+        if board.turn() == start.turn() && !is_in_time(&line) {
+            // It stops at the first win, which may be a slower one. Asked for two, it looks further.
+            let task = Task { nodes: Some(PROVING), ..Task::new(Goal::Analyse(2), 0) };
+            let quick = searcher.think(&board, task).lines.into_iter().find(is_in_time);
+            line = quick.ok_or_else(|| PuzzleFault::Master(played.clone()))?;
         }
         board.play_unchecked(first_move(&line));
         played.push(line.moves.swap_remove(0));

@@ -70,7 +70,8 @@ impl ProofFile {
         cfg!(target_family = "wasm") && self.unpacked.get().is_none()
     }
 
-    /// Takes its bytes, on trust.
+    /// Takes its bytes, on trust. [The solver's weights](crate::master::shipped::supply_solver) must
+    /// have come first.
     ///
     /// # Errors
     /// If they are damaged, are cut short, or hold no proof for its size. Nothing is then kept.

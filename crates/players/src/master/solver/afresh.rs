@@ -11,6 +11,7 @@ use super::{
     stones::Stones,
     wins::Wins,
 };
+use crate::master::shipped;
 
 /// Nodes between two questions to the driver: about a millisecond.
 const SLICE: u64 = 500;
@@ -24,7 +25,8 @@ impl AfreshSearch {
     /// One of about so many nodes.
     pub fn new(size: u8, layout: &Layout, limit: u64) -> Self {
         let wins = Arc::new(Wins::new(size, None));
-        Self { search: Search::new(&wins, &Stones::new(layout), None), limit }
+        let search = Search::new(shipped::solver_network(), &wins, &Stones::new(layout), None);
+        Self { search, limit }
     }
 
     pub fn starting_with(self, point: Point) -> Self {
@@ -38,11 +40,8 @@ impl AfreshSearch {
     /// Searches to its end, or gives None when `pace` says to pause.
     pub fn run(&mut self, pace: &mut dyn FnMut() -> Pace) -> Option<Attempt<Vec<Part>>> {
         loop {
-            let until = self.nodes() + SLICE;
-            while self.nodes() < until {
-                if let ControlFlow::Break(win) = self.search.advance(self.limit) {
-                    return Some(self.written(win));
-                }
+            if let ControlFlow::Break(win) = self.search.run_for(SLICE, self.limit) {
+                return Some(self.written(win));
             }
             if pace() == Pace::Pause {
                 return None;

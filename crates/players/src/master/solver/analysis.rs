@@ -17,31 +17,32 @@ use super::{
 use crate::master::{root::Root, rule::Rule, score::WON, tree::HORIZON};
 
 /// The wins that analysis has found. Like the table, they last from search to search.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct KeptWins(Option<Arc<Wins>>);
 
 impl KeptWins {
-    /// Makes room for a search of `board`, but forgets no win that the game is in the middle of.
-    pub fn prepare(&mut self, board: &Board) {
-        let is_worth_keeping = |solver: RootSolver| {
-            solver.wins.count() < tuning::MOST_WINS / 2
-                || solver.aims(board.moves()).any(|aim| solver.known(aim).is_some())
-        };
-        if !self.solver(board).is_some_and(is_worth_keeping) {
-            self.0 = Some(Arc::new(Wins::new(board.size(), None)));
-        }
-    }
-
     /// For a game under Pente's rule of play. None while an opening rule may still apply.
-    pub fn solver(&self, board: &Board) -> Option<RootSolver> {
-        let wins = self.0.clone().filter(|wins| wins.board.size() == board.size())?;
-        (board.plies() > 2).then(|| RootSolver {
-            wins,
+    /// It makes room for new wins, but forgets none that the game is in the middle of.
+    pub fn solver(&mut self, board: &Board) -> Option<RootSolver> {
+        if board.plies() <= 2 {
+            return None;
+        }
+        let none = || Arc::new(Wins::new(board.size(), None));
+        let kept = self.0.take().filter(|wins| wins.board.size() == board.size());
+        let mut solver = RootSolver {
+            wins: kept.unwrap_or_else(none),
             stones: Colour::BOTH.map(|attacker| Stones::seen_by(attacker, board)),
             board: board.clone(),
             search: None,
             tried: HashSet::new(),
-        })
+        };
+        if solver.wins.count() >= tuning::MOST_WINS / 2
+            && solver.aims(board.moves()).all(|aim| solver.known(aim).is_none())
+        {
+            solver.wins = none();
+        }
+        self.0 = Some(solver.wins.clone());
+        Some(solver)
     }
 }
 
@@ -87,6 +88,9 @@ impl RootSolver {
 
     /// Hands `root` all that the wins say of it.
     pub fn recall(&self, root: &mut Root<impl Rule>) {
+        if self.wins.count() == 0 {
+            return;
+        }
         let open: Vec<_> = root.open_moves().map(|(point, _)| point).collect();
         for aim in self.aims(open.into_iter()) {
             self.known(aim).inspect(|step| _ = self.report(aim, step, root));
@@ -95,20 +99,16 @@ impl RootSolver {
 
     /// Searches for about so many nodes. Returns how many, or nothing if there is nothing to try.
     pub fn work(&mut self, root: &mut Root<impl Rule>, nodes: u64) -> Option<u64> {
-        let (favourite, score) = root.favourite()?;
-        let attacker = if score > 0 { self.board.turn() } else { self.board.turn().other() };
+        let ((favourite, score), attacker) = root.favourite().zip(root.leader())?;
         let has_win = score > 0 && root.shortest_win().is_some();
         let mut aims = [None, Some(favourite)].map(|first| Aim { attacker, first }).into_iter();
         let aim = aims.find(|aim| !(self.tried.contains(aim) || has_win && aim.first.is_none()));
         let kept = self.search.take();
         let aim = aim.filter(|_| self.wins.count() < tuning::MOST_WINS)?;
         let mut search =
-            kept.filter(|(own, _)| *own == aim).map_or_else(|| self.begin(aim), |it| it.1);
+            kept.filter(|(own, _)| *own == aim).map_or_else(|| self.begin(aim, root), |it| it.1);
         let before = search.nodes();
-        let mut end = ControlFlow::Continue(());
-        while end.is_continue() && search.nodes() < before + nodes {
-            end = search.advance(u64::MAX);
-        }
+        let end = search.run_for(nodes, u64::MAX);
         let spent = search.nodes() - before;
         if end.is_continue() && search.branches.len() < tuning::MOST_BRANCHES {
             self.search = Some((aim, search));
@@ -122,8 +122,9 @@ impl RootSolver {
         Some(spent)
     }
 
-    fn begin(&self, aim: Aim) -> Search<'static> {
-        let search = Search::new(&self.wins, &self.start(aim), None);
+    fn begin(&self, aim: Aim, root: &Root<impl Rule>) -> Search<'static> {
+        let network = root.tree.evaluator.network.clone();
+        let search = Search::new(network, &self.wins, &self.start(aim), None);
         match aim.first.filter(|_| aim.attacker == self.board.turn()) {
             Some(point) => search.starting_with(point),
             None => search,

@@ -1,8 +1,7 @@
 //! Wins as the parts of a proof, and back.
 
-use std::collections::HashMap;
-
 use parlour_proof::{Attack, IDENTITY, Part, Step};
+use rustc_hash::FxHashMap;
 
 use super::{
     stones::{ATTACKER, DEFENDER, Stones},
@@ -27,16 +26,20 @@ fn changed(
 /// the place of its name.
 pub(super) struct Writer<'a> {
     wins: &'a Wins,
-    uses: HashMap<usize, usize>,
+    uses: FxHashMap<usize, usize>,
     /// The index among the parts of each win that is one.
-    written: HashMap<usize, usize>,
+    written: FxHashMap<usize, usize>,
     pub parts: Vec<Part>,
 }
 
 impl<'a> Writer<'a> {
     pub fn new<'s>(wins: &'a Wins, steps: impl IntoIterator<Item = &'s Step>) -> Self {
-        let mut writer =
-            Self { wins, uses: HashMap::new(), written: HashMap::new(), parts: Vec::new() };
+        let mut writer = Self {
+            wins,
+            uses: FxHashMap::default(),
+            written: FxHashMap::default(),
+            parts: Vec::new(),
+        };
         steps.into_iter().for_each(|step| writer.count(step));
         writer
     }

@@ -6,13 +6,13 @@
 //! tree; `branches` decides what is tried in each position.
 
 use std::{
-    collections::HashMap,
     ops::{ControlFlow, Range},
     sync::Arc,
 };
 
-use parlour_engine::pentet::{Account, Colour, PlayRule, Point};
+use parlour_engine::pentet::{Account, Colour, Point};
 use parlour_proof::{Attack, Step};
+use rustc_hash::FxHashMap;
 
 use super::{
     stones::{ATTACKER, DEFENDER, Stones},
@@ -20,7 +20,7 @@ use super::{
     wins::Wins,
 };
 use crate::master::{
-    evaluator::Evaluator, field::Field, moves::Moves, rule::Plain, shipped, simd::Vectors,
+    evaluator::Evaluator, field::Field, moves::Moves, network::Network, rule::Plain, simd::Vectors,
     tree::HORIZON,
 };
 
@@ -91,20 +91,25 @@ pub(super) struct Search<'a> {
     /// The first is the root.
     pub branches: Vec<Branch>,
     /// The attacks from each position that has been listed, by its key. Transpositions share them.
-    pub listed: HashMap<u64, Range<u32>>,
+    pub listed: FxHashMap<u64, Range<u32>>,
     path: Vec<Level>,
 }
 
 impl<'a> Search<'a> {
     /// For a position with the attacker to move. It depends on nothing but its arguments.
-    pub fn new(wins: &Arc<Wins>, stones: &Stones, stored: Option<&'a Wins>) -> Self {
+    pub fn new(
+        network: Arc<Network>,
+        wins: &Arc<Wins>,
+        stones: &Stones,
+        stored: Option<&'a Wins>,
+    ) -> Self {
         let layout = stones.layout();
         let placed = Colour::BOTH.into_iter().zip(layout.stones);
         let placed =
             placed.flat_map(|(colour, points)| points.into_iter().map(move |p| (p, colour)));
         let account = Account { taken: layout.pairs.map(|pairs| 2 * pairs), five: None };
         let field = Field::set_up(&wins.board, placed, account, Plain);
-        let network = shipped::network(PlayRule::PENTE);
+
         Self {
             wins: wins.clone(),
             stored,
@@ -113,7 +118,7 @@ impl<'a> Search<'a> {
             moves: Moves::default(),
             killers: [None; HORIZON],
             branches: vec![Branch::new(None, 1.0)],
-            listed: HashMap::new(),
+            listed: FxHashMap::default(),
             path: vec![Level { index: 0, limit: f32::MAX, stones: stones.clone() }],
         }
     }
@@ -145,16 +150,21 @@ impl<'a> Search<'a> {
     /// Works until it has a win, has nothing left to try, or has played so many moves. A win that
     /// it finds within one limit is the win that it finds within any higher one.
     pub fn run(&mut self, nodes: u64) -> Option<Step> {
-        loop {
-            if let ControlFlow::Break(win) = self.advance(nodes) {
-                return win;
-            }
+        self.run_for(u64::MAX, nodes).break_value().flatten()
+    }
+
+    /// The same, but it pauses after about so many `more` moves. That changes nothing that it finds.
+    pub fn run_for(&mut self, more: u64, nodes: u64) -> ControlFlow<Option<Step>> {
+        let until = self.nodes().saturating_add(more);
+        while self.nodes() < until {
+            self.advance(nodes)?;
         }
+        ControlFlow::Continue(())
     }
 
     /// Goes one move up or down the tree, unless the search is at its end.
     #[inline]
-    pub fn advance(&mut self, nodes: u64) -> ControlFlow<Option<Step>> {
+    fn advance(&mut self, nodes: u64) -> ControlFlow<Option<Step>> {
         let Level { index, limit, .. } = self.path[self.ply()];
         let has_nodes = self.nodes() < nodes;
         if has_nodes && self.branches[index].cost > 0.0 {

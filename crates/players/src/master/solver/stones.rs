@@ -1,11 +1,13 @@
 //! A position as two sets of points: what a win is filed under, and what its zone is worked out from.
 
+use std::hash::BuildHasher;
+
 use parlour_engine::{
-    game::Rng,
     pentet::{Board, CaptureRule, Cell, Colour, Point},
     symmetry::Symmetry,
 };
 use parlour_proof::{IDENTITY, Layout, image};
+use rustc_hash::FxBuildHasher;
 
 use crate::master::{field::STEPS, grid::Points};
 
@@ -16,10 +18,6 @@ pub(super) const DEFENDER: Colour = Colour::Second;
 pub(super) struct Stones {
     colours: [Points; 2],
     pub pairs: [u8; 2],
-}
-
-fn hash(what: usize) -> u64 {
-    Rng::new(what as u64).bits()
 }
 
 /// The set that `symmetry` makes of `points`.
@@ -74,6 +72,9 @@ impl Stones {
             owner.map_or(Cell::Empty, Cell::Stone)
         };
         for step in STEPS {
+            if !self.of(colour.other()).contains(point.step(step)) {
+                continue;
+            }
             let taken = CaptureRule::PENTE.taken(colour, |n| cell(point.step(n * step)));
             for n in 1..=taken {
                 after.colours[colour.other().index()].remove(point.step(n * step));
@@ -105,16 +106,13 @@ impl Stones {
 
     /// A hash of all but the defender's stones.
     pub fn attack_key(&self) -> u64 {
-        let mut key = hash(Point::CELLS + usize::from(u16::from_le_bytes(self.pairs)));
-        self.of(ATTACKER).each(|point| key ^= hash(point.index()));
-        key
+        FxBuildHasher.hash_one((&self.of(ATTACKER).0, self.pairs))
     }
 
     /// A bit for each of the defender's stones. Some points share one.
     pub fn defence_bits(&self) -> u64 {
-        let mut bits = 0;
-        self.of(DEFENDER).each(|point| bits |= 1 << ((point.column() + 11 * point.row()) % 64));
-        bits
+        let rows = (0..).zip(&self.of(DEFENDER).0);
+        rows.fold(0, |bits, (row, &points)| bits | u64::from(points).rotate_left(11 * row))
     }
 
     /// The defender's stones that this position has beyond `start`, if it differs in nothing else.

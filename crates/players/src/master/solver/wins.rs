@@ -1,15 +1,13 @@
 //! The wins found so far, filed so that each is found again in any position that it serves.
 
-use std::{
-    collections::HashMap,
-    sync::{Arc, OnceLock, RwLock},
-};
+use std::sync::{Arc, OnceLock, RwLock};
 
 use parlour_engine::{
     pentet::{Board, Point, Rules},
     symmetry::Symmetry,
 };
 use parlour_proof::{IDENTITY, Step, image};
+use rustc_hash::FxHashMap;
 
 use super::{
     stones::{ATTACKER, DEFENDER, Stones},
@@ -75,7 +73,7 @@ struct Entry {
 struct Index {
     all: Vec<Arc<Win>>,
     /// By [`Stones::attack_key`].
-    filed: HashMap<u64, Vec<Entry>>,
+    filed: FxHashMap<u64, Vec<Entry>>,
 }
 
 /// Finds a position's win afresh, and gives its outline.

@@ -38,7 +38,6 @@ fn its_short_proofs_agree_with_a_plain_full_search_for_either_colour() {
         let mut root = Root::new(Tree::new(&board, Plain, kit), Point::CELLS, 0, &mut rng);
         root.advance(u64::MAX);
         let (before, mut wins) = (root.lines(), KeptWins::default());
-        wins.prepare(&board);
         let mut solver = wins.solver(&board).unwrap();
         (0..20).for_each(|_| _ = solver.work(&mut root, 100));
         let mut lines = root.lines();
@@ -80,7 +79,6 @@ fn it_waits_until_no_opening_rule_can_bar_a_move() {
     let (mut board, mut wins) = (empty(19, true), KeptWins::default());
     for (name, serves) in [("K10", false), ("T19", false), ("N10", true)] {
         board.try_play(point(name)).unwrap();
-        wins.prepare(&board);
         assert_eq!(wins.solver(&board).is_some(), serves);
     }
 }
