@@ -152,6 +152,8 @@ export class Monkey {
   }
 
   async reload() {
+    // Stalled downloads can hold all six of the browser's connections to the host.
+    for (const response of this.#stalled.splice(0)) response.destroy();
     await this.page.reload();
     await ready(this.page);
     return "reloads";
