@@ -9,6 +9,7 @@ mod openings;
 mod rows;
 mod run;
 mod selfplay;
+mod set_aside;
 mod soap;
 #[cfg(test)]
 mod tests;

@@ -11,6 +11,9 @@ use parlour_players::master::Searcher;
 use super::game::empty_board;
 use crate::master::plausible;
 
+/// Some first moves, and the board after them.
+type Start = (Vec<Point>, Board);
+
 /// An empty point at one of these distances from `focus`.
 pub fn random_point(
     board: &Board,
@@ -23,18 +26,18 @@ pub fn random_point(
 }
 
 /// The centre, and then the stones that `choose` gives, to so many in all.
-fn opening(rule: PlayRule, stones: usize, mut choose: impl FnMut(&Board) -> Point) -> Vec<Point> {
+fn opening(rule: PlayRule, stones: usize, mut choose: impl FnMut(&Board) -> Point) -> Start {
     let mut board = empty_board(rule);
     let place = |ply| {
         let point = if ply == 0 { board.centre() } else { choose(&board) };
         board.play_unchecked(point);
         point
     };
-    (0..stones).map(place).collect()
+    ((0..stones).map(place).collect(), board)
 }
 
 /// Two to eight stones, mostly round the centre and sometimes anywhere, edges included.
-pub fn scattered(searcher: &mut Searcher, rule: PlayRule, rng: &mut Rng) -> Vec<Point> {
+pub fn scattered(searcher: &mut Searcher, rule: PlayRule, rng: &mut Rng) -> Start {
     let anywhere =
         (rng.below(8) == 0).then(|| Point::new(rng.below(19) as u8, rng.below(19) as u8));
     opening(rule, 2 + rng.below(7), |board| {
@@ -49,7 +52,7 @@ pub fn scattered(searcher: &mut Searcher, rule: PlayRule, rng: &mut Rng) -> Vec<
 
 /// Three to six stones, as players might open under Tournament Rules. Such quiet positions decide
 /// most games between strong players.
-pub fn orthodox(searcher: &mut Searcher, rule: PlayRule, rng: &mut Rng) -> Vec<Point> {
+pub fn orthodox(searcher: &mut Searcher, rule: PlayRule, rng: &mut Rng) -> Start {
     opening(rule, 3 + rng.below(4), |board| {
         let reach = match board.plies() {
             1 => 1..=1 + rng.below(3) as u8,

@@ -18,7 +18,10 @@ use parlour_players::master::learning::{TrainedNetwork, Weights};
 use parlour_records::text;
 use rayon::prelude::*;
 
-use super::{descent, examples::TrainingGame, game::SelfPlayGame, gradient::Losses, selfplay};
+use super::{
+    descent, examples::TrainingGame, game::SelfPlayGame, gradient::Losses, selfplay,
+    set_aside::SetAside,
+};
 
 /// One game in so many is kept out of training, to measure the fit.
 const HELD_OUT: usize = 50;
@@ -90,6 +93,7 @@ pub fn train(
         games.extend(read_games(&file, rule).map_err(about(&file))?);
         first += 1;
     }
+    let set_aside = SetAside::new(&plan.avoid, rule);
     for number in (first..).take(plan.rounds) {
         let mut weights = Weights::read_any(&bytes).map_err(about(&weights_file))?;
         let mut rng = Rng::new(Rng::new(plan.seed).bits() ^ number as u64);
@@ -98,10 +102,12 @@ pub fn train(
         let seeds: Vec<_> = (0..plan.games).map(|_| rng.bits()).collect();
         let play = |seed| {
             let (searcher, rng) = (&mut network.searcher(), &mut Rng::new(seed));
-            let game = selfplay::play(searcher, rule, plan.nodes, &plan.avoid, rng);
-            (format!("{game}\n"), TrainingGame::of(&game, rule))
+            let game = selfplay::play(searcher, rule, plan.nodes, &set_aside, rng)?;
+            Some((format!("{game}\n"), TrainingGame::of(&game, rule)))
         };
-        let (text, played): (String, Vec<_>) = seeds.into_par_iter().map(play).unzip();
+        let played: Option<(String, Vec<_>)> = seeds.into_par_iter().map(play).collect();
+        let (text, played) =
+            played.ok_or("nearly every game reaches one of the openings to avoid")?;
         games.extend(played);
         let fit = (plan.samples > 0).then(|| learn(&mut weights, &games, plan, &mut rng));
         bytes = weights.write(rule);

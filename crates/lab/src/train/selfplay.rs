@@ -2,16 +2,14 @@
 
 use parlour_engine::{
     game::{Goal, Line, Rng, Task, Thinker, Value},
-    pentet::{Board, Colour, PlayRule, Point, levels},
+    pentet::{Board, Colour, PlayRule, levels},
 };
-use parlour_players::{
-    master::{Searcher, book::symmetries},
-    pentet::Opponent,
-};
+use parlour_players::{master::Searcher, pentet::Opponent};
 
 use super::{
     game::{PROVEN, SearchResult, SelfPlayGame, SelfPlayMove, empty_board},
     openings,
+    set_aside::SetAside,
 };
 use crate::master::{best, first_move, plausible};
 
@@ -29,35 +27,25 @@ const LONGEST: usize = 160;
 const SHORT: usize = 24;
 /// One game of Pente in so many follows the proof, which gives exact values and winning moves.
 const PROVED: usize = 48;
+/// If so many games in a row reach an opening that is set aside, too few games are left.
+const TRIES: usize = 200;
 
-/// Plays a game that does not pass through any of the openings to `avoid`.
+/// Plays a game that reaches none of the openings that are set aside, if there is one to be had.
 pub fn play(
     searcher: &mut Searcher,
     rule: PlayRule,
     nodes: u64,
-    avoid: &[Vec<Point>],
+    set_aside: &SetAside,
     rng: &mut Rng,
-) -> SelfPlayGame {
-    loop {
-        let game = if rule == PlayRule::PENTE && rng.below(PROVED) == 0 {
+) -> Option<SelfPlayGame> {
+    let games = std::iter::repeat_with(|| {
+        if rule == PlayRule::PENTE && rng.below(PROVED) == 0 {
             against_proof(searcher, rng)
         } else {
             against_itself(searcher, rule, nodes, rng)
-        };
-        if !passes_through(&game, rule, avoid) {
-            return game;
         }
-    }
-}
-
-/// Whether the game reaches the position after one of the openings, or an image of it.
-pub fn passes_through(game: &SelfPlayGame, rule: PlayRule, openings: &[Vec<Point>]) -> bool {
-    let mut board = empty_board(rule);
-    game.0.iter().any(|turn| {
-        board.play_unchecked(turn.played);
-        let mut as_long = openings.iter().filter(|moves| moves.len() == board.plies());
-        as_long.any(|moves| symmetries(moves, &board).next().is_some())
-    })
+    });
+    games.take(TRIES).find(|game| !set_aside.is_reached_in(game))
 }
 
 fn against_itself(
@@ -122,8 +110,7 @@ fn fair_opening(
     // Weights that call every opening lopsided must not hang the run.
     let mut tries = 0..20;
     loop {
-        let (moves, mut board) = (draw(searcher, rule, rng), empty_board(rule));
-        moves.iter().for_each(|&point| _ = board.play_unchecked(point));
+        let (moves, board) = draw(searcher, rule, rng);
         let score = result(&best(searcher, &board, 300, rng.bits())).score;
         if score.abs() <= LOPSIDED || tries.next().is_none() {
             let turns = moves.into_iter().map(|played| SelfPlayMove { played, searched: None });

@@ -14,7 +14,9 @@ use super::{
     examples::{TrainingGame, logistic},
     game::{PROVEN, SelfPlayGame, empty_board},
     gradient::Trainer,
-    selfplay, train,
+    selfplay,
+    set_aside::SetAside,
+    train,
 };
 
 const GAME: &str =
@@ -62,26 +64,53 @@ fn examples_skip_wins_in_one_and_take_no_blame_for_a_slip() {
     assert_eq!(examples[5].best, None);
 }
 
+fn opening(moves: &str) -> Vec<Vec<Point>> {
+    vec![moves.split(' ').filter_map(Point::read).collect()]
+}
+
+fn set_aside(moves: &str) -> SetAside {
+    SetAside::new(&opening(moves), PlayRule::PENTE)
+}
+
 #[test]
-fn no_game_passes_through_an_opening_that_is_set_aside_or_through_its_image() {
-    let opening = |moves: &str| vec![moves.split(' ').filter_map(Point::read).collect::<Vec<_>>()];
-    let game = SelfPlayGame::read(GAME, PlayRule::PENTE).unwrap();
-    for (moves, passes) in
-        [("K10 L10 N10 M10", true), ("K10 K12 K13 K11", true), ("K10 L10 N10 J9", false)]
-    {
-        assert_eq!(selfplay::passes_through(&game, PlayRule::PENTE, &opening(moves)), passes);
+fn an_opening_that_is_set_aside_is_known_in_its_images_and_after_a_capture() {
+    let game = SelfPlayGame::read("K10 L10 O10 M10 N10 K11", PlayRule::PENTE).unwrap();
+    for (moves, is_reached) in [
+        ("K10 L10 O10 M10", true),
+        ("K10 K12 K14 K11", true),
+        ("K10 L10 O10 J9", false),
+        ("K10 K12 K14 K11 K13 J10", true),
+        ("K10 L11 O10", false),
+    ] {
+        assert_eq!(set_aside(moves).is_reached_in(&game), is_reached, "{moves}");
     }
-    let beside_the_centre = |avoid: &[Vec<Point>]| {
+}
+
+#[test]
+fn no_game_reaches_an_opening_that_is_set_aside() {
+    let beside_the_centre = |avoid: SetAside| {
         let play = |seed| {
-            selfplay::play(&mut Searcher::default(), PlayRule::PENTE, 1, avoid, &mut Rng::new(seed))
+            selfplay::play(
+                &mut Searcher::default(),
+                PlayRule::PENTE,
+                1,
+                &avoid,
+                &mut Rng::new(seed),
+            )
         };
-        let games = (0..12).map(play);
-        games
-            .filter(|game| selfplay::passes_through(game, PlayRule::PENTE, &opening("K10 L10")))
-            .count()
+        let games = (0..12).map(|seed| play(seed).unwrap());
+        games.filter(|game| set_aside("K10 L10").is_reached_in(game)).count()
     };
-    assert!(beside_the_centre(&[]) > 0);
-    assert_eq!(beside_the_centre(&opening("K10 K9")), 0);
+    assert!(beside_the_centre(set_aside("")) > 0);
+    assert_eq!(beside_the_centre(set_aside("K10 K9")), 0);
+}
+
+#[test]
+fn a_run_that_must_avoid_every_game_is_refused() {
+    let plan = TrainingPlan { avoid: opening("K10"), nodes: 1, ..small_run("no-games", 1) };
+    let refusal = train(&plan, |_| Ok(())).unwrap_err().to_string();
+    assert_eq!(refusal, "nearly every game reaches one of the openings to avoid");
+    fs::remove_dir(plan.folder).unwrap();
 }
 
 #[test]

@@ -137,8 +137,7 @@ impl Searcher {
             None => self.table.get_or_insert_with(|| Table::new(LASTING_TABLE)).for_next_search(),
         };
         let rule = board.rules().play;
-
-        let network = self.own_network.clone().unwrap_or_else(|| shipped::network(rule));
+        let network = self.own_network.clone().unwrap_or_else(|| shipped::weights(rule).network());
         let mut start = |claims| {
             let (network, table) = (network.clone(), table.clone());
             let kit = Kit { network, vectors: self.vectors, table, claims };

@@ -182,10 +182,9 @@ impl<R: Rule> Root<R> {
         estimated.max_by_key(|c| c.rank()).map(|c| (c.point, c.score))
     }
 
-    /// The side that is ahead by that estimate.
-    pub fn leader(&self) -> Option<Colour> {
-        let mover = self.tree.board.turn();
-        self.favourite().map(|(_, score)| if score > 0 { mover } else { mover.other() })
+    /// The side that is ahead if the mover has this score.
+    pub const fn leader(&self, score: Score) -> Colour {
+        if score > 0 { self.tree.board.turn() } else { self.tree.board.turn().other() }
     }
 
     /// Takes a proof that was found elsewhere, with the play expected after its move.

@@ -144,7 +144,7 @@ impl<R: Rule> Team<R> {
     /// Returns the visits made, or nothing if there is nothing to try.
     fn prove(&mut self, visits: u64) -> Option<u64> {
         let (favourite, score) = self.root.favourite()?;
-        let (attacker, root) = (self.root.leader()?, &mut self.root);
+        let (attacker, root) = (self.root.leader(score), &mut self.root);
         self.prover.take_if(|prover| prover.attacker != attacker);
         let prover = self.prover.get_or_insert_with(|| {
             let tree = root.tree.sibling(&root.tree.board, root.tree.table.clone());

@@ -85,12 +85,13 @@ pub const EXPERT_DEPTH: u32 = 3;
 pub const PROVER_DELAY: u64 = 1500;
 /// Nor unless one side leads by more than this.
 pub const PROVER_LEAD: i32 = 600;
-/// In play, Master must be far further behind: it needs its nodes to find a defence. 1,200: −9 ± 9.
-pub const PROVER_DEFICIT: i32 = 2200;
 /// Beyond that, it gets as many visits as the main search for each so many points.
 pub const PROVER_SLOPE: i32 = 150;
 /// But at most so many times as many.
 pub const PROVER_SHARE: i32 = 7;
+/// In play, a Master that is behind has this in place of [`PROVER_LEAD`]: it needs its nodes to find
+/// a defence. 1,200: −9 ± 9.
+pub const PROVER_DEFICIT: i32 = 2200;
 /// Threats in a row that its forcing searches try.
 pub const PROVER_THREATS: u32 = 6;
 /// Moves that they may play, to find a win.

@@ -4,13 +4,13 @@ use std::{cell::RefCell, collections::BTreeMap};
 
 use gloo_timers::callback::Timeout;
 use js_sys::Uint8Array;
-use parlour_engine::{
-    pentet::PlayRule,
-    search::{Reply, Request, Search},
-};
+use parlour_engine::search::{Reply, Request, Search};
 use parlour_players::{
     Runner,
-    master::{proven::ProofFile, shipped},
+    master::{
+        proven::ProofFile,
+        shipped::{self, SOLVER, WeightsFile},
+    },
     wanted_proof, weighed_rule,
 };
 use parlour_worker::port::{self, Busy};
@@ -61,10 +61,9 @@ fn main() {
     port::serve(|request, _| SEARCHER.with_borrow_mut(|searcher| searcher.take(request)));
 }
 
-/// The rule whose weights a search needs and lacks, and their file.
-fn missing_weights(search: &Search) -> Option<(PlayRule, String)> {
-    let rule = weighed_rule(&search.setup, search.goal)?;
-    Some((rule, shipped::missing(rule)?))
+/// The weights that a search needs and lacks.
+fn missing_weights(search: &Search) -> Option<&'static WeightsFile> {
+    weighed_rule(&search.setup, search.goal).map(shipped::weights).filter(|file| file.is_missing())
 }
 
 async fn download(path: &str) -> Option<Vec<u8>> {
@@ -76,9 +75,8 @@ async fn download(path: &str) -> Option<Vec<u8>> {
 
 /// Fetches the weights that the search `id` waits for, and starts it if it is still wanted. This is
 /// not [`Busy`] work: a slow download is no sign of a dead worker.
-async fn fetch_weights(id: u32, rule: PlayRule, path: String) {
-    let have_come =
-        download(&path).await.is_some_and(|bytes| shipped::supply(rule, &bytes).is_ok());
+async fn fetch_weights(id: u32, file: &WeightsFile) {
+    let have_come = download(file.name).await.is_some_and(|bytes| file.supply(&bytes).is_ok());
     SEARCHER.with_borrow_mut(|searcher| match searcher.waiting.take_if(|it| it.id == id) {
         Some(Waiting { search, .. }) if have_come => searcher.take(Request::Start(id, search)),
         Some(_) => port::post(&Reply::NoWeights(id), Vec::new()),
@@ -91,12 +89,12 @@ async fn fetch_proof(file: &'static ProofFile) {
     let _patience = Timeout::new(PROOF_PATIENCE_MILLIS, || {
         SEARCHER.with_borrow_mut(|it| it.stop_waiting(file, ProofDownload::InBackground));
     });
-    if shipped::lacks_solver()
-        && let Some(bytes) = download(shipped::SOLVER_FILE).await
+    if SOLVER.is_missing()
+        && let Some(bytes) = download(SOLVER.name).await
     {
-        _ = shipped::supply_solver(&bytes);
+        _ = SOLVER.supply(&bytes);
     }
-    if !shipped::lacks_solver()
+    if !SOLVER.is_missing()
         && let Some(bytes) = download(file.name).await
     {
         _ = file.supply(&bytes);
@@ -154,8 +152,8 @@ impl Searcher {
         if let Request::Start(id, search) = &request {
             let (proof, weights) = (self.send_for_proof(search), missing_weights(search));
             let waits = proof.is_some() || weights.is_some();
-            if let Some((rule, path)) = weights {
-                spawn_local(fetch_weights(*id, rule, path));
+            if let Some(file) = weights {
+                spawn_local(fetch_weights(*id, file));
             }
             if waits {
                 self.waiting = Some(Waiting { id: *id, search: search.clone(), proof });

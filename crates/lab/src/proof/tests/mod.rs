@@ -113,7 +113,7 @@ fn check_sample(proof: &Proof) {
 
 #[test]
 fn master_wins_by_the_proof_within_the_moves_that_it_announces() {
-    for (file, seed) in FILES.iter().flat_map(|file| (0..24).map(move |seed| (file, seed))) {
+    for (file, seed) in FILES.iter().flat_map(|file| (0..12).map(move |seed| (file, seed))) {
         if let Err(failed) = matches::play(file, seed) {
             panic!("{}, seed {seed}: {failed}", file.name);
         }

@@ -70,7 +70,7 @@ impl ProofFile {
         cfg!(target_family = "wasm") && self.unpacked.get().is_none()
     }
 
-    /// Takes its bytes, on trust. [The solver's weights](crate::master::shipped::supply_solver) must
+    /// Takes its bytes, on trust. [The solver's weights](crate::master::shipped::SOLVER) must
     /// have come first.
     ///
     /// # Errors

@@ -25,7 +25,7 @@ impl AfreshSearch {
     /// One of about so many nodes.
     pub fn new(size: u8, layout: &Layout, limit: u64) -> Self {
         let wins = Arc::new(Wins::new(size, None));
-        let search = Search::new(shipped::solver_network(), &wins, &Stones::new(layout), None);
+        let search = Search::new(shipped::SOLVER.network(), &wins, &Stones::new(layout), None);
         Self { search, limit }
     }
 

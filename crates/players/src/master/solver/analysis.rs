@@ -99,7 +99,8 @@ impl RootSolver {
 
     /// Searches for about so many nodes. Returns how many, or nothing if there is nothing to try.
     pub fn work(&mut self, root: &mut Root<impl Rule>, nodes: u64) -> Option<u64> {
-        let ((favourite, score), attacker) = root.favourite().zip(root.leader())?;
+        let (favourite, score) = root.favourite()?;
+        let attacker = root.leader(score);
         let has_win = score > 0 && root.shortest_win().is_some();
         let mut aims = [None, Some(favourite)].map(|first| Aim { attacker, first }).into_iter();
         let aim = aims.find(|aim| !(self.tried.contains(aim) || has_win && aim.first.is_none()));

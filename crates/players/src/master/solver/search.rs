@@ -109,7 +109,6 @@ impl<'a> Search<'a> {
             placed.flat_map(|(colour, points)| points.into_iter().map(move |p| (p, colour)));
         let account = Account { taken: layout.pairs.map(|pairs| 2 * pairs), five: None };
         let field = Field::set_up(&wins.board, placed, account, Plain);
-
         Self {
             wins: wins.clone(),
             stored,

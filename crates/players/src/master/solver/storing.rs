@@ -21,7 +21,7 @@ use crate::master::shipped;
 /// Searches a position from nothing, for the outline of its win.
 pub(super) fn outline_afresh(size: u8, stones: &Stones, nodes: u64) -> Attempt<Outline> {
     let wins = Arc::new(Wins::new(size, None));
-    let mut search = Search::new(shipped::solver_network(), &wins, stones, None);
+    let mut search = Search::new(shipped::SOLVER.network(), &wins, stones, None);
     let win = search.run(nodes).and_then(|step| wins.outline(stones, &step));
     Attempt { win, nodes: search.nodes() }
 }
@@ -68,7 +68,7 @@ impl<'a> Storing<'a> {
     /// Adds a win to the guide.
     fn search(&mut self, stones: &Stones, nodes: u64) -> Option<Step> {
         let mut search =
-            Search::new(shipped::solver_network(), &self.guide, stones, Some(self.stored));
+            Search::new(shipped::SOLVER.network(), &self.guide, stones, Some(self.stored));
         let step = search.run(nodes);
         self.nodes += search.nodes();
         step

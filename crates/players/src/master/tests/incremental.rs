@@ -39,7 +39,8 @@ fn playing_and_taking_back_leaves_the_state_that_a_fresh_start_gives() {
     {
         let mut board = under(rule, size);
         let mut field = Field::new(&board, rule);
-        let mut evaluator = Evaluator::new(shipped::network(rule), Vectors::default(), &field.grid);
+        let mut evaluator =
+            Evaluator::new(shipped::weights(rule).network(), Vectors::default(), &field.grid);
         let mut undos = Vec::new();
         for _ in 0..200 {
             if let Some(point) = close_move(&board, &mut rng).filter(|_| rng.below(4) > 0) {
@@ -58,7 +59,8 @@ fn playing_and_taking_back_leaves_the_state_that_a_fresh_start_gives() {
             assert_eq!((field.key(), sorted_points(&field)), (fresh.key(), sorted_points(&fresh)));
             // The evaluator is lazy, so it has to be right after being left behind.
             if rng.below(3) == 0 {
-                let mut plain = Evaluator::new(shipped::network(rule), Vectors::PLAIN, &fresh.grid);
+                let mut plain =
+                    Evaluator::new(shipped::weights(rule).network(), Vectors::PLAIN, &fresh.grid);
                 let expected = opinion(&mut plain, &fresh, &board);
                 assert_eq!(opinion(&mut evaluator, &field, &board), expected);
             }
@@ -139,15 +141,17 @@ fn every_pattern_can_be_spelt_and_read_backwards() {
 
 #[test]
 fn weights_survive_their_file_and_a_damaged_file_is_refused() {
-    let bytes = shipped::BUILT_IN[0];
+    let bytes = shipped::weights(PlayRule::PENTE).built_in;
     assert!(bytes.len() <= 500_000);
-    let distinct: std::collections::HashSet<_> = shipped::BUILT_IN.iter().collect();
-    assert_eq!([distinct.len(), shipped::BUILT_IN.len()], [PlayRule::ALL.len(); 2]);
-    for (&file, rule) in shipped::BUILT_IN.iter().zip(PlayRule::ALL) {
+    for rule in PlayRule::ALL {
+        let file = shipped::weights(rule).built_in;
         assert!(Weights::read(file, rule).unwrap().write(rule) == file, "{rule:?}");
     }
-    let refusal = |file| shipped::supply(PlayRule::PENTE, file).err();
-    assert_eq!(refusal(shipped::BUILT_IN[1]), Some(BadWeights::OtherRule("Keryo-Pente")));
+    let refusal = |file| shipped::weights(PlayRule::PENTE).supply(file).err();
+    assert_eq!(
+        refusal(shipped::weights(PlayRule::KERYO).built_in),
+        Some(BadWeights::OtherRule("Keryo-Pente"))
+    );
     assert_eq!(refusal(&bytes[..bytes.len() - 1]), Some(BadWeights::CutShort));
     assert_eq!(refusal(&bytes[1..]), Some(BadWeights::NotWeights));
     assert_eq!(refusal(&[]), Some(BadWeights::NotWeights));
@@ -155,8 +159,8 @@ fn weights_survive_their_file_and_a_damaged_file_is_refused() {
 
 #[test]
 fn a_file_that_names_no_rule_can_be_trained_from_but_not_played_with() {
-    let named = shipped::BUILT_IN[0];
+    let named = shipped::weights(PlayRule::PENTE).built_in;
     let unnamed = [&[2], named.strip_prefix(b"\x03pente\n").unwrap()].concat();
     assert!(Weights::read_any(&unnamed).unwrap().write(PlayRule::PENTE) == named);
-    assert_eq!(shipped::supply(PlayRule::PENTE, &unnamed), Err(BadWeights::NotWeights));
+    assert_eq!(shipped::weights(PlayRule::PENTE).supply(&unnamed), Err(BadWeights::NotWeights));
 }

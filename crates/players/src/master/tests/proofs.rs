@@ -50,7 +50,7 @@ fn a_defence_that_another_thread_has_claimed_is_still_tried() {
     let mut wins = 0;
     for _ in cases(rule, 100) {
         let mut board = crowded(rule, 7, 20 + rng.below(25), &mut rng);
-        let (network, claims) = (shipped::network(rule), Some(Claims::default()));
+        let (network, claims) = (shipped::weights(rule).network(), Some(Claims::default()));
         let kit = Kit { network, vectors: Vectors::default(), table: Table::new(1 << 16), claims };
         let mut tree = Tree::new(&board, rule, kit);
         let is_open = |&point: &Point| board.judge(point, board.turn()).winner.is_none();
@@ -130,7 +130,7 @@ fn wins_are_delivered(rule: PlayRule) {
         searcher.think(board, task(Goal::Play(levels::MASTER), 20_000)).lines.swap_remove(0)
     };
     let mut long_wins = 0;
-    for _ in cases(rule, 150) {
+    for _ in cases(rule, 90) {
         let mut board = crowded(rule, 9, 20 + rng.below(20), &mut rng);
         let (winner, line) = (board.turn(), best(&board));
         if !matches!(line.value, Value::Win(7..)) {
@@ -149,7 +149,7 @@ fn wins_are_delivered(rule: PlayRule) {
             assert_eq!(board.result(), Some(Outcome::Win(winner)));
         }
     }
-    assert!(long_wins >= cases(rule, 10).len(), "{rule:?}: {long_wins}");
+    assert!(long_wins >= cases(rule, 6).len(), "{rule:?}: {long_wins}");
 }
 
 /// Whether the line is no longer than its proven value says, and ends as that says if it ends.

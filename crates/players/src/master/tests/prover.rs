@@ -26,7 +26,7 @@ fn prove(board: &Board, table: &Table, visits: u64) -> Option<(Point, i32)> {
 fn prove_within(board: &Board, table: &Table, visits: u64, plies: i32) -> Option<(Point, i32)> {
     let rule = board.rules().play;
     let kit = Kit {
-        network: shipped::network(rule),
+        network: shipped::weights(rule).network(),
         vectors: Vectors::default(),
         table: table.clone(),
         claims: None,

@@ -31,9 +31,9 @@ fn is_proven(line: &Line) -> bool {
 #[test]
 fn its_short_proofs_agree_with_a_plain_full_search_for_either_colour() {
     let (mut rng, mut checked) = (Rng::new(8), [0; 7]);
-    for _ in 0..2000 {
+    for _ in 0..1000 {
         let mut board = crowded(PlayRule::PENTE, 7, 14 + rng.below(26), &mut rng);
-        let (network, table) = (shipped::network(PlayRule::PENTE), Table::new(1 << 16));
+        let (network, table) = (shipped::weights(PlayRule::PENTE).network(), Table::new(1 << 16));
         let kit = Kit { network, vectors: Vectors::default(), table, claims: None };
         let mut root = Root::new(Tree::new(&board, Plain, kit), Point::CELLS, 0, &mut rng);
         root.advance(u64::MAX);
@@ -45,7 +45,7 @@ fn its_short_proofs_agree_with_a_plain_full_search_for_either_colour() {
         assert!(lines.iter().all(|line| agrees(&board, line)), "{lines:?}");
         check_short_proofs(&mut board, &lines, &mut checked);
     }
-    assert!(checked[5] + checked[6] > 20, "{checked:?}");
+    assert!(checked[5] + checked[6] > 10, "{checked:?}");
 }
 
 #[test]

@@ -41,7 +41,7 @@ fn check_values(board: &mut Board, table: &Table, plies: u8) -> usize {
         let undo = board.play_unchecked(point);
         let field = Field::new(board, PlayRule::PENTE);
         if let Some(value) = table.get(field.key()).and_then(Entry::value) {
-            let network = shipped::network(PlayRule::PENTE);
+            let network = shipped::weights(PlayRule::PENTE).network();
             let mut evaluator = Evaluator::new(network, Vectors::default(), &field.grid);
             assert_eq!(value, evaluator.evaluate(&field, board.turn()).1);
             checked += 1 + if plies > 1 { check_values(board, table, plies - 1) } else { 0 };
