@@ -2,5 +2,5 @@
 
 fn main() -> std::io::Result<()> {
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../players/src/master/book/book.txt");
-    std::fs::write(path, parlour_lab::book::write(50, 6_000_000))
+    std::fs::write(path, parlour_lab::book::write(50, 3_000_000))
 }

@@ -55,8 +55,8 @@ pub const RUNGS: [PentetRung; levels::RUNGS] = [
     calculating(160, 175),
     calculating(340, 150),
     calculating(830, 120),
-    calculating(2200, 100),
-    calculating(6000, 0),
+    calculating(1900, 110),
+    calculating(12_000, 0),
 ];
 
 /// What goes unnoticed on one move.

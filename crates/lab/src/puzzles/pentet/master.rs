@@ -1,7 +1,7 @@
 //! What Master does for the puzzles: it plays the games, and it proves each long puzzle again.
 
 use parlour_engine::{
-    game::{Goal, Line, Notation, Outcome, Rng, Task, Thinker, Value},
+    game::{Notation, Outcome, Rng, Value},
     pentet::{Board, Rules},
 };
 use parlour_players::master::Searcher;
@@ -66,13 +66,9 @@ pub fn proves_win(start: &Board, plies: usize) -> Result<(), PuzzleFault> {
     while board.result().is_none() {
         let mut line = best(&mut searcher, &board, PROVING, 0);
         let left = plies.saturating_sub(played.len());
-        let is_in_time =
-            |line: &Line| matches!(line.value, Value::Win(n) if usize::from(n) <= left);
-        if board.turn() == start.turn() && !is_in_time(&line) {
-            // It stops at the first win, which may be a slower one. Asked for two, it looks further.
-            let task = Task { nodes: Some(PROVING), ..Task::new(Goal::Analyse(2), 0) };
-            let quick = searcher.think(&board, task).lines.into_iter().find(is_in_time);
-            line = quick.ok_or_else(|| PuzzleFault::Master(played.clone()))?;
+        let is_in_time = matches!(line.value, Value::Win(n) if usize::from(n) <= left);
+        if board.turn() == start.turn() && !is_in_time {
+            return Err(PuzzleFault::Master(played));
         }
         board.play_unchecked(first_move(&line));
         played.push(line.moves.swap_remove(0));

@@ -130,7 +130,7 @@ fn wins_are_delivered(rule: PlayRule) {
         searcher.think(board, task(Goal::Play(levels::MASTER), 20_000)).lines.swap_remove(0)
     };
     let mut long_wins = 0;
-    for _ in cases(rule, 90) {
+    for _ in cases(rule, 150) {
         let mut board = crowded(rule, 9, 20 + rng.below(20), &mut rng);
         let (winner, line) = (board.turn(), best(&board));
         if !matches!(line.value, Value::Win(7..)) {
@@ -149,7 +149,7 @@ fn wins_are_delivered(rule: PlayRule) {
             assert_eq!(board.result(), Some(Outcome::Win(winner)));
         }
     }
-    assert!(long_wins >= cases(rule, 6).len(), "{rule:?}: {long_wins}");
+    assert!(long_wins >= cases(rule, 10).len(), "{rule:?}: {long_wins}");
 }
 
 /// Whether the line is no longer than its proven value says, and ends as that says if it ends.

@@ -87,7 +87,7 @@ fn a_rung_is_no_wiser_for_earlier_analysis() {
     for &level in Game::Pentet.rungs() {
         let task = Task::new(Goal::Play(level), 0);
         let report = used.think(&board, task);
-        assert!(report.nodes < 11_000);
+        assert!(report.nodes < 13_000);
         assert_eq!(report, Opponent::default().think(&board, task));
     }
 }
