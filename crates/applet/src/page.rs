@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use gloo_timers::callback::Timeout;
 use js_sys::Date;
-use parlour_app::{App, Effect, Event, Moment, Visit, view::View, worker::Worker};
+use parlour_app::{App, Effect, Event, Mode, Moment, Visit, view::View, worker::Worker};
 use wasm_bindgen_futures::spawn_local;
 
 use crate::{
@@ -89,6 +89,10 @@ impl Page {
                     self.send(Event::Worker(worker, news));
                     self.mark_loaded();
                 }
+            }
+            // A reader makes no move, and a site may hold many of its frames.
+            Action::ScriptsLoaded if self.view.mode == Mode::Reader => {
+                self.handle(Action::Rehearsed)
             }
             Action::ScriptsLoaded => {
                 let game = self.view.scene.setup.game;
