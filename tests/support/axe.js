@@ -9,6 +9,8 @@ const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.mi
 export async function faults(page, selector) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(AXE);
   // To preload, axe would copy the style sheets inline, which the site's policy forbids.
-  const { violations } = await page.evaluate((part) => window.axe.run(part ?? document, { preload: false }), selector);
+  // It runs every rule all the same, but need not describe each element that passes.
+  const options = { preload: false, resultTypes: ["violations"] };
+  const { violations } = await page.evaluate(([part, how]) => window.axe.run(part ?? document, how), [selector, options]);
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target}`));
 }

@@ -151,9 +151,13 @@ export class Monkey {
     return `resizes to ${width}×${height}`;
   }
 
-  async reload() {
-    // Stalled downloads can hold all six of the browser's connections to the host.
+  /** Stalled downloads can hold all six of the browser's connections to the host. */
+  #dropStalled() {
     for (const response of this.#stalled.splice(0)) response.destroy();
+  }
+
+  async reload() {
+    this.#dropStalled();
     await this.page.reload();
     await ready(this.page);
     return "reloads";
@@ -162,7 +166,7 @@ export class Monkey {
   /** Lets the worker run, and be downloaded, as it should. */
   async heal() {
     this.host.intercept = undefined;
-    for (const response of this.#stalled.splice(0)) response.destroy();
+    this.#dropStalled();
     await this.page.evaluate(() => (window.lag = 0));
   }
 

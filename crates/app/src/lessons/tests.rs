@@ -31,10 +31,10 @@ impl Referee {
             return Value::Loss(0);
         }
         let mut search = |nodes| {
-            let task = game::Task::new(game::Goal::Analyse(1), 0);
-            self.0.think(position, game::Task { nodes: (!self.1).then_some(nodes), ..task }).lines
-                [0]
-            .value
+            // With a limit of depth, Master searches and does not consult the stored proof.
+            let (nodes, depth) = (!self.1).then_some((nodes, 60)).unzip();
+            let task = game::Task { nodes, depth, ..game::Task::new(game::Goal::Analyse(1), 0) };
+            self.0.think(position, task).lines[0].value
         };
         match search(1) {
             Value::Estimate(score) if score.abs() > LOPSIDED => search(NODES),

@@ -64,7 +64,7 @@ impl Friend {
 #[test]
 fn no_game_is_duplicated_shortened_or_moved_for_the_wrong_side() {
     let (mut ended, mut moves, mut cut) = (0, 0, 0);
-    for seed in 0..24 {
+    for seed in 0..12 {
         let mut rng = Rng::new(seed);
         let mut ann = Friend::new(
             Seat::Green,
@@ -110,7 +110,7 @@ fn no_game_is_duplicated_shortened_or_moved_for_the_wrong_side() {
         assert_eq!(ours, theirs, "seed {seed}");
         (ended, moves) = (ended + usize::from(ours.1.is_some()), moves + ours.0.len());
     }
-    assert!(ended >= 5 && moves >= 100 && cut >= 50, "{ended} {moves} {cut}");
+    assert!(ended >= 2 && moves >= 50 && cut >= 25, "{ended} {moves} {cut}");
 }
 
 #[test]

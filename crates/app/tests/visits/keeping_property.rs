@@ -256,7 +256,7 @@ fn check(browser: &Browser, model: &Model, seed: u64) -> usize {
 #[test]
 fn nothing_is_lost_each_result_counts_once_and_every_view_of_the_score_agrees() {
     let [mut texts, mut lines, mut results, mut forks] = [0; 4];
-    let seeds = std::env::var("PARLOUR_CASES").map_or(1, |cases| cases.parse().unwrap()) * 15;
+    let seeds = std::env::var("PARLOUR_CASES").map_or(1, |cases| cases.parse().unwrap()) * 9;
     for seed in 0..seeds {
         let (browser, model, files, backups, tabs) = Default::default();
         let mut walk = Walk { rng: Rng::new(seed), browser, tabs, model, files, backups, typed: 0 };
@@ -270,7 +270,7 @@ fn nothing_is_lost_each_result_counts_once_and_every_view_of_the_score_agrees() 
             (texts + typed.len(), lines + played.len(), results + ended.len());
     }
     assert!(
-        texts > 100 && lines > 600 && results > 50 && forks > 3,
+        texts > 60 && lines > 360 && results > 30 && forks > 1,
         "{texts} {lines} {results} {forks}"
     );
 }

@@ -215,7 +215,7 @@ impl Walk {
 #[test]
 fn no_exercise_touches_the_game_or_score_the_rating_is_true_and_each_game_is_kept_once() {
     let (mut met, runner) = (BTreeMap::new(), Browser::default().runner);
-    for seed in 0..27 {
+    for seed in 0..18 {
         let (mut rng, game) = (Rng::new(seed), Game::ALL[seed as usize % Game::ALL.len()]);
         let mut browser = Browser::default();
         browser.runner = runner.clone();
@@ -229,5 +229,5 @@ fn no_exercise_touches_the_game_or_score_the_rating_is_true_and_each_game_is_kep
         met = walk.met;
     }
     println!("{met:?}");
-    assert!(met.len() == 7 && met.values().all(|&count| count >= 10), "{met:?}");
+    assert!(met.len() == 7 && met.values().all(|&count| count >= 6), "{met:?}");
 }

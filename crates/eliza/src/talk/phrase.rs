@@ -21,10 +21,12 @@ thread_local! {
 
 /// Whether `key` is one of the `|`-separated `words`.
 pub(super) fn among(key: &str, words: &str) -> bool {
-    words.split('|').any(|word| match word.strip_suffix('-') {
-        Some(stem) => key.starts_with(stem),
-        None if word == "#" => key.bytes().any(|byte| byte.is_ascii_digit()),
-        None => key == word,
+    // Most words are too short to repay the search that `str::split` sets up.
+    let key = key.as_bytes();
+    words.as_bytes().split(|&byte| byte == b'|').any(|word| match word {
+        [stem @ .., b'-'] => key.starts_with(stem),
+        b"#" => key.iter().any(u8::is_ascii_digit),
+        _ => key == word,
     })
 }
 
@@ -61,7 +63,7 @@ fn follow(tokens: &[Token], at: usize, steps: &str) -> Option<usize> {
     if steps.is_empty() {
         return Some(at);
     }
-    let (step, rest) = steps.split_once(' ').unwrap_or((steps, ""));
+    let (step, rest) = steps.split_once([' ']).unwrap_or((steps, ""));
     let next_is = |words: &str| tokens.get(at).is_some_and(|token| fits(token, words));
     let edge = |at: usize| tokens.get(at).is_none_or(|token| token.opens_clause);
     let then = |holds: bool, taken| if holds { follow(tokens, at + taken, rest) } else { None };

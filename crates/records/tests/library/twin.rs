@@ -44,7 +44,13 @@ fn pictures(MoveSequence { setup, moves }: &MoveSequence) -> Vec<String> {
     for next in moves.iter().map(Some).chain([None]) {
         let mover = position.to_move();
         let board = match setup.game.id {
-            "pentet" => format!("{:?} {stones:?} {taken:?}", setup.options.get("size")),
+            "pentet" => {
+                let stones: String = stones
+                    .iter()
+                    .flat_map(|(place, &side)| [String::as_str(place), ["x", "o"][side]])
+                    .collect();
+                format!("{:?} {stones} {taken:?}", setup.options.get("size"))
+            }
             _ => places
                 .iter()
                 .map(|place| position.describe_place(place, ["1", "2"]) + ";")
