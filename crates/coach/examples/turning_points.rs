@@ -29,12 +29,13 @@ fn classes(reason: &Reason) -> [String; 3] {
     let Reason::Pentet(facts) = reason else { unreachable!("the games are of Pente") };
     let ending = match &facts.fault {
         Fault::Allowed(attack) | Fault::Missed { attack, .. } if !attack.is_decisive() => {
-            "a four or an open three only"
+            "a single threat"
         }
+        Fault::MissedTwos(_) => "an open two",
         _ => "a blow",
     };
     let answer = match facts.answer {
-        Answer::Starts => "starts the attack",
+        Answer::Starts => "starts what was missed",
         Answer::TakesPoint => "takes the point",
         Answer::Blocks(_) => "blocks",
         Answer::Captures(_) => "captures",

@@ -13,6 +13,8 @@ pub enum Kind {
     PairExposed,
     /// Pentet: the opponent was let start a run of threats.
     Attack,
+    /// Pentet: a quiet stone made fewer open twos than it could have.
+    MissedLine,
     /// Pounce: the piece stepped into the other's line.
     Pounced,
     /// Pounce: the last way out was closed.

@@ -62,6 +62,7 @@ pub const fn theme(kind: Kind) -> Option<Theme> {
         Kind::Fork => Some(Theme::Fork),
         Kind::PairExposed => Some(Theme::Captures),
         Kind::Attack => Some(Theme::Forcing),
+        Kind::MissedLine => Some(Theme::Quiet),
         Kind::Pounced => Some(Theme::Ambush),
         Kind::Trapped => Some(Theme::Trap),
         Kind::RanOut => Some(Theme::Starve),

@@ -75,6 +75,7 @@ pub const fn kind(kind: Option<Kind>) -> &'static str {
         Some(Kind::Fork) => "allowed two threats at once",
         Some(Kind::PairExposed) => "left stones to be captured",
         Some(Kind::Attack) => "allowed a run of threats",
+        Some(Kind::MissedLine) => "missed a chance to line stones up",
         Some(Kind::Pounced) => "stepped into the other cat’s line",
         Some(Kind::Trapped) => "lost the last way out",
         Some(Kind::RanOut) => "chose the pit that runs out",

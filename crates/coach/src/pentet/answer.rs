@@ -11,7 +11,7 @@ use super::{
 /// How the better move answers the fault.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Answer {
-    /// It is the first move of the attack that was missed.
+    /// It is the first move of what was missed.
     Starts,
     /// It stands where the attacker would play.
     TakesPoint,

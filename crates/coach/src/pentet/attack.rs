@@ -5,10 +5,7 @@ use parlour_engine::{
     pentet::{Board, Point},
 };
 
-use super::{
-    effect::{Blow, Effect},
-    threat::ThreatKind,
-};
+use super::effect::{Blow, Effect};
 use crate::drawing::{Drawing, written};
 
 /// The most moves of an attack that ends in a blow.
@@ -16,8 +13,9 @@ const LONGEST: usize = 8;
 /// The most moves of one that does not.
 const LONGEST_WITHOUT_BLOW: usize = 3;
 
-/// Moves of one side that end in a [`Blow`], or soon in a four or an open three. Each before the
-/// last captures, threatens or defends, but for one that may place a stone for later use.
+/// Moves of one side that end in a [`Blow`], or soon in a four or an open three, or at once in a
+/// threat to capture. Each before the last captures, threatens or defends, but for one that may
+/// place a stone for later use.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Attack {
     /// The moves of both sides, from the attacker's first to their last.
@@ -41,7 +39,8 @@ impl Attack {
             let can_end = match step.blow() {
                 Some(Blow::Capture) => step.captured.len() > taken_back,
                 Some(_) => true,
-                None => is_grave(&step) && attack.steps.len() < LONGEST_WITHOUT_BLOW,
+                None if step.is_grave() => attack.steps.len() < LONGEST_WITHOUT_BLOW,
+                None => step.is_forcing() && attack.steps.is_empty(),
             };
             attack.line.push(step.point);
             attack.steps.push(step);
@@ -84,7 +83,7 @@ impl Attack {
 
     /// Whether it is more than one threat that is simply blocked.
     pub(super) fn is_sustained(&self) -> bool {
-        self.is_decisive() || self.steps.iter().filter(|step| is_grave(step)).count() > 1
+        self.is_decisive() || self.steps.iter().filter(|step| step.is_grave()).count() > 1
     }
 
     pub(super) fn drawing(&self) -> Drawing {
@@ -92,9 +91,4 @@ impl Attack {
         self.last().draw(&mut drawing);
         drawing
     }
-}
-
-/// Whether it makes a threat that loses the game if it is ignored.
-fn is_grave(step: &Effect) -> bool {
-    step.threats.first().is_some_and(|threat| threat.kind < ThreatKind::Capture)
 }

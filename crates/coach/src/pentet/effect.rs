@@ -108,6 +108,11 @@ impl Effect {
         })
     }
 
+    /// Whether it makes a threat that loses the game if it is ignored.
+    pub(super) fn is_grave(&self) -> bool {
+        self.threats.first().is_some_and(|threat| threat.kind < ThreatKind::Capture)
+    }
+
     /// Whether it captures or threatens anything, or wins.
     pub fn is_forcing(&self) -> bool {
         !self.threats.is_empty() || self.blow().is_some()

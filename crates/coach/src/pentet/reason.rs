@@ -2,7 +2,7 @@
 
 use parlour_engine::{
     game::{Line, Value},
-    pentet::{Board, Point},
+    pentet::{Board, Point, Run, Shape},
 };
 
 use super::{
@@ -10,11 +10,12 @@ use super::{
     attack::Attack,
     effect::{Blow, Effect, draw_threat},
     threat::{Threat, ThreatKind},
+    two::OpenTwo,
 };
 use crate::{
     drawing::{Drawing, written},
     kind::Kind,
-    value::chance,
+    value::{chance, is_proven},
 };
 
 /// An attack that is not a proven win counts as missed if it leaves at least this chance.
@@ -22,7 +23,7 @@ const WINNING: f32 = 0.6;
 
 /// An attack of more moves than this is told only if no shorter one is a reason.
 const SHORT: usize = 5;
-const RANKS: usize = 3;
+const RANKS: usize = 4;
 
 /// Why a move of Pentet was a mistake.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,6 +52,8 @@ pub enum Fault {
         /// Whether it is proven to win.
         wins: bool,
     },
+    /// The mover could have made these open twos, and made fewer.
+    MissedTwos(Vec<OpenTwo>),
 }
 
 impl Reason {
@@ -63,7 +66,7 @@ impl Reason {
         let played = Point::read(played)?;
         let better = Effect::of(before, Point::read(line.moves.first()?)?)?;
         let mut after = before.clone();
-        Effect::play(&mut after, played).filter(|effect| !effect.wins)?;
+        let done = Effect::play(&mut after, played).filter(|effect| !effect.wins)?;
         let wins = matches!(line.value, Value::Win(_));
         let reply = line.moves.get(1).and_then(|text| Point::read(text));
         let allowed =
@@ -86,8 +89,9 @@ impl Reason {
                 Some(threat) => Answer::to_threat(&threat, &better)?,
                 None => Answer::to_attack(before, played, attack, &better)?,
             };
-            // Any other move leaves no such pair too, so that is an answer only if the pair falls soon.
-            let is_soon = attack.is_decisive() && attack.steps.len() <= SHORT;
+            // Any other move leaves no such pair too, so that is an answer only if the pair falls
+            // soon, or is threatened at once.
+            let is_soon = attack.steps.len() <= if attack.is_decisive() { SHORT } else { 1 };
             (is_soon || !matches!(answer, Answer::NoPair(_))).then(|| (fault(attack), answer))
         };
         let countered = |attack: &Attack| {
@@ -107,19 +111,25 @@ impl Reason {
             let found = if wins { missed().or_else(spoilt) } else { spoilt().or_else(missed) };
             found.or_else(|| allowed[rank].iter().find_map(countered))
         });
-        let (fault, answer) = found?;
+        // Shape decides only while neither side has a forced win.
+        let is_open = !wins && refutations.iter().all(|line| !is_proven(line.value));
+        let shape = || missed_twos(before, &done, &better).filter(|_| is_open);
+        let (fault, answer) =
+            found.or_else(|| Some((Fault::MissedTwos(shape()?), Answer::Starts)))?;
         Some(Self { played, better: better.point, fault, answer })
     }
 
     pub(crate) fn kind(&self) -> Kind {
         match &self.fault {
             Fault::Missed { .. } => Kind::MissedWin,
+            Fault::MissedTwos(_) => Kind::MissedLine,
             Fault::Left(threat, _) if threat.prey.is_empty() => Kind::ThreatLeft,
             Fault::Left(..) => Kind::PairExposed,
             Fault::Allowed(attack) => match (&attack.steps[..], attack.last().blow()) {
                 ([only], _) if only.captured.contains(&self.played) => Kind::PairExposed,
                 ([_], Some(Blow::Capture | Blow::WinningCapture)) => Kind::PairExposed,
                 ([_], Some(Blow::Fork)) => Kind::Fork,
+                ([only], None) if !only.is_grave() => Kind::PairExposed,
                 _ => Kind::Attack,
             },
         }
@@ -133,18 +143,36 @@ impl Reason {
                 drawing
             }
             Fault::Allowed(attack) | Fault::Missed { attack, .. } => attack.drawing(),
+            Fault::MissedTwos(twos) => {
+                let rings = twos.iter().map(|two| two.partner.to_string()).collect();
+                Drawing { rings, ..Drawing::default() }
+            }
         }
     }
 }
 
-/// Attacks by how well they explain: short ones with a blow, long ones, and those with none.
+/// Attacks by how well they explain: short ones with a blow, long ones, those that end in a four or
+/// an open three, and a mere threat to capture.
 fn ranked(attacks: impl Iterator<Item = Attack>) -> [Vec<Attack>; RANKS] {
     let mut ranks = [const { Vec::new() }; RANKS];
     for attack in attacks {
-        let rank = if attack.is_decisive() { usize::from(attack.steps.len() > SHORT) } else { 2 };
+        let rank = match attack.is_decisive() {
+            true => usize::from(attack.steps.len() > SHORT),
+            false => 2 + usize::from(!attack.last().is_grave()),
+        };
         ranks[rank].push(attack);
     }
     ranks
+}
+
+/// The open twos of `better`, if they are more than those of `played`, and neither move does
+/// anything more pressing.
+fn missed_twos(before: &Board, played: &Effect, better: &Effect) -> Option<Vec<OpenTwo>> {
+    let is_quiet = |it: &Effect| !it.is_forcing() && it.stopped.is_empty();
+    let runs = Shape::of(before, played.point, before.turn()).runs;
+    let made = runs.into_iter().filter(|&run| run >= Run::OpenTwo).count();
+    let missed = OpenTwo::made_by(before, better.point);
+    (is_quiet(played) && is_quiet(better) && missed.len() > made).then_some(missed)
 }
 
 /// The threat that the attack's first move carries out, if it stood before the mistake too.

@@ -110,7 +110,7 @@ fn all_but_one(
 }
 
 /// Whether a stone on the empty `point` would not poof.
-fn stays(board: &Board, point: Point, colour: Colour) -> bool {
+pub(super) fn stays(board: &Board, point: Point, colour: Colour) -> bool {
     !board.rules().play.poofs || board.judge(point, colour).poofs().next().is_none()
 }
 

@@ -6,7 +6,7 @@ use super::{
     grammar::{list, subject, who, whose},
     stone::{Detail, detail, does, makes, noun, span, stones, threat},
 };
-use crate::pentet::{Answer, Attack, Blow, Fault, Purpose, Quiet, Reason};
+use crate::pentet::{Answer, Attack, Blow, Fault, OpenTwo, Purpose, Quiet, Reason};
 
 /// Of the moves that lead up to an attack's last, no more than this are named.
 const NAMED: usize = 3;
@@ -34,6 +34,10 @@ fn attack(attack: &Attack) -> String {
     }
 }
 
+fn partners(twos: &[OpenTwo]) -> String {
+    list(&twos.iter().map(|two| two.partner).collect::<Vec<_>>())
+}
+
 pub fn fault(reason: &Reason, [mover, other]: [Name; 2]) -> String {
     let (played, opponent) = (reason.played, who(other));
     match &reason.fault {
@@ -59,6 +63,10 @@ pub fn fault(reason: &Reason, [mover, other]: [Name; 2]) -> String {
         Fault::Missed { attack: missed, .. } => {
             format!("{played} missed a chance to {}.", attack(missed))
         }
+        Fault::MissedTwos(twos) => {
+            let at_once = if twos.len() > 1 { " at once" } else { "" };
+            format!("{played} missed a chance to line up with {}{at_once}.", partners(twos))
+        }
     }
 }
 
@@ -66,6 +74,13 @@ pub fn remedy(reason: &Reason) -> String {
     let better = reason.better;
     let (steps, is_key) = match &reason.fault {
         Fault::Left(..) => (&[][..], false),
+        Fault::MissedTwos(twos) => {
+            let thirds: Vec<_> = twos.iter().map(|two| two.third.to_string()).collect();
+            let (partners, thirds) = (partners(twos), thirds.join(" or "));
+            return format!(
+                "{better} lines up with {partners}, so {thirds} would make an open three."
+            );
+        }
         Fault::Allowed(attack) | Fault::Missed { attack, .. } => {
             (&attack.steps[..], attack.key_steps()[0].point == better)
         }

@@ -4,7 +4,7 @@ use parlour_coach::{
     Reason,
     pentet::{self, Answer, Fault, ThreatKind},
 };
-use parlour_engine::pentet::Point;
+use parlour_engine::{game::Value, pentet::Point};
 
 use crate::example::{Example, THREE, TWO_TWOS};
 
@@ -40,6 +40,19 @@ fn a_threat_that_is_not_on_the_board_is_rejected() {
     assert_eq!(with_step(|step| step.captured.push(point("A19"))), "it captures those stones");
     assert_eq!(with_step(|step| step.wins = true), "it wins");
     assert_eq!(with_step(|step| step.five = Some([point("K10"), point("O10")])), "it makes five");
+}
+
+#[test]
+fn an_open_two_that_is_not_there_or_that_the_move_matches_is_rejected() {
+    let mut example = Example::pente("K10 K9 N10", "M8", "A1", "M9");
+    (example.answer.value, example.better.value) = (Value::Estimate(800), Value::Estimate(0));
+    let astray = verdict(&example, |reason| {
+        let Fault::MissedTwos(twos) = &mut reason.fault else { unreachable!() };
+        twos[0].third = point("O9");
+    });
+    assert_eq!(astray, "a third stone makes an open three");
+    let matched = verdict(&example, |reason| reason.played = point("H9"));
+    assert_eq!(matched, "the move makes fewer open twos");
 }
 
 #[test]

@@ -79,6 +79,44 @@ fn a_pair_is_exposed() {
 }
 
 #[test]
+fn a_pair_that_is_threatened_at_once_is_exposed_too() {
+    let fault = "M9 let Red play K11, which threatens to capture L10 and M9.";
+    let example = Example::pente("K10 L10 K7", "M9", "K11 A1", "L8 A1");
+    example.says(Kind::PairExposed, fault, "L8 leaves no such pair to capture.");
+}
+
+/// Green plays quietly after K10 K9 N10, and nothing is proven.
+fn quiet_opening(played: &'static str) -> Example {
+    let mut example = Example::pente("K10 K9 N10", played, "A1", "M9");
+    (example.answer.value, example.better.value) = (Value::Estimate(800), Value::Estimate(-200));
+    example
+}
+
+#[test]
+fn a_quiet_stone_can_miss_an_open_two() {
+    let example = quiet_opening("M8");
+    example.says(
+        Kind::MissedLine,
+        "M8 missed a chance to line up with K9.",
+        "M9 lines up with K9, so L9 would make an open three.",
+    );
+    assert_eq!(example.reason().drawing().rings, moves("K9"));
+}
+
+#[test]
+fn an_open_two_is_no_reason_if_the_move_makes_as_much_or_loses_by_force() {
+    assert_eq!(quiet_opening("H9").case().find(), None);
+    let mut example = quiet_opening("M8");
+    example.answer.value = Value::Win(21);
+    assert_eq!(example.case().find(), None);
+
+    // F7 makes three of a possible five, with H7 and K7.
+    let mut example = Example::pente("K10 A1 K7 A19 H7 T1", "F7", "T19", "M10");
+    (example.answer.value, example.better.value) = (Value::Estimate(800), Value::Estimate(0));
+    assert_eq!(example.case().find(), None);
+}
+
+#[test]
 fn the_last_pair_is_left_to_be_captured() {
     Example::pente(FOUR_PAIRS, "R10", "K7", "K7").says(
         Kind::PairExposed,

@@ -89,5 +89,5 @@ fn every_reason_in_random_games_passes_the_plain_check() {
         kinds
             .extend((0..seeds).flat_map(|seed| kinds_in_a_game(setup, 1000 * index as u64 + seed)));
     }
-    assert_eq!(kinds.len(), 8, "only {kinds:?}");
+    assert_eq!(kinds.len(), 9, "only {kinds:?}");
 }

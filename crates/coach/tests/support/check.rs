@@ -3,7 +3,7 @@
 
 use parlour_coach::{
     Kind, Reason, pancet,
-    pentet::{self, Answer, Attack, Effect, Fault, Threat, ThreatKind},
+    pentet::{self, Answer, Attack, Effect, Fault, OpenTwo, Threat, ThreatKind},
     pounce::{self, Escape},
 };
 use parlour_engine::{
@@ -125,6 +125,20 @@ impl Case<'_> {
             Fault::Missed { attack, wins } => {
                 check_attack(before, attack, std::slice::from_ref(self.better))?;
                 ensure(*wins == is_win(self.better), "it is a forced win")?;
+                return ensure(reason.answer == Answer::Starts, "the better move starts it");
+            }
+            Fault::MissedTwos(twos) => {
+                let grid = Grid::of(&instead);
+                let grows = |two: &OpenTwo| {
+                    let stones = sorted(&[two.partner, reason.better, two.third]);
+                    let kind = ThreatKind::OpenThree;
+                    let three = Threat { kind, stones, prey: vec![], needs: vec![] };
+                    instead.stone(two.third).is_none()
+                        && grid.with(two.third, mover).holds(&three, mover)
+                };
+                ensure(twos.iter().all(grows), "a third stone makes an open three")?;
+                let made = Grid::of(&after).open_twos(reason.played, mover);
+                ensure(made < twos.len(), "the move makes fewer open twos")?;
                 return ensure(reason.answer == Answer::Starts, "the better move starts it");
             }
             Fault::Left(threat, reply) => {

@@ -136,6 +136,21 @@ impl Grid {
         }
     }
 
+    /// Along how many lines one more stone would make an open three with the one on `point`.
+    pub fn open_twos(&self, point: Point, colour: Colour) -> usize {
+        let is_two = |way: Place, start: i32| {
+            let at = |n: i32| step(place(&point), way, start + n);
+            let count = |test: &dyn Fn(Place) -> bool| (0..4).filter(|&n| test(at(n))).count();
+            let overruns = self.rule.five == Five::Exact
+                && [-2, 5].into_iter().any(|n| self.has(at(n), colour));
+            count(&|it| self.has(it, colour)) == 2
+                && count(&|it| self.is_free(it, colour)) == 2
+                && [-1, 4].into_iter().all(|n| self.is_free(at(n), colour))
+                && !overruns
+        };
+        DIRECTIONS[..4].iter().filter(|&&way| (-3..=0).any(|start| is_two(way, start))).count()
+    }
+
     /// Whether these are the ends of five or more stones in line.
     pub fn has_five(&self, ends: [Point; 2], colour: Colour) -> bool {
         let [from, to] = ends.each_ref().map(place);
