@@ -72,6 +72,8 @@ pub enum BoardInput {
     Redraw,
     /// The browser is ready for the next picture.
     Frame,
+    /// The frame is over, and there is time to paint.
+    Paint,
 }
 
 /// What the browser tells of a worker.

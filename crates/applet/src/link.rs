@@ -171,13 +171,7 @@ impl Link {
         if self.thread.is_none() && self.failures == 0 {
             self.start();
         }
-        self.post(match request {
-            Request::Search(request) => envelope::pack(request, Vec::new()),
-            Request::Chat(request) => envelope::pack(request, Vec::new()),
-            Request::Library(request, with) => {
-                envelope::pack(request, with.iter().map(files::blob).collect())
-            }
-        });
+        self.post(message(request));
     }
 
     fn post(&mut self, message: JsValue) {
@@ -249,4 +243,15 @@ impl Link {
 
 fn watchdog(worker: Worker, millis: u32) -> Timeout {
     Timeout::new(millis, move || action::dispatch(Action::Worker(worker, Signal::Silence)))
+}
+
+/// A request as it is posted to its worker.
+pub fn message(request: &Request) -> JsValue {
+    match request {
+        Request::Search(request) => envelope::pack(request, Vec::new()),
+        Request::Chat(request) => envelope::pack(request, Vec::new()),
+        Request::Library(request, with) => {
+            envelope::pack(request, with.iter().map(files::blob).collect())
+        }
+    }
 }

@@ -90,14 +90,13 @@ impl Page {
                     self.mark_loaded();
                 }
             }
-            // A reader makes no move, and a site may hold many of its frames.
-            Action::ScriptsLoaded if self.view.mode == Mode::Reader => {
-                self.handle(Action::Rehearsed)
-            }
             Action::ScriptsLoaded => {
-                let game = self.view.scene.setup.game;
+                let (game, mode) = (self.view.scene.setup.game, self.view.mode);
                 spawn_local(async move {
-                    rehearse(game, now()).await;
+                    // A reader makes no move, and a site may hold many of its frames.
+                    if mode != Mode::Reader {
+                        rehearse(game, now()).await;
+                    }
                     action::dispatch(Action::Rehearsed);
                 });
             }
@@ -125,9 +124,7 @@ impl Page {
         if self.board.follow(&self.view) {
             fields::clear_move();
         }
-        if self.html.show(&mut self.view) {
-            self.board.give_way();
-        }
+        self.html.show(&mut self.view);
         self.trees.show(&self.view.trees);
         self.address.follow(&self.view);
         for effect in effects {

@@ -5,12 +5,14 @@ use std::collections::BTreeMap;
 
 use gloo_timers::future::TimeoutFuture;
 use parlour_app::{
-    App, Control, Event, Moment, Visit,
+    App, Control, Effect, Event, Moment, Visit,
     link::Params,
     play,
     store::{Backend, Fault},
 };
 use parlour_engine::game::Game;
+
+use crate::link;
 
 /// Enough to be past the placing of Pounce's pieces.
 const MOVES: usize = 3;
@@ -39,7 +41,8 @@ impl Backend for Scratch {
     }
 }
 
-/// It has an app of its own, whose effects are dropped. Each event gets a task, so input can come between.
+/// It has an app of its own, whose requests are packed but not posted, and whose other effects are
+/// dropped. Each event gets a task, so input can come between.
 pub async fn rehearse(game: Game, now: Moment) {
     let params =
         [("game", game.id), ("players", "2")].map(|(name, value)| (name.into(), value.into()));
@@ -48,7 +51,11 @@ pub async fn rehearse(game: Game, now: Moment) {
     for _ in 0..MOVES {
         TimeoutFuture::new(0).await;
         let Some(last) = app.view().scene.position.legal_moves().pop() else { break };
-        app.handle(Event::Move(last), now);
+        for effect in app.handle(Event::Move(last), now) {
+            if let Effect::Ask(_, request) = effect {
+                link::message(&request);
+            }
+        }
     }
     let [undo, redo] = [Control::Undo, Control::Redo].map(Event::Control);
     for event in [undo, redo, Event::Play(play::Event::Resign)] {

@@ -77,11 +77,6 @@ impl Board {
         jumped
     }
 
-    /// Leaves the coming frame to the page, which has changed.
-    pub const fn give_way(&mut self) {
-        self.screen.gives_way = true;
-    }
-
     /// Shows and sounds the move that led to the position in view.
     pub fn show_move(&mut self, view: &View, played: &Played) {
         let is_last = view.scene.moves.last() == Some(&played.notation);
@@ -146,13 +141,21 @@ impl Board {
             BoardInput::ReadPosition => action::send(Event::Pointing(Pointing::ReadPosition)),
             BoardInput::Redraw | BoardInput::Zoom(..) => {}
             BoardInput::Frame => {
-                let by_keyboard = dom::element("board").matches(":focus-visible") == Ok(true);
-                let cursor = by_keyboard.then(|| self.cursor(view));
-                let aim = view.scene.aim.as_ref().and_then(|aim| painter(&view.scene).cell(aim));
-                return self.screen.draw(view, Indicators { aim, cursor, ..self.indicators });
+                if self.screen.advance(view) {
+                    self.paint(view);
+                }
+                return;
             }
+            BoardInput::Paint => return self.paint(view),
         }
         self.screen.redraw();
+    }
+
+    fn paint(&mut self, view: &View) {
+        let by_keyboard = dom::element("board").matches(":focus-visible") == Ok(true);
+        let cursor = by_keyboard.then(|| self.cursor(view));
+        let aim = view.scene.aim.as_ref().and_then(|aim| painter(&view.scene).cell(aim));
+        self.screen.paint(view, Indicators { aim, cursor, ..self.indicators });
     }
 
     fn pointer_moved(&mut self, pointer: Pointer) {

@@ -1,5 +1,6 @@
 //! The state of drawing: what is moving, what is in view, and at most one redraw a frame.
 
+use gloo_timers::callback::Timeout;
 use js_sys::{Array, Function, Object};
 use parlour_app::{Mode, view::View};
 use parlour_engine::{game::Draft, tree::BoardMark};
@@ -21,12 +22,10 @@ const ZOOM_MILLIS: f64 = 150.0;
 
 pub struct Screen {
     pub camera: Camera,
-    /// The canvas's width in CSS pixels, when it was last drawn.
+    /// The canvas's width in CSS pixels, at the last frame. Zero for a board that has had none.
     pub width: f64,
     /// Whether the camera is to find the play afresh, rather than keep up with it.
     pub recentres: bool,
-    /// Whether the coming frame lays the page out. On a slow device it has no time for the board too.
-    pub gives_way: bool,
     /// The points that the camera last made room for.
     in_play: Vec<Xy>,
     /// The move being shown, and when that began.
@@ -37,9 +36,8 @@ pub struct Screen {
     span: f64,
     /// When that last changed, during a zoom.
     zoomed: Option<f64>,
-    /// Whether the last frame left the board to this one.
-    is_behind: bool,
     frame_is_due: bool,
+    paint_is_due: bool,
     on_frame: Function,
 }
 
@@ -72,13 +70,12 @@ impl Screen {
             camera: Camera::new(),
             width: 0.0,
             recentres: true,
-            gives_way: false,
             in_play: Vec::new(),
             motion: None,
             celebration: None,
             span: 1.0,
             zoomed: None,
-            is_behind: false,
+            paint_is_due: false,
             frame_is_due: false,
             on_frame: dom::callback(|_| action::dispatch(Action::Board(BoardInput::Frame))),
         }
@@ -145,7 +142,10 @@ impl Screen {
         }
     }
 
-    pub fn draw(&mut self, view: &View, indicators: Indicators) {
+    /// Moves everything on to this frame, and says whether the board must be painted in it. Otherwise
+    /// that gets a task of its own: a slow device needs the frame to lay out the page and show the
+    /// last picture.
+    pub fn advance(&mut self, view: &View) -> bool {
         self.frame_is_due = false;
         let (canvas, painter, now) =
             (dom::element("board"), picture::painter(&view.scene), dom::now());
@@ -165,11 +165,28 @@ impl Screen {
         if std::mem::replace(&mut self.span, viewport.span) != viewport.span && !is_resized {
             self.zoomed = Some(now);
         }
-        self.is_behind = std::mem::take(&mut self.gives_way) && !is_resized && !self.is_behind;
-        if self.is_behind {
-            return self.redraw();
+        if is_gliding
+            || self.zoomed.is_some()
+            || self.motion.is_some()
+            || self.celebration.is_some()
+        {
+            self.redraw();
         }
+        if !is_resized && !std::mem::replace(&mut self.paint_is_due, true) {
+            Timeout::new(0, || action::dispatch(Action::Board(BoardInput::Paint))).forget();
+        }
+        is_resized
+    }
 
+    pub fn paint(&mut self, view: &View, indicators: Indicators) {
+        self.paint_is_due = false;
+        let (canvas, painter, now) =
+            (dom::element("board"), picture::painter(&view.scene), dom::now());
+        let (width, viewport) = (self.width, self.camera.viewport());
+        if width == 0.0 {
+            // Another board has come since the frame, and the next will measure it.
+            return;
+        }
         let pen = Pen::new(canvas.unchecked_ref(), device_pixels(width), width, viewport);
         let pen = if self.zoomed.is_some() { pen.zooming() } else { pen };
         let motion = self.motion.as_ref().map(|(motion, _)| motion);
@@ -183,15 +200,9 @@ impl Screen {
         if let Some(began) = self.celebration.filter(|&began| began <= now) {
             let last = scene.moves.last().and_then(|place| painter.find(place));
             let from = last.map_or(Xy(0.5, 0.5), |at| viewport.to_canvas(at));
-            pen.fixed(|pen| confetti::paint(pen, from, (now - began) / confetti::MILLIS));
-        }
-
-        if is_gliding
-            || self.zoomed.is_some()
-            || self.motion.is_some()
-            || self.celebration.is_some()
-        {
-            self.redraw();
+            pen.fixed(|pen| {
+                confetti::paint(pen, from, ((now - began) / confetti::MILLIS).min(1.0))
+            });
         }
     }
 }

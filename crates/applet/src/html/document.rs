@@ -22,8 +22,8 @@ pub struct Html {
 }
 
 impl Html {
-    /// Takes the slots out of `view`, and says whether any has changed.
-    pub fn show(&mut self, view: &mut View) -> bool {
+    /// Takes the slots out of `view`.
+    pub fn show(&mut self, view: &mut View) {
         // A dialog closes before its nodes go, and opens after they come, so that the browser finds
         // the right place for the focus.
         if let Some(dialog) = self.dialog.take_if(|open| view.dialog != Some(*open)) {
@@ -54,7 +54,6 @@ impl Html {
         }
         self.dialog = view.dialog;
         self.warn_on_leaving(view.has_unsaved_work);
-        !changed.is_empty()
     }
 
     /// The listener is there only while it is needed, since it can keep a browser from caching the
