@@ -63,7 +63,7 @@ fn follow(tokens: &[Token], at: usize, steps: &str) -> Option<usize> {
     if steps.is_empty() {
         return Some(at);
     }
-    let (step, rest) = steps.split_once([' ']).unwrap_or((steps, ""));
+    let (step, rest) = steps.split_once(' ').unwrap_or((steps, ""));
     let next_is = |words: &str| tokens.get(at).is_some_and(|token| fits(token, words));
     let edge = |at: usize| tokens.get(at).is_none_or(|token| token.opens_clause);
     let then = |holds: bool, taken| if holds { follow(tokens, at + taken, rest) } else { None };

@@ -12,17 +12,17 @@ use super::game::{SelfPlayGame, empty_board};
 
 /// The moves played, and where the first player's and the second's stones are. Those settle the
 /// captures too.
-type Layout = (usize, [Vec<Point>; 2]);
+type Placement = (usize, [Vec<Point>; 2]);
 
-fn layout(board: &Board) -> Layout {
+fn placement(board: &Board) -> Placement {
     let stones = |colour| board.stones().filter(|s| s.1 == colour).map(|s| s.0).collect();
-    (board.plies(), [Colour::First, Colour::Second].map(stones))
+    (board.plies(), Colour::BOTH.map(stones))
 }
 
 /// The positions after some openings, with every turn and mirror image.
 pub struct SetAside {
     rule: PlayRule,
-    layouts: HashSet<Layout>,
+    placements: HashSet<Placement>,
     /// The moves in the longest of them.
     longest: usize,
 }
@@ -35,11 +35,11 @@ impl SetAside {
             for &point in moves {
                 board.try_play(image(point, symmetry, &board)?).ok()?;
             }
-            Some(layout(&board))
+            Some(placement(&board))
         };
         let images = openings.iter().flat_map(|moves| Symmetry::ALL.map(|s| after(moves, s)));
         let longest = openings.iter().map(Vec::len).max().unwrap_or(0);
-        Self { rule, layouts: images.flatten().collect(), longest }
+        Self { rule, placements: images.flatten().collect(), longest }
     }
 
     /// Whether the game passes through one of them.
@@ -47,7 +47,7 @@ impl SetAside {
         let mut board = empty_board(self.rule);
         game.0.iter().take(self.longest).any(|turn| {
             board.play_unchecked(turn.played);
-            self.layouts.contains(&layout(&board))
+            self.placements.contains(&placement(&board))
         })
     }
 }

@@ -57,9 +57,7 @@ impl WeightsFile {
     /// If it [is missing](Self::is_missing).
     pub(super) fn network(&self) -> Arc<Network> {
         #[cfg(not(target_family = "wasm"))]
-        if self.network.get().is_none() {
-            self.supply(self.built_in).expect("the shipped weights fit");
-        }
+        self.network.get_or_init(|| self.build(self.built_in).expect("the shipped weights fit"));
         self.network.get().expect("weights come before any search").clone()
     }
 
@@ -73,8 +71,12 @@ impl WeightsFile {
     /// # Errors
     /// If they are another rule's, are cut short, or hold no weights. Nothing is then kept.
     pub fn supply(&self, bytes: &[u8]) -> Result<(), BadWeights> {
-        let weights = Weights::read(bytes, self.rule)?;
-        self.network.get_or_init(|| Arc::new(Network::new(&weights)));
+        let network = self.build(bytes)?;
+        self.network.get_or_init(|| network);
         Ok(())
+    }
+
+    fn build(&self, bytes: &[u8]) -> Result<Arc<Network>, BadWeights> {
+        Ok(Arc::new(Network::new(&Weights::read(bytes, self.rule)?)))
     }
 }

@@ -3,7 +3,7 @@
 use parlour_engine::game::{Game, Goal, Task, Thinker};
 
 use super::*;
-use crate::pentet::Opponent;
+use crate::pentet::{Opponent, ladder::RUNGS};
 
 fn choice(opponent: &mut Opponent, rung: usize, board: &Board, seed: u64) -> Point {
     let task = Task::new(Goal::Play(Game::Pentet.rungs()[rung - 1]), seed);
@@ -84,10 +84,10 @@ fn every_rung_opens_by_the_rules_and_has_no_move_after_the_end() {
 fn a_rung_is_no_wiser_for_earlier_analysis() {
     let (mut used, board) = (Opponent::default(), after("K10 L9 N10 L11 M8 J11"));
     used.think(&board, Task { nodes: Some(30_000), ..Task::new(Goal::Analyse(1), 0) });
-    for &level in Game::Pentet.rungs() {
+    for (&level, rung) in Game::Pentet.rungs().iter().zip(RUNGS) {
         let task = Task::new(Goal::Play(level), 0);
         let report = used.think(&board, task);
-        assert!(report.nodes < 13_000);
+        assert!(report.nodes < rung.limits.nodes + 1000);
         assert_eq!(report, Opponent::default().think(&board, task));
     }
 }
