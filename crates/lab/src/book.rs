@@ -20,6 +20,8 @@ const LINES: usize = 5;
 /// A move is in the book if it is no further than this behind the best. A score at this depth
 /// is no surer than that, and a narrower book would be one line to learn by heart.
 const MARGIN: i32 = 250;
+/// Or than one part in so many of either side's large lead, where a point changes the chances less.
+const LEAD_SHARE: i32 = 3;
 /// No position has more moves in the book.
 const CHOICES: usize = 3;
 /// An opponent is taken to play a move half as often for being so far behind.
@@ -59,8 +61,8 @@ fn part(name: &str, opening: Opening, positions: usize, nodes: u64) -> String {
         }
         let answers = analyse(&mut searcher, &board, &moves, nodes);
         let Some(&(_, best)) = answers.first() else { continue };
-        let good =
-            answers.iter().take(CHOICES).take_while(|(_, score)| best - score <= MARGIN).count();
+        let least = best - MARGIN.max(best.abs() / LEAD_SHARE);
+        let good = answers.iter().take(CHOICES).take_while(|&&(_, score)| score >= least).count();
         let odds = |score: i32| (f64::from(score - best) / HALVING).exp2();
         let total: f64 = answers.iter().map(|&(_, score)| odds(score)).sum();
         for (rank, &(point, score)) in answers.iter().enumerate().filter(|_| moves.len() < LONGEST)

@@ -51,8 +51,7 @@ fn a_search_with_a_limit_or_for_analysis_leaves_the_book_alone() {
 
 #[test]
 fn master_seldom_walks_into_one_remembered_line() {
-    // An unhindered first player has a proven win, and needs no variety.
-    for (tournament, side) in [(true, 0), (true, 1), (false, 1)] {
+    for (tournament, side) in [(true, 0), (true, 1), (false, 0), (false, 1)] {
         // Its opponent always plays the book's first move. Mirror images count as one line.
         let mut lines = BTreeMap::new();
         for seed in 0..200 {
@@ -67,6 +66,8 @@ fn master_seldom_walks_into_one_remembered_line() {
             }
             *lines.entry(scores).or_insert(0) += 1;
         }
-        assert!(lines.values().all(|&count| count <= 70), "{tournament} {side}: {lines:?}");
+        // An unhindered first player is so far ahead that few moves keep the whole lead.
+        let most = if (tournament, side) == (false, 0) { 120 } else { 70 };
+        assert!(lines.values().all(|&count| count <= most), "{tournament} {side}: {lines:?}");
     }
 }
