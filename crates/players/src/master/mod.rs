@@ -4,6 +4,7 @@
 pub mod book;
 mod claims;
 mod evaluator;
+mod fallible;
 mod field;
 mod forcing;
 mod grid;
@@ -29,6 +30,7 @@ mod search;
 pub mod shipped;
 mod simd;
 pub mod solver;
+mod swindle;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -97,7 +99,9 @@ impl Searcher {
         let full = Plan::full(board);
         let bytes = (TABLE_PER_NODE * nodes as usize).next_power_of_two().max(SMALLEST_TABLE);
         let plan = match task.goal {
-            Goal::Play(_) => Plan { noise: noise.max(full.noise), resists: false, ..full },
+            Goal::Play(_) => {
+                Plan { noise: noise.max(full.noise), resists: false, swindles: false, ..full }
+            }
             Goal::Analyse(_) => Plan::of(task.goal, board),
         };
         self.begin(
@@ -117,6 +121,7 @@ impl Searcher {
             solves: plan.solves && is_thorough,
             shortens: plan.shortens && is_thorough,
             resists: plan.resists && self.own_network.is_none(),
+            swindles: plan.swindles && is_thorough,
             ..plan
         };
         self.done = false;

@@ -27,6 +27,8 @@ pub(super) struct Plan {
     pub shortens: bool,
     /// Whether to look for the hardest defence in a lost position, and not just the longest.
     pub resists: bool,
+    /// Whether to play for the opponent's mistakes when well behind, but not yet lost.
+    pub swindles: bool,
     /// The bytes of a fresh table, to use in place of the one that lasts from search to search.
     pub own_table: Option<usize>,
     /// The most by which chance may favour one move.
@@ -38,6 +40,7 @@ pub(super) struct Plan {
 impl Plan {
     /// Master's.
     pub fn full(board: &Board) -> Self {
+        let is_opening = board.plies() < OPENING;
         Self {
             lines: 1,
             plays: true,
@@ -45,8 +48,9 @@ impl Plan {
             solves: false,
             shortens: true,
             resists: true,
+            swindles: !is_opening,
             own_table: None,
-            noise: if board.plies() < OPENING { tuning::OPENING_NOISE } else { 0 },
+            noise: if is_opening { tuning::OPENING_NOISE } else { 0 },
             nodes: u64::MAX,
             depth: DEEPEST,
         }
@@ -60,6 +64,7 @@ impl Plan {
                 plays: false,
                 solves: true,
                 resists: false,
+                swindles: false,
                 noise: 0,
                 ..full
             },
@@ -68,6 +73,7 @@ impl Plan {
                 proves: false,
                 shortens: false,
                 resists: false,
+                swindles: false,
                 noise: tuning::EXPERT_NOISE,
                 nodes: tuning::EXPERT_NODES,
                 depth: tuning::EXPERT_DEPTH,

@@ -171,6 +171,11 @@ impl<R: Rule> Root<R> {
         self.candidates.iter().filter(|c| !score::is_loss(c.score)).map(|c| (c.point, c.surprise))
     }
 
+    /// Whether a move is one of those.
+    pub fn is_sound(&self, point: Point) -> bool {
+        self.sound_moves().any(|(sound, _)| sound == point)
+    }
+
     /// The plies of the shortest win that is known.
     pub fn shortest_win(&self) -> Option<i32> {
         self.candidates.iter().filter(|c| score::is_win(c.score)).map(|c| WON - c.score).min()
@@ -378,7 +383,8 @@ impl<R: Rule> Root<R> {
     /// The best moves so far, the unfinished iteration included.
     pub fn lines(&self) -> Vec<Line> {
         let best = self.ranked();
-        let mut ceiling = SURE;
+        // A preferred move is worth no more than the one that it goes before.
+        let mut ceiling = self.preferred.and(self.favourite()).map_or(SURE, |(_, score)| score);
         let line = |c: &&Candidate| {
             let score = if c.score == UNRANKED { self.guess.min(ceiling) } else { c.score };
             ceiling = ceiling.min(score);

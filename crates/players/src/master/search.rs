@@ -15,6 +15,7 @@ use super::{
     root::Root,
     rule::Rule,
     solver::RootSolver,
+    swindle::Swindle,
     tree::{Kit, Tree},
     tuning,
 };
@@ -59,11 +60,13 @@ pub(super) fn start(
         proving: 0,
         credit: 0,
         shortening,
+        swindle: None,
         resistance: None,
     })
 }
 
-/// The main search, and the prover that takes turns with it when one side is far ahead.
+/// The main search, and what takes turns with it when one side is far ahead: the prover, or in
+/// Master's defence the [`Swindle`].
 struct Team<R> {
     root: Root<R>,
     prover: Option<Prover<R>>,
@@ -71,18 +74,21 @@ struct Team<R> {
     solver: Option<RootSolver>,
     /// The visits that those two have made.
     proving: u64,
-    /// Those that they are owed.
+    /// Those that they, or the swindle, are owed.
     credit: i64,
     /// Those that the prover may still spend on making a win shorter.
     shortening: u64,
-    /// The choice of a defence, once every move is known to lose.
+    /// The choice of a defence, while some move is not known to lose.
+    swindle: Option<Swindle<R>>,
+    /// And once every move is.
     resistance: Option<Resistance>,
 }
 
 impl<R: Rule> Team<R> {
     fn visits(&self) -> u64 {
         let resisting = self.resistance.as_ref().map_or(0, |resistance| resistance.visits);
-        self.root.tree.field.visits + self.proving + resisting
+        let swindling = self.swindle.as_ref().map_or(0, |swindle| swindle.tree.field.visits);
+        self.root.tree.field.visits + self.proving + swindling + resisting
     }
 
     /// Whether no work is left that could change the choice.
@@ -117,6 +123,13 @@ impl<R: Rule> Team<R> {
             self.shortening = spent.map_or(0, |spent| self.shortening.saturating_sub(spent));
             return false;
         }
+        if self.credit > 0 && self.is_behind(plan) {
+            let before = self.visits();
+            let swindle = self.swindle.get_or_insert_with(|| Swindle::new(&self.root));
+            swindle.advance(&mut self.root, swindle.tree.field.visits + visits);
+            self.credit -= (self.visits() - before).max(1) as i64;
+            return false;
+        }
         if self.credit > 0 {
             let solver = self.solver.as_mut().filter(|_| self.proving >= tuning::SOLVER_DELAY);
             let solving = solver.and_then(|solver| solver.work(&mut self.root, visits));
@@ -128,7 +141,9 @@ impl<R: Rule> Team<R> {
         let before = self.root.tree.field.visits;
         let deepened = self.root.advance(before + visits);
         let after = self.root.tree.field.visits;
-        if let Some((_, score)) =
+        if self.is_behind(plan) {
+            self.credit += (after - before) as i64 * tuning::SWINDLE_SHARE;
+        } else if let Some((_, score)) =
             self.root.favourite().filter(|_| plan.proves && after >= tuning::PROVER_DELAY)
         {
             let is_defending = plan.plays && score < 0;
@@ -138,6 +153,15 @@ impl<R: Rule> Team<R> {
                 (after - before) as i64 * i64::from(share) / i64::from(tuning::PROVER_SLOPE);
         }
         deepened
+    }
+
+    /// Whether the move is to be the swindle's choice.
+    fn is_behind(&self, plan: Plan) -> bool {
+        plan.swindles
+            && self.root.tree.field.visits >= tuning::SWINDLE_DELAY
+            && self.root.favourite().is_some_and(|(_, score)| score < -tuning::SWINDLE_DEFICIT)
+            && !self.root.is_forced()
+            && !self.root.is_solved()
     }
 
     /// Tries to prove a win if the mover is ahead, and otherwise that the favourite move loses.
@@ -190,6 +214,10 @@ impl<R: Rule> Search for Team<R> {
             let limit = if is_first { u64::MAX } else { plan.nodes };
             let deepened = !self.is_settled(plan)
                 && self.work(plan, limit.saturating_sub(self.visits()).min(slice));
+            if self.resistance.is_none() {
+                let swindle = self.swindle.as_ref().filter(|_| self.is_behind(plan));
+                self.root.preferred = swindle.and_then(|swindle| swindle.choice(&self.root));
+            }
             if self.is_settled(plan)
                 || self.visits() >= limit
                 || deepened && self.root.depth >= plan.depth

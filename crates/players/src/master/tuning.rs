@@ -89,8 +89,9 @@ pub const PROVER_LEAD: i32 = 600;
 pub const PROVER_SLOPE: i32 = 150;
 /// But at most so many times as many.
 pub const PROVER_SHARE: i32 = 7;
-/// In play, a Master that is behind has this in place of [`PROVER_LEAD`]: it needs its nodes to find
-/// a defence. 1,200: −9 ± 9.
+/// In play, a side that is behind has this in place of [`PROVER_LEAD`]: it needs its nodes to find a
+/// defence. 1,200: −9 ± 9. While Master swindles, the prover has no share: a proof of its loss would
+/// only make it give up lines that few opponents could win.
 pub const PROVER_DEFICIT: i32 = 2200;
 /// Threats in a row that its forcing searches try.
 pub const PROVER_THREATS: u32 = 6;
@@ -125,3 +126,24 @@ pub const SHORTENING_NODES: u64 = 30_000;
 pub const DEFENCES: usize = 12;
 /// The visits in which a fresh search must refute each.
 pub const ATTACK_NODES: u64 = 1500;
+
+/// Master plays for the opponent's mistakes when it is further behind than this. Against a Master
+/// that never does, that is −4 ± 7, and 400 is −18 ± 10 (800 games each, at 30,000 nodes).
+pub const SWINDLE_DEFICIT: i32 = 900;
+/// And only once the main search has made so many visits.
+pub const SWINDLE_DELAY: u64 = 3000;
+/// The swindle then has so many visits for each of the main search's.
+pub const SWINDLE_SHARE: i64 = 6;
+/// The defences that it compares in its first round.
+pub const FIRST_DEFENCES: usize = 12;
+/// Those that it keeps after each round. The last number holds from then on.
+pub const KEPT_DEFENCES: [usize; 4] = [12, 6, 6, 4];
+/// The rounds after which its choice is played.
+pub const TRUSTED_ROUNDS: u32 = 5;
+/// The most replies to a defence that it searches. To search Master's next move, and the replies to
+/// that, in the same way gains nothing at 100 ms.
+pub const REPLIES: usize = 10;
+/// The greatest surprise of any but the first two.
+pub const REPLY_SURPRISE: i32 = 144;
+/// The depth taken off a reply for each bit of surprise beyond [`UNSURPRISING`].
+pub const REPLY_REDUCTION: i32 = 8;

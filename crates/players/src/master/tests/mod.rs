@@ -5,6 +5,7 @@ mod incremental;
 mod play;
 mod proofs;
 mod prover;
+mod resistance;
 mod set_up;
 mod solver;
 mod table;
@@ -31,6 +32,12 @@ fn after(moves: &str) -> Board {
     for name in moves.split(' ') {
         board.try_play(point(name)).unwrap();
     }
+    board
+}
+
+fn then(board: &Board, point: Point) -> Board {
+    let mut board = board.clone();
+    board.play_unchecked(point);
     board
 }
 

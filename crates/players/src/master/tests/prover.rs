@@ -1,11 +1,11 @@
-//! The proof-number search, and the choice of a defence.
+//! The proof-number search.
 
 use parlour_engine::{
     game::{Goal, Outcome, Rng, Task, Thinker, Value, Words},
     pentet::{Board, PlayRule, Point, levels},
 };
 
-use super::{after, crowded, point};
+use super::{after, crowded, then};
 use crate::master::{
     Searcher,
     field::Field,
@@ -60,12 +60,6 @@ fn wins_by_threats(board: &Board, plies: i32) -> bool {
             && board.moves().all(fails)
     };
     plies >= 1 && can_win(board) || plies >= 3 && board.moves().any(presses)
-}
-
-fn then(board: &Board, point: Point) -> Board {
-    let mut board = board.clone();
-    board.play_unchecked(point);
-    board
 }
 
 /// Follows a proof along its longest defence, and at each turn tries every reply: each must leave a
@@ -144,29 +138,4 @@ fn master_takes_the_shortest_win_though_it_finds_a_longer_one_first() {
     let board = after("K10 H9 G10 F9 J10 H10 H8 G9 L10 F8 H11 H10 J11 F7 F6 E7 D6 G7 H7");
     let report = Searcher::default().think(&board, Task::new(Goal::Play(levels::MASTER), 0));
     assert_eq!(report.lines[0].value, Value::Win(7));
-}
-
-#[test]
-fn masters_defence_hides_a_win_more_often_than_the_longest_does() {
-    let (mut rng, mut master, mut novice) = (Rng::new(9), Searcher::default(), Searcher::default());
-    let best = |searcher: &mut Searcher, board: &Board, goal, nodes| {
-        let task = Task { nodes: Some(nodes), ..Task::new(goal, 0) };
-        searcher.think(board, task).lines.swap_remove(0)
-    };
-    // Positions in which a glance finds no win after the longest defence, and after Master's.
-    let mut hidden = [0; 2];
-    for _ in 0..600 {
-        let board = crowded(PlayRule::PENTE, 11, 14 + rng.below(30), &mut rng);
-        let longest = best(&mut master, &board, Goal::Analyse(1), 8000);
-        if !matches!(longest.value, Value::Loss(8..)) {
-            continue;
-        }
-        let hardest = best(&mut master, &board, Goal::Play(levels::MASTER), 40_000);
-        for (hidden, line) in hidden.iter_mut().zip([longest, hardest]) {
-            let board = then(&board, point(&line.moves[0]));
-            let glance = best(&mut novice, &board, Goal::Play(levels::EXPERT), 300);
-            *hidden += usize::from(!matches!(glance.value, Value::Win(_)));
-        }
-    }
-    assert!(hidden[1] > hidden[0], "{hidden:?}");
 }
