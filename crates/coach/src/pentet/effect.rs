@@ -118,6 +118,11 @@ impl Effect {
         !self.threats.is_empty() || self.blow().is_some()
     }
 
+    /// Whether it does none of that, and stops no threat.
+    pub(super) fn is_quiet(&self) -> bool {
+        !self.is_forcing() && self.stopped.is_empty()
+    }
+
     /// Rings what it captures, and marks its five or its main threats.
     pub(super) fn draw(&self, drawing: &mut Drawing) {
         drawing.rings.extend(written(&self.captured));

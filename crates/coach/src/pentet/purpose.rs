@@ -54,8 +54,8 @@ impl Purpose {
         let attacks = if effect.blow().is_none() { Attack::along(board, near) } else { Vec::new() };
         let mut started = attacks.iter().filter(|attack| attack.key_steps()[0].point == point);
         let sequel = started.find_map(|it| Some((it.last().point, it.last().blow()?)));
-        let is_quiet = !effect.is_forcing() && effect.stopped.is_empty();
-        Some(Self { effect, quiet: is_quiet.then(|| quiet(board, point)).flatten(), sequel })
+        let quiet = effect.is_quiet().then(|| quiet(board, point)).flatten();
+        Some(Self { effect, quiet, sequel })
     }
 
     /// The gravest threat that it stops, unless what it makes matters more.

@@ -168,11 +168,10 @@ fn ranked(attacks: impl Iterator<Item = Attack>) -> [Vec<Attack>; RANKS] {
 /// The open twos of `better`, if they are more than those of `played`, and neither move does
 /// anything more pressing.
 fn missed_twos(before: &Board, played: &Effect, better: &Effect) -> Option<Vec<OpenTwo>> {
-    let is_quiet = |it: &Effect| !it.is_forcing() && it.stopped.is_empty();
     let runs = Shape::of(before, played.point, before.turn()).runs;
     let made = runs.into_iter().filter(|&run| run >= Run::OpenTwo).count();
     let missed = OpenTwo::made_by(before, better.point);
-    (is_quiet(played) && is_quiet(better) && missed.len() > made).then_some(missed)
+    (played.is_quiet() && better.is_quiet() && missed.len() > made).then_some(missed)
 }
 
 /// The threat that the attack's first move carries out, if it stood before the mistake too.

@@ -57,7 +57,10 @@ impl WeightsFile {
     /// If it [is missing](Self::is_missing).
     pub(super) fn network(&self) -> Arc<Network> {
         #[cfg(not(target_family = "wasm"))]
-        self.network.get_or_init(|| self.build(self.built_in).expect("the shipped weights fit"));
+        self.network.get_or_init(|| {
+            let weights = Weights::read(self.built_in, self.rule).expect("the shipped weights fit");
+            Arc::new(Network::new(&weights))
+        });
         self.network.get().expect("weights come before any search").clone()
     }
 
@@ -71,12 +74,8 @@ impl WeightsFile {
     /// # Errors
     /// If they are another rule's, are cut short, or hold no weights. Nothing is then kept.
     pub fn supply(&self, bytes: &[u8]) -> Result<(), BadWeights> {
-        let network = self.build(bytes)?;
-        self.network.get_or_init(|| network);
+        let weights = Weights::read(bytes, self.rule)?;
+        self.network.get_or_init(|| Arc::new(Network::new(&weights)));
         Ok(())
-    }
-
-    fn build(&self, bytes: &[u8]) -> Result<Arc<Network>, BadWeights> {
-        Ok(Arc::new(Network::new(&Weights::read(bytes, self.rule)?)))
     }
 }

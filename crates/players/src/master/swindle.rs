@@ -9,7 +9,7 @@ use parlour_engine::pentet::Point;
 
 use super::{
     fallible::{self, Reply},
-    forcing::{self, Effort},
+    forcing,
     moves::BIT,
     picker::{Danger, Picker},
     plan::DEEPEST,
@@ -19,7 +19,7 @@ use super::{
     score::{self, Score},
     table::Entry,
     tree::Tree,
-    tuning,
+    tuning, walk,
 };
 
 /// A reply's score is wanted only between these: beyond them it changes the hope too little.
@@ -33,7 +33,6 @@ const WIDENING: Score = 600;
 struct Defence {
     point: Point,
     replies: Vec<Reply>,
-    hope: f32,
 }
 
 pub(super) struct Swindle<R> {
@@ -75,7 +74,7 @@ impl<R: Rule> Swindle<R> {
             board.play_unchecked(point);
             let replies = likely_moves(&mut self.tree).into_iter();
             let replies = replies.map(|(reply, surprise)| Reply::new(&board, reply, surprise));
-            self.defences.push(Defence { point, replies: replies.collect(), hope: 0.0 });
+            self.defences.push(Defence { point, replies: replies.collect() });
         }
         self.tree.take_back();
     }
@@ -93,7 +92,6 @@ impl<R: Rule> Swindle<R> {
     pub fn advance(&mut self, root: &mut Root<R>, visits: u64) {
         while let Some(defence) = self.defences.get_mut(self.index.0) {
             let Some(reply) = defence.replies.get_mut(self.index.1) else {
-                defence.hope = fallible::hope(&defence.replies);
                 self.index = (self.index.0 + 1, 0);
                 continue;
             };
@@ -123,7 +121,8 @@ impl<R: Rule> Swindle<R> {
     /// Keeps the most hopeful defences for the next round, and the main search's favourite.
     fn end_round(&mut self, root: &Root<R>) {
         self.defences.retain(|defence| root.is_sound(defence.point));
-        self.defences.sort_by(|one, other| other.hope.total_cmp(&one.hope));
+        let hope = |defence: &Defence| fallible::hope(&defence.replies);
+        self.defences.sort_by(|one, other| hope(other).total_cmp(&hope(one)));
         let kept = tuning::KEPT_DEFENCES;
         self.defences.truncate(kept[(self.depth as usize).min(kept.len() - 1)]);
         if let Some((favourite, _)) = root.favourite() {
@@ -136,7 +135,7 @@ impl<R: Rule> Swindle<R> {
 /// The likeliest moves in the tree's position, each with its surprise, and any that is known to win.
 fn likely_moves(tree: &mut Tree<impl Rule>) -> Vec<(Point, i32)> {
     let mover = tree.mover();
-    let effort = Effort { threats: tuning::INNER_THREATS, visits: tuning::INNER_VISITS };
+    let effort = walk::effort(PLY);
     let is_forced = tree.field.threatens_to_win(mover.other());
     let stored = tree.table.get(tree.field.key()).and_then(Entry::proof);
     let win = stored.or_else(|| forcing::win(&mut tree.field, mover, effort));

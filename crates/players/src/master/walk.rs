@@ -17,7 +17,8 @@ use super::{
     tuning,
 };
 
-fn effort(depth: i32) -> Effort {
+/// How hard a forcing search tries, with so much depth left.
+pub(super) fn effort(depth: i32) -> Effort {
     if depth <= 0 {
         Effort { threats: tuning::LEAF_THREATS, visits: tuning::LEAF_VISITS }
     } else {
